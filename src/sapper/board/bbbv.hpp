@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sapper/board/layout.hpp"
+
+namespace sapper {
+
+/// Groups of zeros that are joined through the eight neighbours.
+int count_openings(const Layout& layout);
+
+/// The safe cells that no opening reveals.
+BitGrid island_cells(const Layout& layout);
+
+/// Groups of members that are joined through the eight neighbours. Needs memory for two rows only.
+int count_groups(const BitGrid& grid);
+
+/// 3BV: the fewest left clicks that clear the board.
+int bbbv(const Layout& layout);
+
+}  // namespace sapper

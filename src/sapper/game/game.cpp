@@ -1,0 +1,120 @@
+#include "sapper/game/game.hpp"
+
+#include <limits>
+
+namespace sapper {
+
+Game::Game(Board board, Rules rules)
+    : board_(board), rules_(rules), field_(board.size), spread_(rules.cascade) {}
+
+Game::Game(Layout layout, Rules rules) : Game(layout.board(), rules) {
+  set_layout(std::make_shared<const Layout>(std::move(layout)));
+}
+
+bool Game::can_open(Cell cell) const {
+  return !over() && ((*this)[cell] == Tile::covered || (*this)[cell] == Tile::question);
+}
+
+bool Game::open(Cell cell) {
+  if (!can_open(cell) || !layout_) return false;
+  start_opening(cell);
+  finish_action();
+  return true;
+}
+
+bool Game::chord(Cell cell) {
+  if ((*this)[cell] != number_tile(field_.flagged.count_around(cell))) return false;
+  bool acted = false;
+  for_each_neighbour(board_.size, cell, [&](Cell neighbour) {
+    if (!can_open(neighbour)) return;
+    start_opening(neighbour);
+    acted = true;
+  });
+  if (acted) finish_action();
+  return acted;
+}
+
+bool Game::mark(Cell cell, bool question_marks) {
+  Tile& tile = field_.tiles[board_.size.index(cell)];
+  if (over() || is_open(tile)) return false;
+  if (tile == Tile::covered) {
+    tile = Tile::flag;
+    field_.flagged.add(cell);
+    ++field_.flags;
+  } else if (tile == Tile::flag) {
+    tile = question_marks ? Tile::question : Tile::covered;
+    field_.flagged.remove(cell);
+    --field_.flags;
+  } else {
+    tile = Tile::covered;
+  }
+  field_.changed = field_.changed.joined(Rect::of(cell));
+  if (phase_ == Phase::playing) judge();
+  return true;
+}
+
+std::int64_t Game::spread(std::int64_t cells) {
+  if (!spreading()) return 0;
+  const std::int64_t looked_at = spread_.run(*layout_, field_, cells);
+  if (!spreading()) judge();
+  return looked_at;
+}
+
+void Game::start_opening(Cell cell) {
+  phase_ = Phase::playing;
+  if (layout_->is_mine(cell)) {
+    field_.tiles[board_.size.index(cell)] = Tile::exploded;
+    exploded_ = true;
+  } else {
+    spread_.start_at(cell);
+  }
+}
+
+void Game::finish_action() {
+  if (!spreading()) {
+    judge();
+  } else if (!deferring_) {
+    spread(std::numeric_limits<std::int64_t>::max());
+  }
+}
+
+void Game::judge() {
+  if (exploded_) {
+    phase_ = Phase::lost;
+    show_mines(Tile::mine);
+    field_.flagged.for_each([&](Cell cell) {
+      if (!layout_->is_mine(cell)) field_.tiles[board_.size.index(cell)] = Tile::wrong_flag;
+    });
+  } else if (field_.opened_count == board_.safe_cells() && (!rules_.flag_all || mines_left() == 0)) {
+    phase_ = Phase::won;
+    show_mines(Tile::flag);
+    field_.flags = board_.mines;
+  }
+}
+
+void Game::show_mines(Tile shown_as) {
+  layout_->mines().for_each([&](Cell cell) {
+    Tile& tile = field_.tiles[board_.size.index(cell)];
+    if (tile == Tile::covered || tile == Tile::question) tile = shown_as;
+  });
+  field_.changed = board_.size.bounds();
+}
+
+Position Game::position(Rect window) const {
+  window = window.clipped(board_.size.bounds());
+  if (window.empty()) window = {};
+  Position position({{window.width(), window.height()}, board_.mines});
+  position.cells_beyond = board_.size.area() - window.area();
+  for_each_cell(window, [&](Cell cell) {
+    Tile& tile = position[{cell.col - window.left, cell.row - window.top}];
+    if (is_number((*this)[cell])) {
+      const Rect seen = board_.size.around(cell);
+      tile = seen.clipped(window) == seen ? (*this)[cell] : Tile::muted;
+    } else if (field_.flagged.has(cell)) {
+      tile = Tile::flag;
+    }
+  });
+  return position;
+}
+
+}  // namespace sapper

@@ -1,0 +1,165 @@
+#include "sapper/game/session.hpp"
+
+#include <algorithm>
+
+namespace sapper {
+namespace {
+
+constexpr int off_board = -1;
+/// Fast mice report a thousand times a second, which only swells the record.
+constexpr std::int64_t move_interval_ms = 8;
+/// Games on larger boards last for days, so their records keep the clicks and leave out the pointer's trail.
+constexpr int max_cells_with_trail = 256 * 256 - 1;
+constexpr std::int64_t cells_per_event = 16;
+
+}  // namespace
+
+Session::Session(Replay replay) : replay_(std::move(replay)) { restart(); }
+
+void Session::pointer(Event event) {
+  if (event.kind == EventKind::move && !worth_recording(event)) return;
+  const bool on_board = cell_under(event, replay_.board.size, replay_.cell_px).has_value();
+  // A press begun off the board opens nothing, unless it completes a chord.
+  if (event.kind == EventKind::left_down && !on_board && !playback_->mouse().right_held()) return;
+  record(event);
+}
+
+bool Session::worth_recording(const Event& move) const {
+  const Mouse& mouse = playback_->mouse();
+  const Size size = replay_.board.size;
+  if (replay_.events.empty()) return false;
+  const Event& last = replay_.events.back();
+  if ((mouse.left_held() || mouse.middle_held()) &&
+      cell_under(move, size, replay_.cell_px) != cell_under(last, size, replay_.cell_px)) {
+    return true;
+  }
+  return playback_->started_ms() && size.area() <= max_cells_with_trail &&
+         replay_.events.size() < Replay::max_events / 4 && (move.x != last.x || move.y != last.y) &&
+         move.time_ms - last.time_ms >= move_interval_ms;
+}
+
+void Session::act(Action action, Cell cell, std::int64_t time_ms) {
+  if (!replay_.board.size.contains(cell)) return;
+  release_buttons(time_ms);
+  const int px = replay_.cell_px;
+  const auto click = [&](EventKind down, EventKind up) {
+    for (const EventKind kind : {down, up})
+      record({time_ms, kind, cell.col * px + px / 2, cell.row * px + px / 2});
+  };
+  if (is_open(playback_->game()[cell])) {
+    click(EventKind::middle_down, EventKind::middle_up);
+  } else if (action == Action::dig) {
+    click(EventKind::left_down, EventKind::left_up);
+  } else {
+    click(EventKind::right_down, EventKind::right_up);
+  }
+}
+
+void Session::release_buttons(std::int64_t time_ms) {
+  // The buttons as they will be once the waiting events are played.
+  Mouse mouse = playback_->mouse();
+  for (std::size_t i = played_; i < replay_.events.size(); ++i) {
+    mouse.handle(replay_.events[i], std::nullopt, playback_->game());
+  }
+  if (mouse.left_held()) record({time_ms, EventKind::left_up, off_board, off_board});
+  if (mouse.right_held()) record({time_ms, EventKind::right_up, off_board, off_board});
+  if (mouse.middle_held()) record({time_ms, EventKind::middle_up, off_board, off_board});
+}
+
+void Session::set_question_marks(bool on, std::int64_t time_ms) {
+  if (replay_.events.empty()) {
+    if (replay_.controls.question_marks == on) return;
+    replay_.controls.question_marks = on;
+    restart();
+    return;
+  }
+  const auto switches = std::ranges::count(replay_.events, EventKind::toggle_question_marks, &Event::kind);
+  const bool now_on = replay_.controls.question_marks != (switches % 2 == 1);
+  if (now_on != on) record({time_ms, EventKind::toggle_question_marks, 0, 0});
+}
+
+void Session::record(Event event) {
+  if (playback_->game().over() || seek_limit_ || full()) return;
+  if (!replay_.events.empty()) event.time_ms = std::max(event.time_ms, replay_.events.back().time_ms);
+  replay_.events.push_back(event);
+}
+
+bool Session::work(std::int64_t cells) {
+  Game& game = playback_->game();
+  while (cells > 0 && (game.spreading() || (played_ < target() && !game.over() && !awaited_cell()))) {
+    if (game.spreading()) {
+      cells -= game.spread(cells);
+    } else {
+      playback_->apply(replay_.events[played_++]);
+      cells -= cells_per_event;
+    }
+  }
+  if (game.over() && !seek_limit_) replay_.events.resize(played_);
+  return cells <= 0;
+}
+
+std::optional<Cell> Session::awaited_cell() const {
+  if (replay_.layout || played_ >= target()) return std::nullopt;
+  return playback_->would_open(replay_.events[played_]);
+}
+
+Result<void> Session::set_layout(Layout layout, std::optional<Origin> origin, std::int64_t time_ms) {
+  if (replay_.layout) return refuse("already-dealt", "This game already has its mines.");
+  if (layout.board() != replay_.board) {
+    return refuse("wrong-layout",
+                  "The layout is " + to_string(layout.board()) + ", not " + to_string(replay_.board) + ".");
+  }
+  for (std::size_t i = played_; i < replay_.events.size(); ++i) {
+    replay_.events[i].time_ms = std::max(replay_.events[i].time_ms, time_ms);
+  }
+  replay_.layout = std::make_shared<const Layout>(std::move(layout));
+  replay_.origin = origin;
+  playback_->game().set_layout(replay_.layout);
+  return {};
+}
+
+void Session::cancel_first_click() {
+  if (awaited_cell()) take_back(played_);
+}
+
+bool Session::undo() {
+  if (playback_->game().phase() != Phase::lost || seek_limit_) return false;
+  replay_.aids.undo = true;
+  take_back(played_ - 1);
+  return true;
+}
+
+/// Cells open only at a release, so moving that off the board takes the click back and leaves a plain record.
+void Session::take_back(std::size_t release) {
+  replay_.events.resize(release + 1);
+  replay_.events.back().x = replay_.events.back().y = off_board;
+  if (release < played_) restart();
+  release_buttons(replay_.events.back().time_ms);
+}
+
+void Session::seek(std::size_t events) {
+  seek_limit_ = std::min(events, replay_.events.size());
+  if (*seek_limit_ < played_) restart();
+}
+
+void Session::branch() {
+  replay_.events.resize(target());
+  seek_limit_.reset();
+  replay_.aids.retry = true;
+  replay_.stated_time_ms.reset();
+  if (!replay_.events.empty()) release_buttons(replay_.events.back().time_ms);
+}
+
+Rect Session::take_changes() {
+  const Rect changed = playback_->game().take_changes();
+  return std::exchange(restarted_, false) ? replay_.board.size.bounds() : changed;
+}
+
+void Session::restart() {
+  playback_.emplace(replay_);
+  playback_->game().defer_spreads();
+  played_ = 0;
+  restarted_ = true;
+}
+
+}  // namespace sapper
