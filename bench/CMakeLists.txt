@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+
+# One program a file, named after it.
+file(GLOB programs CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS programs)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
+  sapper_sources(${name})
+  target_compile_definitions(${name} PRIVATE SAPPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE sapper_json benchmark::benchmark)
+endforeach()

@@ -1,0 +1,75 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "json/json.hpp"
+
+namespace sapper::cli {
+namespace {
+
+constexpr std::chrono::milliseconds redraw_interval{200};
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  // The JSON library is the UTF-8 validator at hand.
+  const auto valid = Json::parse(to_text(Json(text))).get<std::string>();
+  std::string safe;
+  for (std::size_t i = 0; i < valid.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(valid[i]);
+    const bool c1_control = byte == 0xc2 && static_cast<unsigned char>(valid[i + 1]) < 0xa0;
+    if (c1_control) ++i;
+    if (c1_control || byte < 0x20 || byte == 0x7f) {
+      safe += "\uFFFD";
+    } else {
+      safe += valid[i];
+    }
+  }
+  return safe;
+}
+
+Exit report(const Error& error, std::string_view where) {
+  fmt::print(stderr, "sapper: {}{}{}\n", printable(where), where.empty() ? "" : ": ",
+             printable(error.message));
+  return Exit::refused;
+}
+
+void print_line(std::string_view line) {
+  fmt::print("{}\n", line);
+  if (std::fflush(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
+
+std::string styled(std::string_view text, std::string_view style) {
+  static const bool colour = [] {
+    const char* no_color = std::getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+  }();
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
+}
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)), next_draw_(std::chrono::steady_clock::now() + 2 * redraw_interval) {}
+
+void ProgressBar::update(std::int64_t done, std::int64_t total) {
+  constexpr int width = 30;
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_draw_ || total <= 0) return;
+  next_draw_ = now + redraw_interval;
+  if (isatty(STDERR_FILENO) == 0) return;
+  const double share = std::clamp(static_cast<double>(done) / static_cast<double>(total), 0.0, 1.0);
+  fmt::print(stderr, "\r{} [{:<{}}] {:3.0f}%", label_, std::string(static_cast<int>(share * width), '#'),
+             width, 100 * share);
+  shown_ = true;
+}
+
+void ProgressBar::clear() {
+  if (std::exchange(shown_, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+}  // namespace sapper::cli

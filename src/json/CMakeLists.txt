@@ -1,0 +1,16 @@
+add_library(sapper_json STATIC)
+sapper_sources(sapper_json .)
+target_link_libraries(sapper_json PUBLIC sapper::engine)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # The host's include folder holds the host's C library, so expose only nlohmann's part of it.
+  find_path(NLOHMANN_PARENT nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include REQUIRED)
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(CREATE_LINK "${NLOHMANN_PARENT}/nlohmann" "${CMAKE_CURRENT_BINARY_DIR}/include/nlohmann" SYMBOLIC)
+  target_include_directories(sapper_json SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/include")
+  target_compile_definitions(sapper_json PUBLIC JSON_NO_IO)
+  target_compile_options(sapper_json PRIVATE -Oz)
+else()
+  find_package(nlohmann_json 3.11 REQUIRED)
+  target_link_libraries(sapper_json PUBLIC nlohmann_json::nlohmann_json)
+endif()

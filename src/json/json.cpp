@@ -1,0 +1,54 @@
+#include "json/json.hpp"
+
+namespace sapper {
+namespace {
+
+/// Builds nothing: finds where text stops being JSON, or nests too deeply.
+class JsonChecker final : public Json::json_sax_t {
+ public:
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool key(string_t& /*name*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return ++depth <= max_json_depth; }
+  bool start_array(std::size_t /*size*/) override { return ++depth <= max_json_depth; }
+  bool end_object() override { return depth-- > 0; }
+  bool end_array() override { return depth-- > 0; }
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const Json::exception& /*cause*/) override {
+    offset = static_cast<std::int64_t>(position) - 1;
+    return false;
+  }
+
+  int depth = 0;
+  std::int64_t offset = 0;
+};
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+  JsonChecker checker;
+  if (Json::sax_parse(text, &checker)) return Json::parse(text, nullptr, false);
+  if (checker.depth > max_json_depth) {
+    return refuse("json-too-deep",
+                  "The JSON nests deeper than " + std::to_string(max_json_depth) + " levels.",
+                  {{"max", max_json_depth}});
+  }
+  return refuse("bad-json", "The JSON is malformed at offset " + std::to_string(checker.offset) + ".",
+                {{"offset", checker.offset}});
+}
+
+std::string to_text(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void to_json(Json& json, const Cell& cell) { json = Json::array({cell.col, cell.row}); }
+
+void to_json(Json& json, const Error& error) {
+  json = {{"error", error.code}, {"message", error.message}};
+  for (const auto& [name, value] : error.figures) json["figures"][name] = value;
+}
+
+}  // namespace sapper

@@ -1,0 +1,1 @@
+add_library(sapper_server INTERFACE)

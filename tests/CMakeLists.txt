@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program a folder, named after it: tests/game becomes game_tests.
+foreach(folder board game solver proofs generator strategy analysis formats json)
+  file(GLOB present "${folder}/*.cpp")
+  if(NOT present)
+    continue()
+  endif()
+  add_executable(${folder}_tests)
+  sapper_sources(${folder}_tests ${folder})
+  target_include_directories(${folder}_tests PRIVATE .)
+  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_definitions(${folder}_tests PRIVATE SAPPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${folder}_tests PRIVATE sapper_json GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
