@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+
+#include "sapper/board/deal.hpp"
+#include "sapper/board/grade.hpp"
+
+namespace sapper {
+
+inline constexpr int max_no_guess_cells = 1'000'000;
+
+enum class Method {
+  uniform,   ///< Dealt again until solvable, so every solvable layout is equally likely.
+  repaired,  ///< Mines were moved where solving got stuck.
+};
+
+constexpr auto names_of(Method /*tag*/) { return std::array{"uniform", "repaired"}; }
+
+struct NoGuessBoard {
+  Layout layout;
+  Method method = Method::uniform;
+  /// The hardest reasoning that clearing it cannot do without.
+  Grade grade = Grade::basic;
+};
+
+/// Told the share of the work that is done, from 0 to 1. Returning false cancels.
+using Progress = std::function<bool(double)>;
+
+/// A layout that logic alone clears from `request.first`, of exactly `grade` if one is given. The start is
+/// always an opening, whatever `request.start` says. The same request gives the same layout on every platform
+/// and in every version.
+///
+/// Beyond the refusals of `check`: "no-guess-too-large" {max}; "no-guess-too-dense" {mines} and
+/// "no-guess-grade" {mines}, each with a count that works if one was found; "cancelled".
+Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade = std::nullopt,
+                                   const Progress& progress = {});
+
+}  // namespace sapper
