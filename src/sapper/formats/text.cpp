@@ -1,0 +1,98 @@
+#include "sapper/formats/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace sapper {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\uFEFF";
+constexpr std::array<std::string_view, 3> wide_spaces{byte_order_mark, "\u00A0", "\u3000"};
+
+bool is_ascii_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+std::size_t space_at_end(std::string_view text) {
+  if (text.empty()) return 0;
+  if (is_ascii(text.back())) return is_ascii_space(text.back()) ? 1 : 0;
+  for (const std::string_view space : wide_spaces) {
+    if (text.ends_with(space)) return space.size();
+  }
+  return 0;
+}
+
+void drop_leading_space(std::string_view& text) {
+  while (const std::size_t length = space_at_start(text)) text.remove_prefix(length);
+}
+
+}  // namespace
+
+std::size_t space_at_start(std::string_view text) {
+  if (text.empty()) return 0;
+  if (is_ascii(text.front())) return is_ascii_space(text.front()) ? 1 : 0;
+  for (const std::string_view space : wide_spaces) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::string_view trimmed(std::string_view text) {
+  drop_leading_space(text);
+  while (const std::size_t length = space_at_end(text)) text.remove_suffix(length);
+  return text;
+}
+
+bool same_word(std::string_view one, std::string_view other) {
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; };
+  return std::ranges::equal(one, other, {}, lower, lower);
+}
+
+std::string_view take_word(std::string_view& text) {
+  drop_leading_space(text);
+  std::size_t length = 0;
+  while (length < text.size() && space_at_start(text.substr(length)) == 0) ++length;
+  const std::string_view word = text.substr(0, length);
+  text.remove_prefix(length);
+  return word;
+}
+
+std::optional<std::int64_t> whole_number_of(std::string_view word) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
+  return number;
+}
+
+Result<void> check_not_utf16(std::string_view text) {
+  if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return {};
+  return refuse("utf-16", "The text is in UTF-16. Save it as UTF-8.");
+}
+
+Error at_line(Error error, std::int64_t line) {
+  error.message = "Line " + std::to_string(line) + ": " + error.message;
+  std::erase_if(error.figures, [](const auto& figure) { return figure.first == "line"; });
+  error.figures.emplace_back("line", line);
+  return error;
+}
+
+Lines::Lines(std::string_view text) : rest_(text) {
+  if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+}
+
+bool Lines::next() {
+  text_ = {};
+  while (text_.empty() && !rest_.empty()) {
+    const auto end =
+        std::ranges::find_if(rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
+    untrimmed_ = rest_.substr(0, end - rest_.begin());
+    rest_.remove_prefix(untrimmed_.size());
+    if (rest_.starts_with('\r')) rest_.remove_prefix(1);
+    if (rest_.starts_with('\n')) rest_.remove_prefix(1);
+    text_ = trimmed(untrimmed_);
+    ++number_;
+  }
+  return !text_.empty();
+}
+
+}  // namespace sapper
