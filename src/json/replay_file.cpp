@@ -68,12 +68,16 @@ Result<void> read_layout(Fields& fields, Replay& replay) {
 
 }  // namespace
 
+void to_json(Json& json, const Rules& rules) {
+  json = {{"start", rules.start},
+          {"flag_all", rules.flag_all},
+          {"cascade", rules.cascade},
+          {"max_number", rules.max_number}};
+}
+
 Json replay_header_json(const Replay& replay) {
   Json json = replay.board;
-  json["rules"] = {{"start", replay.rules.start},
-                   {"flag_all", replay.rules.flag_all},
-                   {"cascade", replay.rules.cascade},
-                   {"max_number", replay.rules.max_number}};
+  json["rules"] = replay.rules;
   json["controls"] = {{"question_marks", replay.controls.question_marks}, {"chord", replay.controls.chord}};
   json["aids"] = {{"hint", replay.aids.hint},
                   {"undo", replay.aids.undo},

@@ -29,6 +29,7 @@ Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits = {})
 Json replay_header_json(const Replay& replay);
 Replay read_replay_header(Fields& fields);
 
+void to_json(Json& json, const Rules& rules);
 Origin read_origin(Fields& fields);
 
 }  // namespace sapper

@@ -1,8 +1,10 @@
 #include "wasm/bridge.hpp"
 
 #include <array>
+#include <new>
 
 extern "C" __attribute__((import_module("page"), import_name("progress"))) void page_progress(double share);
+extern "C" __attribute__((import_module("page"), import_name("out_of_memory"))) void page_out_of_memory();
 
 namespace sapper::wasm {
 namespace {
@@ -11,6 +13,9 @@ namespace {
 enum Buffer : std::uint8_t { request, request_bytes, reply, reply_bytes };
 
 std::array<std::string, 4> buffers;
+
+// The page throws out of the module, since C++ cannot here.
+[[gnu::constructor]] void report_failed_allocations() { std::set_new_handler(page_out_of_memory); }
 
 Result<Json> answer_request(Result<Json> (*answer)(Fields&)) {
   const auto json = parse_json(buffers[request]);
@@ -27,6 +32,8 @@ SAPPER_EXPORT(buffer_resize) void buffer_resize(int buffer, std::size_t size) {
 }
 SAPPER_EXPORT(buffer_address) char* buffer_address(int buffer) { return buffers[buffer].data(); }
 SAPPER_EXPORT(buffer_size) std::size_t buffer_size(int buffer) { return buffers[buffer].size(); }
+
+SAPPER_CALL(ping) { return Json(); }
 
 void serve(Result<Json> (*answer)(Fields&)) {
   buffer_resize(reply_bytes, 0);

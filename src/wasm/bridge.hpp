@@ -6,8 +6,8 @@
 
 #include "json/fields.hpp"
 
-// A call from the page carries a JSON object and, for what is bulky, bytes. So does its answer. A refusal is
-// an answer of the form {error, message}. web/src/engine/module.ts is the other side.
+// A call from the page carries a JSON object and, for what is bulky, bytes. So does its answer. The answer is
+// {value}, or {error, message} for a refusal. web/src/engine/module.ts is the other side.
 
 #define SAPPER_EXPORT(name) extern "C" __attribute__((export_name(#name)))
 

@@ -150,6 +150,13 @@ void Session::branch() {
   if (!replay_.events.empty()) release_buttons(replay_.events.back().time_ms);
 }
 
+void Session::set_details(const Replay& from) {
+  replay_.aids = from.aids;
+  replay_.player = from.player;
+  replay_.program = from.program;
+  replay_.played_at_ms = from.played_at_ms;
+}
+
 Rect Session::take_changes() {
   const Rect changed = playback_->game().take_changes();
   return std::exchange(restarted_, false) ? replay_.board.size.bounds() : changed;

@@ -47,7 +47,8 @@ class Session {
   std::size_t events_played() const { return played_; }
   /// The record has reached `Replay::max_events`, and takes no more input.
   bool full() const { return replay_.events.size() >= Replay::max_events; }
-  Aids& aids() { return replay_.aids; }
+  /// Copies what has no bearing on play: the aids, the player, the program and the date.
+  void set_details(const Replay& from);
   void set_device(Device device) { replay_.device = device; }
   Rect take_changes();
 

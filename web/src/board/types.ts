@@ -1,0 +1,64 @@
+import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
+
+export type Theme = "classic" | "light" | "dark";
+
+/** What a board view draws. The engine's `Game` is one; the analysis screen makes its own. */
+export interface BoardSource {
+  readonly board: { width: number; height: number };
+  tiles(): Uint8Array;
+  takeChanges(): Rect | null;
+  pressed(): Rect | null;
+}
+
+/** What the player does on the board. `stamp` is the DOM event's time stamp. */
+export interface BoardInput {
+  /** `x` and `y` are in cells, with fractions, and may be off the board. */
+  pointer(kind: PointerKind, x: number, y: number, stamp: number): void;
+  act(action: Action, cell: Cell, device: Device, stamp: number): void;
+  /** The window lost the focus. */
+  releaseButtons(stamp: number): void;
+}
+
+export interface BoardOptions {
+  theme: Theme;
+  /** What a tap does; a long press does the other. */
+  tapAction: Action;
+  longPressMs: number;
+  /** The cell size in CSS pixels that the player prefers, or null to fit the board to its container. */
+  cellSize: number | null;
+}
+
+/** Each has a shape of its own as well as a colour. */
+export type MarkKind = "clue" | "focus" | "safe" | "mine" | "guess" | "wrong-flag" | "conflict" | "start";
+
+/** Drawn over the cells. */
+export interface Decorations {
+  marks?: { kind: MarkKind; cell: Cell }[];
+  /** The chance of a mine for the cells of `window`, row by row; NaN where there is none to show. */
+  odds?: { window: Rect; probabilities: Float64Array };
+  /** A pointer's recent path in cells, ending where it is now. */
+  trail?: { points: (readonly [x: number, y: number])[]; pressed: boolean };
+}
+
+/** `createBoardView(container, options, input)` in view.ts makes one. Without `input` it only pans and zooms. */
+export interface BoardView {
+  /** Shows another board, and resets the camera if its size differs. */
+  show(source: BoardSource): void;
+  /** Draws what has changed in the source, at once. */
+  update(): void;
+  configure(options: Partial<BoardOptions>): void;
+  /** Replaces the decorations of one named layer, so that features do not erase each other's. */
+  decorate(layer: string, decorations: Decorations | null): void;
+  visibleCells(): Rect;
+  /** Pans just enough to show these cells. */
+  reveal(cells: Rect): void;
+  /** The camera and the keyboard cursor, as JSON to store with a game. */
+  saveView(): unknown;
+  restoreView(saved: unknown): void;
+  /** Returns the function that ends the subscription. */
+  onViewChange(listener: () => void): () => void;
+  readonly keyboardCursorInUse: boolean;
+  /** Says something to screen readers. */
+  announce(text: string): void;
+  destroy(): void;
+}

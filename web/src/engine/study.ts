@@ -1,0 +1,88 @@
+import studyUrl from "../../../build/wasm/study.wasm?url";
+import { type Answer, compileFrom, EngineError } from "./module";
+import type { Position } from "./types";
+import type { Job, Report } from "./worker";
+
+export interface CallOptions {
+  bytes?: Uint8Array | string;
+  /** Aborting rejects the call at once with the signal's reason, so a stale answer is never seen. */
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+/** An aborted call gets this long to end by itself, which is cheaper than starting a new worker. */
+const graceMs = 50;
+
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+function compiled(): Promise<WebAssembly.Module> {
+  compiling ??= compileFrom(studyUrl).catch((error: unknown) => {
+    compiling = undefined;
+    throw new EngineError("engine-failed", String(error));
+  });
+  return compiling;
+}
+
+/** The engine's solving, generating and file work, in a worker. Calls run one at a time, in order. */
+export class Study {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** Loads the module and starts the worker, so that the first real call is quick. */
+  async warmUp(): Promise<void> {
+    await this.call("ping");
+  }
+
+  call<T>(name: string, request: object = {}, options: CallOptions = {}): Promise<Answer<T>> {
+    const { signal } = options;
+    const turn = this.queue.then(async () => {
+      const code = await compiled();
+      signal?.throwIfAborted();
+      return this.run<T>({ code, name, request, bytes: options.bytes }, options);
+    });
+    this.queue = turn.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      turn.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+
+  /** For the calls that take a position. */
+  callOn<T>(
+    name: string,
+    position: Position,
+    request: object = {},
+    signal?: AbortSignal,
+  ): Promise<Answer<T>> {
+    const { tiles, ...board } = position;
+    return this.call(name, { ...board, ...request }, { bytes: tiles, signal });
+  }
+
+  private run<T>(job: Job, { signal, onProgress }: CallOptions): Promise<Answer<T>> {
+    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = this.worker;
+    const ended = new AbortController();
+    return new Promise<Answer<T>>((resolve, reject) => {
+      const stop = (reason: unknown): void => {
+        if (ended.signal.aborted) return;
+        worker.terminate();
+        this.worker = undefined;
+        reject(reason);
+      };
+      signal?.addEventListener("abort", () => setTimeout(stop, graceMs, signal.reason), {
+        signal: ended.signal,
+      });
+      worker.onerror = () => stop(new EngineError("engine-failed", "The worker could not be started."));
+      worker.onmessage = ({ data }: MessageEvent<Report>) => {
+        if (data.kind === "answer") resolve({ value: data.value as T, bytes: data.bytes });
+        else if (data.kind === "refusal") reject(new EngineError(data.code, data.message, data.figures));
+        else if (!signal?.aborted) onProgress?.(data.share);
+      };
+      worker.postMessage(job);
+    }).finally(() => ended.abort());
+  }
+}
+
+/** For short calls. Work that may hold them up, such as importing many files, makes a `Study` of its own. */
+export const study = new Study();
