@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sapper/board/error.hpp"
+
+namespace sapper::server {
+
+/// An IPv6 address; IPv4 ones are mapped into ::ffff:0:0/96.
+using Address = std::array<unsigned char, 16>;
+
+/// What limits are counted by: an IPv4 address, or the /64 of an IPv6 one, since one household has all of it.
+std::string subscriber_of(const Address& address);
+
+/// The reverse proxies whose X-Forwarded-For is believed.
+class Proxies {
+ public:
+  /// Each is an address or a network, such as "10.0.0.0/8".
+  static Result<Proxies> parse(const std::vector<std::string>& networks);
+
+  bool contains(const Address& address) const;
+  /// The nearest hop that is not a proxy. Hops before it are the client's own claims.
+  Address client(Address peer, std::string_view forwarded_for) const;
+
+ private:
+  struct Network {
+    Address address;
+    int prefix_bits;
+  };
+
+  std::vector<Network> networks_;
+};
+
+}  // namespace sapper::server

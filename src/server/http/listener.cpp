@@ -1,0 +1,117 @@
+#include "server/http/listener.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <csignal>
+
+#include "server/http/connection.hpp"
+
+namespace sapper::server {
+namespace {
+
+using Tcp = asio::ip::tcp;
+
+/// One sweep for all deadlines is cheaper than a timer that every request sets several times.
+constexpr std::chrono::milliseconds sweep_interval{100};
+
+Address address_of(const Tcp::endpoint& endpoint) {
+  const asio::ip::address address = endpoint.address();
+  return (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
+      .to_bytes();
+}
+
+/// The usual limit of 1,024 open files is below that on connections.
+void allow_many_files() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+class Listener {
+ public:
+  explicit Listener(Site& site) : site_(site) {}
+
+  /// Returns the URL.
+  std::string open() {
+    const ListenOptions& options = site_.options;
+    const Tcp::endpoint endpoint =
+        *Tcp::resolver(io_)
+             .resolve(options.host, std::to_string(options.port), Tcp::resolver::passive)
+             .begin();
+    acceptor_ = Acceptor(io_.get_executor(), endpoint);
+    const std::string host = endpoint.address().to_string();
+    return fmt::format("http://{}:{}/", host.contains(':') ? "[" + host + "]" : host,
+                       acceptor_.local_endpoint().port());
+  }
+
+  void run() {
+    signals_.async_wait([this](ErrorCode, int) {
+      site_.stopping = true;
+      acceptor_.close();
+      // A second signal ends the process at once.
+      signals_.clear();
+    });
+    sweep();
+    io_.run();
+  }
+
+ private:
+  using Acceptor = asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type>;
+
+  void accept() {
+    accepting_ = true;
+    acceptor_.async_accept(peer_, [this](ErrorCode error, Socket socket) {
+      // After a failure, such as no file descriptor left, the next sweep tries again.
+      accepting_ = false;
+      if (error) return;
+      socket.set_option(Tcp::no_delay(true), error);
+      socket.non_blocking(true, error);
+      std::make_shared<Connection>(site_, std::move(socket), address_of(peer_))->start();
+      accept();
+    });
+  }
+
+  void sweep() {
+    if (site_.stopping && site_.connections.empty()) return;
+    if (!site_.stopping && !accepting_) accept();
+    const auto now = std::chrono::steady_clock::now();
+    for (Connection* connection : site_.connections) connection->enforce_deadline(now);
+    timer_.expires_after(sweep_interval);
+    timer_.async_wait([this](ErrorCode) { sweep(); });
+  }
+
+  Site& site_;
+  asio::io_context io_{1};
+  Acceptor acceptor_{io_};
+  asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  asio::steady_timer timer_{io_};
+  Tcp::endpoint peer_;
+  bool accepting_ = false;
+};
+
+}  // namespace
+
+Result<void> listen(const ListenOptions& options, const Proxies& proxies, const Handler& handler,
+                    const std::function<void(const std::string&)>& announce) {
+  allow_many_files();
+  Site site{options, proxies, handler};
+  Listener listener(site);
+  try {
+    announce(listener.open());
+  } catch (const boost::system::system_error& failure) {
+    if (failure.code() == asio::error::address_in_use) {
+      return refuse("port-taken",
+                    fmt::format("Port {} is already in use; choose another with --port.", options.port));
+    }
+    return refuse("cannot-listen", fmt::format("Cannot listen on {} port {}: {}.", options.host, options.port,
+                                               failure.code().message()));
+  }
+  listener.run();
+  return {};
+}
+
+}  // namespace sapper::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "server/http/address.hpp"
+#include "server/http/message.hpp"
+
+namespace sapper::server {
+
+struct ListenOptions {
+  std::string host = "127.0.0.1";
+  /// 0 takes any free port.
+  int port = 8080;
+  std::size_t max_body_bytes = std::size_t{2} << 20;
+  int max_connections = 10'000;
+  int max_connections_per_address = 2'500;
+  int header_seconds = 10;
+  /// For receiving a body, and for sending an answer.
+  int body_seconds = 60;
+};
+
+/// Serves HTTP/1.1 on this thread until SIGINT or SIGTERM, and then finishes the requests in flight.
+/// `announce` is given the server's URL once it listens.
+Result<void> listen(const ListenOptions& options, const Proxies& proxies, const Handler& handler,
+                    const std::function<void(const std::string&)>& announce);
+
+}  // namespace sapper::server

@@ -1,0 +1,27 @@
+#include "server/http/message.hpp"
+
+#include "json/json.hpp"
+
+namespace sapper::server {
+
+Response json_response(int status, std::string text) {
+  return {status,
+          {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
+          std::make_shared<const std::string>(std::move(text))};
+}
+
+Response error_response(int status, const Error& error) { return json_response(status, to_text(error)); }
+
+Response retry_response(int status, const Error& error, int seconds) {
+  Response response = error_response(status, error);
+  response.headers.emplace_back("Retry-After", std::to_string(seconds));
+  return response;
+}
+
+Response wrong_method_response(std::string allowed) {
+  Response response = error_response(405, {"wrong-method", "This address takes only " + allowed + ".", {}});
+  response.headers.emplace_back("Allow", std::move(allowed));
+  return response;
+}
+
+}  // namespace sapper::server

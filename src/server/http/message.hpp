@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sapper/board/error.hpp"
+
+namespace sapper::server {
+
+struct Request {
+  /// HEAD arrives as GET; the listener leaves the body out of the answer.
+  std::string method;
+  /// Percent-decoded, like the query.
+  std::string path;
+  std::map<std::string, std::string> query;
+  std::string body;
+  /// Who is asking, for rate limits: see `subscriber_of`.
+  std::string subscriber;
+  std::string authorization;
+  std::string if_none_match;
+  bool accepts_gzip = false;
+};
+
+struct Response {
+  int status = 200;
+  /// Names are literals, and values never hold users' text.
+  std::vector<std::pair<std::string_view, std::string>> headers;
+  /// Shared, so that files and cached tables are sent without a copy. May be null.
+  std::shared_ptr<const std::string> body;
+};
+
+/// Call it once, from any thread.
+using Reply = std::function<void(Response)>;
+/// Runs on the network thread, so it must not wait for anything.
+using Handler = std::function<void(Request, Reply)>;
+
+Response json_response(int status, std::string text);
+/// `{error, message}`.
+Response error_response(int status, const Error& error);
+/// A refusal that tells the client when to try again.
+Response retry_response(int status, const Error& error, int seconds);
+Response wrong_method_response(std::string allowed);
+
+}  // namespace sapper::server

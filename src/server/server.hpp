@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "server/http/listener.hpp"
+
+namespace sapper::server {
+
+struct ServerOptions {
+  ListenOptions listen;
+  std::vector<std::string> proxies;
+  /// The built page. If empty, it is looked for beside the program.
+  std::string web;
+  std::string database;
+};
+
+/// Serves the page and the leaderboard until SIGINT or SIGTERM. `announce` is given the URL.
+Result<void> serve(const ServerOptions& options, const std::function<void(const std::string&)>& announce);
+
+}  // namespace sapper::server

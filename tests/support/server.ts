@@ -1,0 +1,50 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { program } from "./program.ts";
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+/**
+ * Runs `sapper serve` on a free port, with a data folder of its own that `stop` removes.
+ * `launcher` is a command that runs the program, such as `prlimit` with its options.
+ */
+export async function startServer(args: string[] = [], launcher: string[] = []) {
+  const dataHome = mkdtempSync(join(tmpdir(), "sapper-data-"));
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const [command = program, ...rest] = [...launcher, program, "serve", ...port, ...args];
+  const child = spawn(command, rest, {
+    env: { ...process.env, XDG_DATA_HOME: dataHome, SAPPER_DB: undefined },
+  });
+  let log = "";
+  child.stderr.on("data", (text) => {
+    log += text;
+  });
+  const exited = once(child, "close").then(([status]) => {
+    rmSync(dataHome, { recursive: true, force: true });
+    return status as number | null;
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", (text) => {
+      log += text;
+      const printed = /http:\/\/\S+\/(?=\n)/.exec(log);
+      if (printed) resolve(printed[0]);
+    });
+    exited.then((status) => reject(new Error(`sapper serve exited with ${status}: ${log}`)), reject);
+  });
+  return {
+    /** Ends in a slash. */
+    url,
+    port: Number(new URL(url).port),
+    pid: child.pid as number,
+    dataHome,
+    log: () => log,
+    /** Resolves to the exit status. */
+    stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
