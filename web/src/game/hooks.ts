@@ -1,0 +1,81 @@
+// What the game screen offers to the lazily loaded parts of the page, and asks of them.
+
+import type { ComponentType } from "preact";
+import type { BoardView } from "../board/types";
+import type { Game, Status } from "../engine/game";
+import type { Action, Cell, Grade, Header, Origin } from "../engine/types";
+
+/**
+ * "game": another game, or the same board from the start. "move": the tiles or the phase changed, and the engine
+ * has caught up with all input; an undo is one too. "pause": paused or resumed.
+ */
+export type GameChange = "game" | "move" | "pause";
+
+export interface GameHost {
+  /** Another object after a "game" change. Read from it; change it only through this host. */
+  readonly game: Game;
+  readonly view: BoardView;
+  /** The board is hidden, and moves are ignored. */
+  readonly paused: boolean;
+  /** A deal or a large spread is under way; a "move" change follows. */
+  readonly busy: boolean;
+  /** The board was, or will be, dealt so that it needs no guess. */
+  readonly noGuess: boolean;
+  /** Where the first click belongs, on a board that was dealt beforehand. */
+  readonly startCell: Cell | null;
+  /** Listeners run just after the board is drawn. Returns the function that ends the subscription. */
+  subscribe(listener: (change: GameChange) => void): () => void;
+  /** Keeps a game that has not ended out of the records. */
+  markAssisted(): void;
+  /** A move on the player's behalf. It marks the game as assisted. */
+  act(action: Action, cell: Cell): void;
+  /** A copy of a lost game, as it stood before the fatal click. */
+  beforeLoss(): Promise<Game>;
+}
+
+export interface PanelProps {
+  host: GameHost;
+}
+
+export interface FinishedGame {
+  /** A game that ends again after an undo keeps its id. */
+  id: string;
+  /** A `.sapper` file. */
+  replay: Uint8Array<ArrayBuffer>;
+  header: Header;
+  status: Status;
+  bbbv: number;
+  /** The name of the preset with this board and these rules, whatever the start. */
+  preset: string | null;
+  noGuess: boolean;
+  /** From `Ranking.deal`; null if the page dealt for itself. */
+  ticket: string | null;
+}
+
+export interface DealRequest {
+  header: Header;
+  preset: string | null;
+  first: Cell;
+  noGuess: boolean;
+  grade: Grade | null;
+}
+
+export interface Dealt {
+  /** Rows of `*` and `.`, joined by line feeds. */
+  rows: string;
+  origin: Origin | null;
+  /** Saved with the game, and handed back in `FinishedGame`. */
+  ticket: string;
+}
+
+export interface Ranking {
+  /**
+   * Null, at once, for a game that is not to be ranked. `signal` aborts after a second; then, or on a rejection,
+   * the page deals for itself and says that the game is unranked.
+   */
+  deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null;
+  /** Called once at each ending, whether or not the result is on screen. */
+  finish(game: FinishedGame): void;
+  /** A line of the result panel. After a reload it is shown again without a call of `finish`. */
+  ResultLine: ComponentType<{ game: FinishedGame }>;
+}

@@ -1,0 +1,11 @@
+import { language } from "./language";
+
+export function formatNumber(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(language.get(), digits);
+}
+
+/** "12.345", without the unit. */
+export function formatSeconds(milliseconds: number): string {
+  return formatNumber(milliseconds / 1000, 3);
+}

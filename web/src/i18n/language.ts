@@ -1,0 +1,21 @@
+import { type Language, settings } from "../storage/settings";
+import { Store } from "../storage/store";
+
+export type { Language };
+
+/** The first of the browser's languages that Sapper speaks. */
+export function chooseLanguage(tags: readonly string[]): Language {
+  const tag = tags.find((candidate) => /^(en|zh|yue)\b/i.test(candidate));
+  if (!tag || /^en/i.test(tag)) return "en";
+  if (/-hans\b/i.test(tag)) return "zh-Hans";
+  return /^yue|-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
+}
+
+function inForce(): Language {
+  const chosen = settings.get().language;
+  return chosen === "auto" ? chooseLanguage(globalThis.navigator?.languages ?? []) : chosen;
+}
+
+/** The whole page is drawn again when this changes. It is also a locale for `Intl`. */
+export const language = new Store(inForce());
+settings.subscribe(() => language.set(inForce()));

@@ -1,0 +1,16 @@
+/** Hands the player a file. */
+export function download(name: string, content: BlobPart, type = "application/octet-stream"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers read the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Asks the player for files; the list is empty if they cancel. */
+export function pickFiles({ accept = "", multiple = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}

@@ -1,0 +1,56 @@
+import { describeError, type ErrorTexts } from "../i18n/errors";
+import { names } from "../i18n/names";
+import { Store, useStore } from "../storage/store";
+import { Button } from "./button";
+import { Icon, icons } from "./icon";
+
+interface Notice {
+  text: string;
+  /** A problem stays until it is dismissed; anything else leaves by itself unless it has an action. */
+  problem?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+const shownMs = 4000;
+const mostShown = 3;
+const notices = new Store<Notice[]>([]);
+
+/** Returns the function that takes the notice away. */
+export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
+  const notice = { text, ...options };
+  notices.set([...notices.get().filter((other) => other.text !== text), notice].slice(-mostShown));
+  if (!notice.problem && !notice.action) setTimeout(dismiss, shownMs, notice);
+  return () => dismiss(notice);
+}
+
+export function notifyError(error: unknown, own?: ErrorTexts): () => void {
+  return notify(describeError(error, own), { problem: true });
+}
+
+function dismiss(notice: Notice): void {
+  notices.set(notices.get().filter((other) => other !== notice));
+}
+
+export function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {useStore(notices).map((notice) => (
+        <div key={notice.text} class="notice" role={notice.problem ? "alert" : "status"}>
+          <Icon path={notice.problem ? icons.warning : icons.check} />
+          <p>{notice.text}</p>
+          {notice.action && (
+            <Button
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </Button>
+          )}
+          <Button kind="quiet" icon={icons.close} label={names().close} onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { Store } from "../storage/store";
+
+export const screenNames = ["game", "analysis", "review", "history", "leaderboard"] as const;
+export type ScreenName = (typeof screenNames)[number];
+
+/** What follows "?" in `#/review?game=7`. */
+export interface ScreenProps {
+  params: URLSearchParams;
+}
+
+function read(): ScreenProps & { screen: ScreenName } {
+  const [, name, query] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  return {
+    screen: screenNames.find((known) => known === name) ?? "game",
+    params: new URLSearchParams(query),
+  };
+}
+
+/** Routes live in the fragment, so the page works on any static host under any path. */
+export const route = new Store(read());
+addEventListener("hashchange", () => route.set(read()));
+
+export function hrefOf(screen: ScreenName, params: Record<string, string> = {}): string {
+  const query = String(new URLSearchParams(params));
+  return `#/${screen === "game" ? "" : screen}${query && `?${query}`}`;
+}
+
+export function navigate(screen: ScreenName, params: Record<string, string> = {}): void {
+  location.hash = hrefOf(screen, params);
+}
