@@ -92,6 +92,7 @@ Json replay_header_json(const Replay& replay) {
   } else {
     json["player"] = name;
   }
+  if (!replay.mode.empty()) json["mode"] = replay.mode;
   if (replay.origin) json["origin"] = origin_json(*replay.origin);
   if (replay.played_at_ms) json["played_at_ms"] = *replay.played_at_ms;
   if (replay.stated_time_ms) json["stated_time_ms"] = *replay.stated_time_ms;
@@ -117,6 +118,7 @@ Replay read_replay_header(Fields& fields) {
   replay.cell_px = fields.integer_in("cell_px", 1, max_cell_px, replay.cell_px);
   replay.device = fields.name<Device>("device", Device::mouse);
   replay.program = fields.text("program", "");
+  replay.mode = fields.text("mode", "");
   replay.player = read_player(fields);
   if (fields.has("origin")) {
     Fields origin = fields.object("origin");

@@ -66,6 +66,8 @@ struct Replay {
   Device device = Device::mouse;
   RawText player;
   std::string program;
+  /// For another program's game that is not a classic one: its mode there, such as "no-guess" or "density".
+  std::string mode;
   /// When the game was played, in milliseconds since 1970.
   std::optional<std::int64_t> played_at_ms;
   /// For files whose own game time prevails over that of their events. Never used for ranking.

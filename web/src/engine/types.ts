@@ -103,6 +103,8 @@ export interface Header extends Board, Details {
   /** In place of `player`, when the name is in a Windows code page. */
   player_bytes?: number[];
   origin?: Origin;
+  /** For another program's game that is not a classic one. */
+  mode?: string;
   stated_time_ms?: number;
 }
 
