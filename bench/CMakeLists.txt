@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+add_custom_target(benchmarks)
 
 # One program a file, named after it.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
@@ -8,4 +9,5 @@ foreach(source IN LISTS programs)
   sapper_sources(${name})
   target_compile_definitions(${name} PRIVATE SAPPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE sapper_json benchmark::benchmark)
+  add_dependencies(benchmarks ${name})
 endforeach()

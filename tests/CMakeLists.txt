@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-include(GoogleTest)
+add_custom_target(engine_tests)
 
 # One program a folder, named after it: tests/game becomes game_tests.
 foreach(folder board game solver proofs generator strategy analysis formats json)
@@ -13,5 +13,6 @@ foreach(folder board game solver proofs generator strategy analysis formats json
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_definitions(${folder}_tests PRIVATE SAPPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${folder}_tests PRIVATE sapper_json GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  add_dependencies(engine_tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()

@@ -1,0 +1,35 @@
+# What "cmake --install" and the Debian package hold: the library always, the program if it is built.
+include(CMakePackageConfigHelpers)
+
+set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sapper")
+install(TARGETS sapper_engine EXPORT sapper INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY src/sapper TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
+install(EXPORT sapper NAMESPACE sapper:: FILE sapperConfig.cmake DESTINATION "${config_dir}")
+write_basic_package_version_file(sapperConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/sapperConfigVersion.cmake" DESTINATION "${config_dir}")
+
+if(NOT SAPPER_PROGRAM)
+  return()
+endif()
+
+install(TARGETS sapper)
+# The program looks for the page here, relative to itself.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/../web" DESTINATION share/sapper)
+install(DIRECTORY docs/ TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES packaging/sapper.service DESTINATION lib/systemd/system)
+set(man_page "${PROJECT_BINARY_DIR}/sapper.1.gz")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/sapper.1)
+file(ARCHIVE_CREATE OUTPUT "${man_page}" PATHS "${PROJECT_SOURCE_DIR}/packaging/sapper.1" FORMAT raw COMPRESSION GZip)
+install(FILES "${man_page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Sapper maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Serves the game to a browser, with no-guess boards, proven hints, replays and a checked leaderboard.\n\
+Includes the command-line solver and the C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
