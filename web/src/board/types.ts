@@ -1,10 +1,20 @@
+import type { Module } from "../engine/module";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
 
 export type Theme = "classic" | "light" | "dark";
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Point = readonly [x: number, y: number];
+
 /** What a board view draws. The engine's `Game` is one; the analysis screen makes its own. */
 export interface BoardSource {
-  readonly board: { width: number; height: number };
+  readonly board: Size;
+  /** The play module that holds the game. The minimap and the farthest zoom need it. */
+  readonly module?: Module;
   tiles(): Uint8Array;
   takeChanges(): Rect | null;
   pressed(): Rect | null;
@@ -26,6 +36,8 @@ export interface BoardOptions {
   longPressMs: number;
   /** The cell size in CSS pixels that the player prefers, or null to fit the board to its container. */
   cellSize: number | null;
+  /** Whether a wide board may be shown on its side in a narrow, upright container. It may by default. */
+  turn?: boolean;
 }
 
 /** Each has a shape of its own as well as a colour. */
@@ -37,7 +49,7 @@ export interface Decorations {
   /** The chance of a mine for the cells of `window`, row by row; NaN where there is none to show. */
   odds?: { window: Rect; probabilities: Float64Array };
   /** A pointer's recent path in cells, ending where it is now. */
-  trail?: { points: (readonly [x: number, y: number])[]; pressed: boolean };
+  trail?: { points: Point[]; pressed: boolean };
 }
 
 /** `createBoardView(container, options, input)` in view.ts makes one. Without `input` it only pans and zooms. */

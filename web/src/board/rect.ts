@@ -1,0 +1,62 @@
+import type { Cell, Rect } from "../engine/types";
+import type { Size } from "./types";
+
+export const bounds = ({ width, height }: Size): Rect => ({ left: 0, top: 0, right: width, bottom: height });
+
+export const rectOf = ([col, row]: Cell): Rect => ({ left: col, top: row, right: col + 1, bottom: row + 1 });
+
+export const sizeOf = (rect: Rect): Size => ({
+  width: rect.right - rect.left,
+  height: rect.bottom - rect.top,
+});
+
+export const isEmpty = (rect: Rect): boolean => rect.right <= rect.left || rect.bottom <= rect.top;
+
+export const contains = (rect: Rect, x: number, y: number): boolean =>
+  x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+export function grown(rect: Rect, by: number): Rect {
+  return { left: rect.left - by, top: rect.top - by, right: rect.right + by, bottom: rect.bottom + by };
+}
+
+export function clipped(rect: Rect, to: Rect): Rect {
+  return {
+    left: Math.max(rect.left, to.left),
+    top: Math.max(rect.top, to.top),
+    right: Math.min(rect.right, to.right),
+    bottom: Math.min(rect.bottom, to.bottom),
+  };
+}
+
+/** The blocks, each `side` cells square, that these cells touch. */
+export function blocksOf(cells: Rect, side: number): Rect {
+  return {
+    left: Math.floor(cells.left / side),
+    top: Math.floor(cells.top / side),
+    right: Math.ceil(cells.right / side),
+    bottom: Math.ceil(cells.bottom / side),
+  };
+}
+
+/** What is left of `rect` without `hole`, as up to four rectangles. */
+export function without(rect: Rect, hole: Rect): Rect[] {
+  const shared = clipped(rect, hole);
+  const parts = isEmpty(shared)
+    ? [rect]
+    : [
+        { ...rect, bottom: shared.top },
+        { ...rect, top: shared.bottom },
+        { ...shared, left: rect.left, right: shared.left },
+        { ...shared, left: shared.right, right: rect.right },
+      ];
+  return parts.filter((part) => !isEmpty(part));
+}
+
+export function forEachCell(rect: Rect, visit: (col: number, row: number) => void): void {
+  for (let row = rect.top; row < rect.bottom; row++) {
+    for (let col = rect.left; col < rect.right; col++) visit(col, row);
+  }
+}

@@ -1,0 +1,102 @@
+import { type Cell, type Rect, Tile } from "../../engine/types";
+import { drawMark } from "../art/marks";
+import { OddsChips } from "../art/odds";
+import { newPen } from "../art/sprites";
+import { cellsIn, type Placement, showsPictures, toScreen } from "../camera";
+import { bounds, clipped, contains, forEachCell, sizeOf } from "../rect";
+import type { BoardSource, Decorations } from "../types";
+import { resize } from "./renderer";
+
+/** In CSS pixels: marks stay this large when the cells are smaller. */
+const smallestMark = 12;
+
+/** Draws the decorations and the keyboard cursor on a canvas of their own, over either renderer's. */
+export class Overlay {
+  private readonly pen = newPen(0, 0);
+  readonly canvas = this.pen.canvas;
+  private readonly layers = new Map<string, Decorations>();
+  private chips: OddsChips | undefined;
+
+  set(layer: string, decorations: Decorations | null): void {
+    if (decorations) this.layers.set(layer, decorations);
+    else this.layers.delete(layer);
+  }
+
+  /** What the decorations say of one cell, for screen readers. */
+  at([col, row]: Cell): { marks: string[]; odds: number } {
+    const layers = [...this.layers.values()];
+    const marks = layers.flatMap((layer) => layer.marks ?? []);
+    const odds = layers.find((layer) => layer.odds && contains(layer.odds.window, col, row))?.odds;
+    return {
+      marks: marks.filter(({ cell }) => cell[0] === col && cell[1] === row).map(({ kind }) => kind),
+      odds: odds ? oddsAt(odds, col, row) : Number.NaN,
+    };
+  }
+
+  draw(source: BoardSource, at: Placement, cursor: Cell | null): void {
+    this.canvas.hidden = this.layers.size === 0 && !cursor;
+    if (this.canvas.hidden) return;
+    resize(this.canvas, at);
+    this.pen.clearRect(0, 0, at.width, at.height);
+    const visible = cellsIn(at, bounds(at), source.board);
+    const layers = [...this.layers.values()];
+    const size = Math.max(at.scale, smallestMark * at.ratio);
+    const mark = (kind: Parameters<typeof drawMark>[1], [col, row]: Cell): void => {
+      const [x, y] = toScreen(at, col + 0.5, row + 0.5);
+      if (contains(visible, col, row)) drawMark(this.pen, kind, x - size / 2, y - size / 2, size);
+    };
+    for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, source, at, visible);
+    for (const { marks = [] } of layers) for (const { kind, cell } of marks) mark(kind, cell);
+    for (const { trail } of layers) if (trail) this.drawTrail(trail, at);
+    if (cursor) mark("cursor", cursor);
+  }
+
+  private drawOdds(odds: Odds, source: BoardSource, at: Placement, visible: Rect): void {
+    const chips = this.chips?.size === at.scale ? this.chips : new OddsChips(at.scale, at.ratio);
+    this.chips = chips;
+    const tiles = source.tiles();
+    forEachCell(clipped(odds.window, visible), (col, row) => {
+      const probability = oddsAt(odds, col, row);
+      const tile = tiles[row * source.board.width + col];
+      if (Number.isNaN(probability) || (tile !== Tile.covered && tile !== Tile.question)) return;
+      this.pen.drawImage(chips.of(probability), ...toScreen(at, col, row));
+    });
+  }
+
+  private drawTrail({ points, pressed }: NonNullable<Decorations["trail"]>, at: Placement): void {
+    const { pen } = this;
+    const path = points.map(([col, row]) => toScreen(at, col, row));
+    const tip = path.at(-1);
+    if (!tip) return;
+    pen.save();
+    pen.strokeStyle = "#e5307a";
+    pen.lineCap = "round";
+    path.forEach((point, index) => {
+      const freshness = (index + 1) / path.length;
+      pen.globalAlpha = 0.15 + 0.75 * freshness;
+      pen.lineWidth = (1 + 2 * freshness) * at.ratio;
+      pen.beginPath();
+      pen.moveTo(...(path[index - 1] ?? point));
+      pen.lineTo(...point);
+      pen.stroke();
+    });
+    pen.globalAlpha = 1;
+    pen.translate(...tip);
+    pen.scale(at.ratio, at.ratio);
+    pen.lineWidth = 2.5;
+    if (pressed) pen.stroke(new Path2D("M0-9a9 9 0 1 0 .01 0Z"));
+    const arrow = new Path2D("M0 0V17l4.2-3.8 2.8 6.3 2.8-1.2-2.8-6.1H12.5Z");
+    pen.fillStyle = "#ffffff";
+    pen.strokeStyle = "#141922";
+    pen.lineJoin = "round";
+    pen.stroke(arrow);
+    pen.fill(arrow);
+    pen.restore();
+  }
+}
+
+type Odds = NonNullable<Decorations["odds"]>;
+
+function oddsAt({ window, probabilities }: Odds, col: number, row: number): number {
+  return probabilities[(row - window.top) * sizeOf(window).width + col - window.left] ?? Number.NaN;
+}
