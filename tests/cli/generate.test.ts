@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { sapper, sapperJson } from "../support/program";
+
+test("item i uses seed N + i, on any number of threads", () => {
+  const run = (...args) => sapperJson(["generate", "--json", "--level", "beginner", ...args]);
+  const boards = run("--seed", "18446744073709551614", "--count", "3", "--threads", "3");
+  expect(boards.map(({ seed }) => seed)).toEqual(["18446744073709551614", "18446744073709551615", "0"]);
+  expect(run("--seed", "0", "--threads", "1")).toEqual([boards[2]]);
+  expect(boards[0]).toMatchObject({ width: 9, height: 9, mines: 10, first: [4, 4] });
+});
+
+test("without a seed each run differs", () => {
+  const [one, other] = [0, 1].map(() => sapperJson(["generate", "--json"])[0].layout);
+  expect(one).not.toEqual(other);
+});
+
+test("it draws a board with its numbers, without colour in a pipe", () => {
+  const { stdout } = sapper(["generate", "--board", "3x3/8", "--seed", "1"]);
+  expect(stdout).toMatch(/^3x3\/8 +seed 1 +first 1,1 +3BV 1\n\* \* \*\n\* 8 \*\n\* \* \*\n/);
+});
+
+test.each([
+  [["--board", "10001x2/1"], "1 to 10000"],
+  [["--board", "9x9/81"], "0 to 80"],
+  [["--board", "nine"], "30x16/99"],
+  [["--board", "5x5/17", "--start", "opening"], "At most 16"],
+  [["--first", "30,0"], "columns 0 to 29"],
+  [["--first", "3"], "COLUMN,ROW"],
+  [["--seed", "18446744073709551616"], "18446744073709551615"],
+  [["--max-number", "9"], "0 to 8"],
+  [["--board", "10x10/40", "--max-number", "1"], "at most 1"],
+])("%j is refused with its limit", (args, limit) => {
+  const { status, stdout, stderr } = sapper(["generate", ...args]);
+  expect(stderr).toContain(limit);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+});
+
+test.each([
+  [[]],
+  [["dig"]],
+  [["generate", "--level", "hard"]],
+  [["generate", "--level=expert", "--board=2x2/1"]],
+])("%j is wrong usage", (args) => expect(sapper(args).status).toBe(2));

@@ -1,0 +1,43 @@
+import { execFile } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { root } from "../support/program";
+import { scratchFolder, shell } from "../support/scratch";
+
+const scratch = scratchFolder();
+const buildTimeMs = 600_000;
+
+async function runExample(name, ...options) {
+  const run = promisify(execFile);
+  const build = join(scratch, name);
+  await run("cmake", ["-S", join(root, "examples/first_game"), "-B", build, "-G", "Ninja", ...options]);
+  await run("cmake", ["--build", build]);
+  return shell(scratch, join(build, "first_game"));
+}
+
+const played = /^([0-8.]{9}\n){9}[1-9]\d* cells are proven safe.*\nThe game is won\n$/;
+
+test("an installed engine is found by find_package, with g++", { timeout: buildTimeMs }, async () => {
+  const prefix = join(scratch, "prefix");
+  shell(root, "cmake", "--install", "build/native", "--prefix", prefix);
+  expect(await runExample("found", `-DCMAKE_PREFIX_PATH=${prefix}`, "-DCMAKE_CXX_COMPILER=g++")).toMatch(
+    played,
+  );
+});
+
+test("the engine is built by FetchContent from a git URL, with clang", { timeout: buildTimeMs }, async () => {
+  // A repository of the working tree, so that uncommitted changes are tested too.
+  const repository = join(scratch, "sapper");
+  for (const path of ["CMakeLists.txt", "cmake", "src"]) {
+    cpSync(join(root, path), join(repository, path), { recursive: true });
+  }
+  shell(repository, "git", "init", "--initial-branch=main");
+  shell(repository, "git", "add", ".");
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
+  shell(repository, "git", ...author, "commit", "--message=Add the engine");
+  const url = `-DSAPPER_GIT_URL=${pathToFileURL(repository)}`;
+  expect(await runExample("fetched", url, "-DCMAKE_CXX_COMPILER=clang++-19")).toMatch(played);
+});
