@@ -1,0 +1,11 @@
+#pragma once
+
+#include "json/json.hpp"
+#include "sapper/solver/odds.hpp"
+
+namespace sapper {
+
+/// `{status, probabilities, safe, mined, conflict}`. An open or undecided cell's probability is `null`.
+Json odds_json(const Odds& odds);
+
+}  // namespace sapper

@@ -1,0 +1,150 @@
+#include "sapper/solver/knowledge.hpp"
+
+#include <algorithm>
+
+namespace sapper::counting {
+
+void Knowledge::load(const Position& position) {
+  size_ = position.size;
+  const int down = stride();
+  const int spots = down * (size_.height + 2);
+  offsets_ = {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
+  facts_.assign(spots, Fact::blank);
+  needs_.assign(spots, 0);
+  live_clues_.assign(spots / 64 + 1, 0);
+  forcing_clues_.clear();
+  forcing_clues_.reserve(128);
+  found_safe_.clear();
+  found_safe_.reserve(64);
+  broken_clue_.reset();
+
+  for (int row = 0; row < size_.height; ++row) {
+    const Tile* tiles = &position.tiles[size_.index({0, row})];
+    Fact* facts = &facts_[spot({0, row})];
+    std::int8_t* needs = &needs_[spot({0, row})];
+    for (int col = 0, width = size_.width; col < width; ++col) {
+      const Tile tile = tiles[col];
+      const Fact without_number = tile == Tile::muted ? Fact::blank : Fact::unknown;
+      facts[col] = is_number(tile) ? Fact::clue : without_number;
+      needs[col] = static_cast<std::int8_t>(is_number(tile) ? tile : Tile{});
+    }
+  }
+  unknown_count_ = static_cast<int>(std::ranges::count(facts_, Fact::unknown)) + position.cells_beyond;
+  mines_left_ = position.mines;
+  link_neighbours();
+
+  for (Spot first = 0; first < spots; first += 64) {
+    std::uint64_t live = 0;
+    for (Spot at = std::min(first + 64, spots) - 1; at >= first; --at) {
+      const bool unfinished = (unknown_around_[at] | needs_[at]) != 0;
+      live = live * 2 + (static_cast<unsigned>(facts_[at] == Fact::clue) & static_cast<unsigned>(unfinished));
+    }
+    live_clues_[first / 64] = live;
+  }
+  for_each_live_clue([&](Spot clue) { review(clue); });
+}
+
+void Knowledge::link_neighbours() {
+  const Spot first = spot({0, 0});
+  const int length = spot_count() - 2 * first;
+  const auto link = [&](std::vector<Directions>& sets, Fact wanted) {
+    sets.assign(facts_.size(), 0);
+    Directions* into = &sets[first];
+    // One direction at a time, so that the compiler handles sixteen cells at once.
+    for (int direction = 0; direction < 8; ++direction) {
+      const Fact* facts = &facts_[neighbour(first, direction)];
+      const auto bit = static_cast<Directions>(1 << direction);
+      for (int i = 0, end = length; i < end; ++i) into[i] |= facts[i] == wanted ? bit : Directions{0};
+    }
+  };
+  link(unknown_around_, Fact::unknown);
+  link(clues_around_, Fact::clue);
+}
+
+inline void Knowledge::review(Spot clue) {
+  const int room = std::popcount(unknown_around_[clue]);
+  const int lacking = need(clue);
+  if (lacking > 0 && lacking < room) return;
+  if (lacking < 0 || lacking > room) {
+    if (!broken_clue_) broken_clue_ = clue;
+  } else if (std::uint64_t& word = live_clues_[clue >> 6]; (word >> (clue & 63) & 1) != 0) {
+    // Propagation will settle all of its cells, so it is queued only once.
+    word ^= std::uint64_t{1} << (clue & 63);
+    if (room > 0) forcing_clues_.push_back(clue);
+  }
+}
+
+void Knowledge::settle(Spot spot, Fact fact) {
+  const std::array<int, 8> offsets = offsets_;
+  Directions* unknown = &unknown_around_[spot];
+  for (int direction = 0; direction < 8; ++direction) unknown[offsets[direction]] &= ~(128U >> direction);
+  facts_[spot] = fact;
+  --unknown_count_;
+  if (fact == Fact::mine) {
+    std::int8_t* needs = &needs_[spot];
+    for (const int offset : offsets) --needs[offset];
+    --mines_left_;
+  } else {
+    found_safe_.push_back(spot);
+  }
+  for_each_bit(clues_around_[spot], [&](int direction) { review(spot + offsets[direction]); });
+}
+
+void Knowledge::open(Spot spot, int number) {
+  const std::array<int, 8> offsets = offsets_;
+  Directions* clues = &clues_around_[spot];
+  for (int direction = 0; direction < 8; ++direction) clues[offsets[direction]] |= 128U >> direction;
+  facts_[spot] = Fact::clue;
+  needs_[spot] = static_cast<std::int8_t>(needs_[spot] + number);
+  live_clues_[spot >> 6] |= std::uint64_t{1} << (spot & 63);
+  review(spot);
+}
+
+void Knowledge::toggle_trial_clue(Spot spot) {
+  facts_[spot] = facts_[spot] == Fact::unknown ? Fact::clue : Fact::unknown;
+  for (int direction = 0; direction < 8; ++direction) {
+    unknown_around_[neighbour(spot, direction)] ^= 128U >> direction;
+    clues_around_[neighbour(spot, direction)] ^= 128U >> direction;
+  }
+}
+
+bool Knowledge::propagate() {
+  while (!forcing_clues_.empty() && !broken_clue_) {
+    const Spot clue = forcing_clues_.back();
+    forcing_clues_.pop_back();
+    const Fact fact = need(clue) == 0 ? Fact::safe : Fact::mine;
+    for_each_unknown_around(clue, [&](Spot spot) { settle(spot, fact); });
+  }
+  return !broken_clue_;
+}
+
+bool Knowledge::compare_pairs() {
+  bool progress = false;
+  for_each_live_clue([&](Spot clue) { progress |= compare_with_overlapping(clue); });
+  return progress;
+}
+
+bool Knowledge::compare_with_overlapping(Spot clue) {
+  // In these bitmaps the clue is at bit 27.
+  const auto spot_of = [&](int bit) { return clue + ((bit >> 3) - 3) * stride() + (bit & 7) - 3; };
+  const std::uint64_t own = bitmap_of(unknown_around(clue)) << 18;
+  std::uint64_t others = 0;
+  for_each_bit(unknown_around(clue), [&](int direction) {
+    others |= bitmap_of(clues_around(neighbour(clue, direction))) << (9 + bitmap_shift[direction]);
+  });
+  // Each pair is met once, from its earlier clue.
+  for (others = others >> 28 << 28; others != 0; others &= others - 1) {
+    const int bit = std::countr_zero(others);
+    const std::uint64_t theirs = bitmap_of(unknown_around(spot_of(bit))) << (bit - 9);
+    const int surplus = need(clue) - need(spot_of(bit));
+    const bool own_full = surplus == std::popcount(own & ~theirs);
+    if (own == theirs || (!own_full && -surplus != std::popcount(theirs & ~own))) continue;
+    const std::uint64_t full = own_full ? own : theirs;
+    for_each_bit(own ^ theirs,
+                 [&](int at) { settle(spot_of(at), (full >> at & 1) != 0 ? Fact::mine : Fact::safe); });
+    return true;
+  }
+  return false;
+}
+
+}  // namespace sapper::counting
