@@ -28,17 +28,16 @@ enum class Reason {
   at_least,
   at_most,
   count_full,
-  count_crowded,
   count_over,
   count_short,
   every_case,
 };
 
 constexpr auto names_of(Reason /*tag*/) {
-  return std::array{"full",         "crowded",       "all-found",    "subset",      "overlap",
-                    "overlap-rest", "suppose-mine",  "suppose-safe", "too-many",    "too-few",
-                    "clash",        "so-safe",       "so-mine",      "at-least",    "at-most",
-                    "count-full",   "count-crowded", "count-over",   "count-short", "every-case"};
+  return std::array{"full",         "crowded",      "all-found",    "subset",    "overlap",
+                    "overlap-rest", "suppose-mine", "suppose-safe", "too-many",  "too-few",
+                    "clash",        "so-safe",      "so-mine",      "at-least",  "at-most",
+                    "count-full",   "count-over",   "count-short",  "every-case"};
 }
 
 /// Names that players know, read from what the numbers still need.

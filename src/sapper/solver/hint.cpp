@@ -1,0 +1,169 @@
+#include "sapper/solver/hint.hpp"
+
+#include <set>
+#include <utility>
+
+#include "sapper/solver/proof_argument.hpp"
+#include "sapper/solver/proof_cores.hpp"
+#include "sapper/solver/proof_moves.hpp"
+
+namespace sapper {
+namespace proofs {
+namespace {
+
+/// Roughly how many short sentences a pair is worth to a reader.
+constexpr std::int64_t pair_weight = 3;
+constexpr std::int64_t unexplained_weight = 1000;
+
+std::int64_t reading_effort(const std::vector<ProofStep>& steps) {
+  std::int64_t effort = 0;
+  for (const ProofStep& step : steps) {
+    if (step.grade <= Grade::pair) {
+      effort += step.grade == Grade::pair ? pair_weight : 1;
+      continue;
+    }
+    for (const ProofLine& line : step.lines) {
+      effort += line.reason == Reason::every_case ? unexplained_weight : 1;
+      effort += line.depth + std::ssize(line.clues) * std::ssize(line.clues);
+    }
+  }
+  return effort;
+}
+
+/// `core`, then the clues of the lemmas, which are thus the first to be dropped.
+Cells with_support(Cells core, const std::vector<Inference>& lemmas) {
+  std::set<Cell> seen(core.begin(), core.end());
+  for (const Inference lemma : lemmas) {
+    for (const Cell clue : lemma.clues()) {
+      if (seen.insert(clue).second) core.push_back(clue);
+    }
+  }
+  return core;
+}
+
+/// Tries each grade in turn. Each gives a few sets of clues that are enough, and the best argument wins.
+class HintSearch {
+ public:
+  HintSearch(const Position& position, const Odds& odds, const HintOptions& options)
+      : sketch_(position),
+        odds_(odds),
+        oracle_(options.budget),
+        near_(options.near.value_or(position.size.centre())) {
+    for (const Cell mine : odds.mined) {
+      if (position[mine] == Tile::flag) sketch_.mark(mine, true);
+    }
+    clues_ = sketch_.live_clues();
+  }
+
+  std::vector<ProofStep> run() {
+    for (const Grade grade : {Grade::basic, Grade::pair, Grade::chain, Grade::count}) {
+      std::vector<ProofStep> best;
+      std::pair<std::int64_t, std::int64_t> least;
+      for (Cells& clues : candidates(grade)) {
+        std::vector<ProofStep> steps = argue(sketch_, oracle_, std::move(clues), grade);
+        if (steps.empty()) continue;
+        const std::pair cost(reading_effort(steps), squared_distance(steps.back().safe.front(), near_));
+        if (best.empty() || cost < least) {
+          best = std::move(steps);
+          least = cost;
+        }
+      }
+      if (!best.empty()) return best;
+    }
+    return {};
+  }
+
+ private:
+  std::vector<Cells> candidates(Grade grade) {
+    const Sketch::Draft draft(sketch_);
+    const Closure closure = find_mines(sketch_, clues_, grade, Until::exhausted);
+    if (grade <= Grade::pair) return easiest_endings(closure);
+
+    std::vector<Cells> cores =
+        grade == Grade::chain ? chain_cores(sketch_, oracle_, chain_seeds()) : count_cores(sketch_, oracle_);
+    for (Cells& core : cores) {
+      Cells mines = grade == Grade::count ? sketch_.marked_mines() : Cells{};
+      for (const Cell clue : core) append(mines, sketch_.mines_around(clue));
+      core = with_support(std::move(core), support(sketch_, closure, mines));
+    }
+    return cores;
+  }
+
+  /// Ranked by an estimate, since dropping clues can still shorten them.
+  std::vector<Cells> easiest_endings(const Closure& closure) {
+    constexpr std::size_t finalists = 6;
+    std::vector<std::pair<std::pair<std::int64_t, std::int64_t>, Cells>> ranked;
+    for (const Inference ending : closure.endings) {
+      if (!ranked.empty() && oracle_.spent()) break;
+      const std::vector<Inference> lemmas = support(sketch_, closure, premises(sketch_, ending));
+      oracle_.spend(std::ssize(lemmas));
+      std::int64_t effort = ending.light ? pair_weight : 1;
+      for (const Inference lemma : lemmas) effort += lemma.light ? pair_weight : 1;
+      ranked.emplace_back(std::pair(effort, squared_distance(ending.heavy.value_or(near_), near_)),
+                          with_support(ending.clues(), lemmas));
+    }
+    std::ranges::sort(ranked);
+    std::vector<Cells> best;
+    for (auto& [cost, clues] : ranked) {
+      if (best.size() < finalists) best.push_back(std::move(clues));
+    }
+    return best;
+  }
+
+  /// Where a chain may end, nearest first.
+  Cells chain_seeds() {
+    const Cells live = sketch_.live_clues();
+    Oracle::Verdict verdict = oracle_.ask(sketch_, live, Grade::chain);
+    Cells seeds = std::move(verdict.safe);
+    if (!verdict.complete) {
+      seeds = odds_.status == OddsStatus::exact ? odds_.safe : sketch_.undecided_around(live);
+    }
+    std::ranges::stable_sort(seeds, {}, [&](Cell cell) { return squared_distance(cell, near_); });
+    return seeds;
+  }
+
+  Sketch sketch_;
+  const Odds& odds_;
+  Oracle oracle_;
+  Cell near_;
+  Cells clues_;
+};
+
+Cells flags_among(const Position& position, Cells cells) {
+  std::erase_if(cells, [&](Cell cell) { return position[cell] != Tile::flag; });
+  return tidied(std::move(cells));
+}
+
+HintStatus status_without_steps(const Position& position, const Odds& odds) {
+  if (odds.status == OddsStatus::partial || !odds.safe.empty()) return HintStatus::unknown;
+  const auto covered = std::ranges::count_if(position.tiles, [](Tile tile) { return !is_open(tile); });
+  return covered == std::ssize(odds.mined) ? HintStatus::finished : HintStatus::guess;
+}
+
+}  // namespace
+}  // namespace proofs
+
+Hint find_hint(const Position& position, const HintOptions& options) {
+  const Odds odds = analyze(position, options.budget);
+  if (odds.status == OddsStatus::impossible) {
+    return {.status = HintStatus::impossible, .conflict = odds.conflict};
+  }
+  Hint hint;
+  if (odds.status == OddsStatus::partial || !odds.safe.empty()) {
+    hint.steps = proofs::HintSearch(position, odds, options).run();
+  }
+  hint.status = hint.steps.empty() ? proofs::status_without_steps(position, odds) : HintStatus::safe;
+
+  proofs::Cells given;
+  proofs::Cells safe = odds.safe;
+  for (const ProofStep& step : hint.steps) {
+    hint.grade = std::max(hint.grade, step.grade);
+    proofs::append(given, step.given);
+    proofs::append(safe, step.safe);
+  }
+  hint.flags_used = proofs::flags_among(position, std::move(given));
+  hint.wrong_flags = proofs::flags_among(position, std::move(safe));
+  return hint;
+}
+
+}  // namespace sapper
