@@ -66,4 +66,12 @@ void read_positions(std::string_view text, std::optional<std::int64_t> mines,
   }
 }
 
+Result<Position> read_first_position(std::string_view text, std::optional<std::int64_t> mines) {
+  std::optional<Result<Position>> first;
+  read_positions(text, mines, [&](Result<Position> position) {
+    if (!first) first = std::move(position);
+  });
+  return std::move(*first);
+}
+
 }  // namespace sapper

@@ -20,4 +20,7 @@ Result<Position> read_json_position(std::string_view text, std::optional<std::in
 void read_positions(std::string_view text, std::optional<std::int64_t> mines,
                     const std::function<void(Result<Position>)>& use);
 
+/// The first that `read_positions` finds.
+Result<Position> read_first_position(std::string_view text, std::optional<std::int64_t> mines);
+
 }  // namespace sapper

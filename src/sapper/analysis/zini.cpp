@@ -1,0 +1,159 @@
+#include "sapper/analysis/zini.hpp"
+
+#include <array>
+#include <cstdint>
+#include <queue>
+#include <utility>
+#include <vector>
+
+#include "sapper/board/bbbv.hpp"
+
+namespace sapper {
+namespace {
+
+/// Cells are numbered column by column, because ties go to the first in that order, and inside a frame of
+/// spare cells, so that every cell has eight neighbours.
+class ZiniSearch {
+ public:
+  ZiniSearch(const Layout& layout, bool human);
+
+  int run();
+
+ private:
+  enum class Kind : std::uint8_t { frame, mine, zero, border, island };
+
+  struct Spot {
+    Kind kind = Kind::frame;
+    /// Open, or flagged if it is a mine.
+    bool done = false;
+    /// The 3BV that a chord here would solve, less the clicks that it would take.
+    std::int8_t premium = 0;
+  };
+
+  bool is_safe(int at) const { return spots_[at].kind > Kind::mine; }
+  const std::vector<int>& opening_of(int zero);
+  void add_premium(int at, int change);
+  void reveal(int at);
+  void open(int at);
+  void flag_and_chord(int at);
+  int take_best_chord();
+
+  bool human_;
+  std::array<int, 8> steps_{};
+  std::vector<Spot> spots_;
+  /// Premium and negated index. An entry is stale once the cell's premium differs.
+  std::priority_queue<std::pair<int, int>> chords_;
+  std::vector<int> opening_;
+  std::vector<int> last_visit_;
+  int visits_ = 0;
+  int clicks_ = 0;
+};
+
+ZiniSearch::ZiniSearch(const Layout& layout, bool human) : human_(human) {
+  const int column = layout.size().height + 2;
+  steps_ = {-column - 1, -column, -column + 1, -1, 1, column - 1, column, column + 1};
+  spots_.resize(static_cast<std::size_t>(column) * (layout.size().width + 2));
+  last_visit_.resize(spots_.size());
+  const BitGrid islands = island_cells(layout);
+  for_each_cell(layout.size().bounds(), [&](Cell cell) {
+    Spot& spot = spots_[(cell.col + 1) * column + cell.row + 1];
+    const int mines = layout.number(cell);
+    const bool island = islands.has(cell);
+    spot.kind = layout.is_mine(cell) ? Kind::mine
+                : island             ? Kind::island
+                : mines == 0         ? Kind::zero
+                                     : Kind::border;
+    spot.premium = static_cast<std::int8_t>(islands.count_around(cell) + (island ? 1 : 0) - mines - 2);
+  });
+  for (int at = 0; at < std::ssize(spots_); ++at) {
+    if (spots_[at].kind != Kind::zero || last_visit_[at] != 0) continue;
+    for (const int member : opening_of(at)) ++spots_[member].premium;
+  }
+  for (int at = 0; at < std::ssize(spots_); ++at) add_premium(at, 0);
+}
+
+/// Its zeros and its border, each once. Valid until the next call.
+const std::vector<int>& ZiniSearch::opening_of(int zero) {
+  opening_.assign(1, zero);
+  last_visit_[zero] = ++visits_;
+  for (std::size_t i = 0; i < opening_.size(); ++i) {
+    const int at = opening_[i];
+    if (spots_[at].kind != Kind::zero) continue;
+    for (const int step : steps_) {
+      if (is_safe(at + step) && std::exchange(last_visit_[at + step], visits_) != visits_)
+        opening_.push_back(at + step);
+    }
+  }
+  return opening_;
+}
+
+void ZiniSearch::add_premium(int at, int change) {
+  if (!is_safe(at)) return;
+  Spot& spot = spots_[at];
+  spot.premium = static_cast<std::int8_t>(spot.premium + change);
+  if (spot.premium >= 0 && (spot.done || !human_)) chords_.emplace(spot.premium, -at);
+}
+
+void ZiniSearch::reveal(int at) {
+  if (!std::exchange(spots_[at].done, true)) add_premium(at, 1);
+}
+
+void ZiniSearch::open(int at) {
+  if (spots_[at].done || !is_safe(at)) return;
+  if (spots_[at].kind == Kind::zero) {
+    for (const int member : opening_of(at)) {
+      add_premium(member, -1);
+      reveal(member);
+    }
+    return;
+  }
+  if (spots_[at].kind == Kind::island) {
+    add_premium(at, -1);
+    for (const int step : steps_) add_premium(at + step, -1);
+  }
+  reveal(at);
+}
+
+void ZiniSearch::flag_and_chord(int at) {
+  clicks_ += spots_[at].done ? 1 : 2;
+  open(at);
+  for (const int step : steps_) open(at + step);
+  for (const int step : steps_) {
+    Spot& neighbour = spots_[at + step];
+    if (neighbour.kind != Kind::mine || std::exchange(neighbour.done, true)) continue;
+    ++clicks_;
+    for (const int further : steps_) add_premium(at + step + further, 1);
+  }
+}
+
+/// 0, which is in the frame, if no chord pays for itself.
+int ZiniSearch::take_best_chord() {
+  while (!chords_.empty()) {
+    const auto [premium, negated] = chords_.top();
+    chords_.pop();
+    if (spots_[-negated].premium == premium) return -negated;
+  }
+  return 0;
+}
+
+int ZiniSearch::run() {
+  const auto click_if = [&](int at, bool wanted) {
+    if (!wanted || spots_[at].done) return;
+    ++clicks_;
+    open(at);
+  };
+  for (int at = 0; human_ && at < std::ssize(spots_); ++at) click_if(at, spots_[at].kind == Kind::zero);
+  for (int at = 0; at < std::ssize(spots_); ++at) {
+    while (const int best = take_best_chord()) flag_and_chord(best);
+    click_if(at, spots_[at].kind == Kind::zero || spots_[at].kind == Kind::island);
+  }
+  return clicks_;
+}
+
+}  // namespace
+
+int greedy_zini(const Layout& layout) { return ZiniSearch(layout, false).run(); }
+
+int human_zini(const Layout& layout) { return ZiniSearch(layout, true).run(); }
+
+}  // namespace sapper
