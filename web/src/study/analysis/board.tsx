@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { bounds } from "../../board/rect";
+import type { BoardInput, BoardOptions, BoardSource, BoardView } from "../../board/types";
+import { createBoardView } from "../../board/view";
+import type { Position, Rect } from "../../engine/types";
+import { settings } from "../../storage/settings";
+import { theme } from "../../ui/theme";
+import { draft } from "./draft";
+
+function sourceOf(position: Position): BoardSource {
+  let undrawn: Rect | null = bounds(position);
+  return {
+    board: position,
+    tiles: () => position.tiles,
+    pressed: () => null,
+    takeChanges() {
+      const changes = undrawn;
+      undrawn = null;
+      return changes;
+    },
+  };
+}
+
+function options(): BoardOptions {
+  const { longPressMs, cellSize } = settings.get();
+  return { theme: theme.get(), tapAction: "dig", longPressMs, cellSize };
+}
+
+/** Shows the draft. */
+export function DraftBoard({ input, onView }: { input: BoardInput; onView: (view: BoardView) => void }) {
+  const container = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = createBoardView(container.current as HTMLElement, options(), input);
+    const show = (position: Position): void => view.show(sourceOf(position));
+    const configure = (): void => view.configure(options());
+    const subscriptions = [draft.subscribe(show), theme.subscribe(configure), settings.subscribe(configure)];
+    show(draft.get());
+    onView(view);
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      view.destroy();
+    };
+  }, []);
+  return <div class="analysis-board" ref={container} />;
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether the event belongs to a text field or a dialog, rather than to the screen behind. */
+export function isTaken({ target, defaultPrevented }: Event): boolean {
+  const fields = "dialog, textarea, select, input:not([type=radio], [type=checkbox])";
+  return defaultPrevented || (target instanceof Element && target.closest(fields) !== null);
+}
+
+/** `actions` are by lower-case key, with "ctrl+" in front for Ctrl or ⌘. */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const name = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
+      const action = latest.current[name];
+      if (!action || event.altKey || isTaken(event)) return;
+      event.preventDefault();
+      action();
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}

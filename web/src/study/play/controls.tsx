@@ -1,0 +1,87 @@
+import { useMemo } from "preact/hooks";
+import type { GameHost } from "../../game/hooks";
+import { describeError } from "../../i18n/errors";
+import { useStore } from "../../storage/store";
+import { Button } from "../../ui/button";
+import { Segmented, Switch } from "../../ui/fields";
+import { icons } from "../../ui/icon";
+import { useLayer } from "../hooks";
+import { studyIcons } from "../icons";
+import { marked } from "../proof/walk";
+import { isHuge } from "../scene";
+import { formatRisk } from "../words";
+import type { Autoplay, Report } from "./autoplay";
+import { autoplayPreferences, speeds } from "./preferences";
+import { playWords } from "./words";
+
+function describe(report: Report, huge: boolean): string {
+  const text = playWords();
+  switch (report.kind) {
+    case "none":
+      return huge ? text.nearView : text.assisted;
+    case "guessed":
+      return text.guessed((huge ? "≈" : "") + formatRisk(report.guess.risk));
+    case "stuck":
+      return (huge ? text.stuckNearby : text.stuck)(formatRisk(report.guess.risk));
+    case "nothing-to-do":
+      return text.nothingToDo;
+    case "failed":
+      return describeError(report.error);
+  }
+}
+
+export function AutoplayControls({
+  host,
+  autoplay,
+  over,
+}: {
+  host: GameHost;
+  autoplay: Autoplay;
+  over: boolean;
+}) {
+  const text = playWords();
+  const { running, report } = useStore(autoplay);
+  const { speed, guess } = useStore(autoplayPreferences);
+  const huge = isHuge(host.game.board);
+  useLayer(
+    host.view,
+    "autoplay",
+    useMemo(
+      () => (report.kind === "stuck" ? { marks: marked("guess", [report.guess.cell]) } : null),
+      [report],
+    ),
+  );
+  return (
+    <div class="study-text study-autoplay">
+      <div class="row">
+        <Button
+          kind="primary"
+          icon={running ? icons.pause : icons.play}
+          disabled={over}
+          onClick={() => (running ? autoplay.stop() : autoplay.run())}
+        >
+          {running ? text.stop : text.run}
+        </Button>
+        <Button icon={studyIcons.step} disabled={over} onClick={() => autoplay.step()}>
+          {text.step}
+        </Button>
+      </div>
+      <Segmented
+        label={text.speed}
+        value={speed}
+        options={speeds.map((name) => [name, text.speeds[name]] as const)}
+        onChange={(chosen) => autoplayPreferences.update({ speed: chosen })}
+      />
+      <p class="muted study-aside" role="status">
+        {describe(report, huge)}
+      </p>
+      {!huge && (
+        <Switch
+          label={text.mayGuess}
+          checked={guess}
+          onChange={(on) => autoplayPreferences.update({ guess: on })}
+        />
+      )}
+    </div>
+  );
+}

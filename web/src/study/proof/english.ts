@@ -1,0 +1,92 @@
+import type { Facts, Sentences } from "./facts";
+
+const words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** Small counts are spelled out, so that a lone digit always means a number on the board. */
+const count = (n: number): string => words[n] ?? n.toLocaleString("en");
+const some = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+const needs = ({ a, supposed }: Facts): string =>
+  `${supposed ? "would need" : "needs"} ${some(a.need, a.need < a.number ? "more mine" : "mine")}`;
+const allows = ({ b }: Facts): string => (b.need === 0 ? "allows none" : `allows only ${count(b.need)}`);
+const dashed = ({ cells }: Facts): string => (cells === 1 ? "the dashed cell" : "the dashed cells");
+const minesLeft = (n: number): string => `${some(n, "mine")} ${n === 1 ? "is" : "are"} left`;
+
+function be(n: number, { supposed }: Facts): string {
+  if (supposed) return "would be";
+  return n === 1 ? "is" : "are";
+}
+
+const areMines = (f: Facts): string => `${be(f.mined, f)} ${f.mined === 1 ? "a mine" : "mines"}`;
+const others = (n: number): string => `its other ${n === 1 ? "neighbour" : "neighbours"}`;
+const othersSafe = (f: Facts): string => `${others(f.safe)} ${be(f.safe, f)} safe`;
+const restSafe = (f: Facts): string => `every other covered cell ${be(1, f)} safe`;
+
+function full(f: Facts): string {
+  if (f.a.number === 0) return "This {a} touches no mines, so every cell around it is safe.";
+  const mines = some(f.a.number, "mine");
+  if (!f.supposed) return `This {a} already touches ${mines}, so ${othersSafe(f)}.`;
+  return `Then this {a} would have its ${f.a.number === 1 ? "mine" : mines}, so ${othersSafe(f)}.`;
+}
+
+function crowded(f: Facts): string {
+  const room = f.mined === 1 ? "only one cell" : `only ${count(f.mined)} cells`;
+  const which = ["that cell", "both"][f.mined - 1] ?? `all ${count(f.mined)}`;
+  return `This {a} ${needs(f)}, with ${room} left, so ${which} ${areMines(f)}.`;
+}
+
+function bound(f: Facts, verb: "need" | "allow", limit: string): string {
+  const subject = f.clues === 1 ? "This {a}" : `Together, these ${count(f.clues)} numbers`;
+  const says = f.supposed ? `would ${verb}` : `${verb}${f.clues === 1 ? "s" : ""}`;
+  const mines = f.mines === 0 ? "no mines" : `${limit} ${some(f.mines, "mine")}`;
+  return `${subject} ${says} ${mines} in ${dashed(f)}.`;
+}
+
+function countFull(f: Facts): string {
+  if (f.left === 0) return `No mines ${be(0, f)} left, so ${restSafe(f)}.`;
+  return `Only ${minesLeft(f.left)} on the board, and ${dashed(f)} must hold ${["it", "both"][f.left - 1] ?? "them all"}, so ${restSafe(f)}.`;
+}
+
+function everyCase(f: Facts): string {
+  const numbers = f.clues === 1 ? "this {a}" : `these ${count(f.clues)} numbers`;
+  const total = f.counted ? " and the count of mines" : "";
+  const found = f.safe === 1 ? "this cell" : "these cells";
+  return `There are too many cases to walk through, but every way to meet ${numbers}${total} leaves ${found} safe.`;
+}
+
+export const english: Sentences = {
+  full,
+  crowded,
+  "all-found": (f) =>
+    f.mines === 0
+      ? "This board has no mines, so every cell is safe."
+      : `${["The only mine", "Both mines"][f.mines - 1] ?? `All ${count(f.mines)} mines`} ${be(f.mines, f)} found, so ${restSafe(f)}.`,
+  subset: (f) =>
+    `This {a} ${needs(f)} in ${dashed(f)}, which the {b} touches too. ` +
+    `That ${be(1, f)} all the {b} needs, so ${othersSafe(f)}.`,
+  overlap: (f) =>
+    `This {a} ${needs(f)}, but the {b} ${allows(f)} in ${dashed(f)} that they share. ` +
+    `So the {a}’s other ${f.mined === 1 ? "neighbour" : "neighbours"} ${areMines(f)}.`,
+  "overlap-rest": (f) =>
+    `The {a} ${f.supposed ? "would still need" : "still needs"} ${some(f.b.need, "mine")} in ${dashed(f)}. ` +
+    `That ${be(1, f)} all the {b} needs, so ${othersSafe(f)}.`,
+  "suppose-mine": () => "Suppose this cell were a mine.",
+  "suppose-safe": () => "Suppose this cell were safe.",
+  "too-many": (f) => `But then this {a} would touch ${some(f.cells, "mine")}, which is too many.`,
+  "too-few": (f) =>
+    `But then this {a} ${needs(f)}, with ${f.cells > 0 ? "only " : ""}${some(f.cells, "cell")} left.`,
+  clash: (f) =>
+    `But then this {a} would need at least ${some(f.mines, "mine")} in ${dashed(f)}, where the {b} ${allows(f)}.`,
+  "so-safe": (f) => `That cannot be, so this cell ${be(1, f)} safe.`,
+  "so-mine": (f) => `That cannot be, so this cell ${be(1, f)} a mine.`,
+  "at-least": (f) => bound(f, "need", "at least"),
+  "at-most": (f) => bound(f, "allow", "at most"),
+  "count-full": countFull,
+  "count-over": (f) =>
+    f.left < 0
+      ? "But that would be more mines than the board has."
+      : `But that would take at least ${some(f.mines, "more mine")}, and ${f.left > 0 ? "only " : ""}${minesLeft(f.left)}.`,
+  "count-short": (f) =>
+    `But then ${f.mines > 0 ? "at most " : ""}${some(f.mines, "more mine")} would fit on the board, and ${minesLeft(f.left)}.`,
+  "every-case": everyCase,
+};

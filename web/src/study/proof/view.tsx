@@ -1,0 +1,62 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Cell } from "../../engine/types";
+import { words } from "../words";
+import { type Piece, sentenceAt } from "./sentence";
+import type { Stop } from "./walk";
+
+/** A screen reader names at most this many cells of a finding. */
+const mostNamed = 8;
+
+/** Says where "this" is, to those who cannot see it lit. */
+function Places({ cells }: { cells: readonly Cell[] }) {
+  if (cells.length === 0) return null;
+  return (
+    <span class="visually-hidden">{` (${cells.slice(0, mostNamed).map(words().place).join("; ")})`}</span>
+  );
+}
+
+function draw(piece: Piece) {
+  if (typeof piece === "string") return piece;
+  return (
+    <>
+      <b class={`proof-number ${piece.kind}`}>{piece.clue.number}</b>
+      <Places cells={[piece.clue.cell]} />
+    </>
+  );
+}
+
+function Pattern({ stop: { step, line } }: { stop: Stop }) {
+  if (!step.pattern || line !== step.lines[0]) return null;
+  const reduced = line.clues.some(({ number, need }) => need < number);
+  return <span class="proof-pattern">{words().pattern(step.pattern, reduced)}</span>;
+}
+
+interface ProofListProps {
+  /** The sentences to list. */
+  stops: Stop[];
+  current: number;
+  onChoose: (index: number) => void;
+}
+
+export function ProofList({ stops, current, onChoose }: ProofListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  const sentences = useMemo(() => stops.map(sentenceAt), [stops, words()]);
+  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: "nearest" }), [current]);
+  return (
+    <ol class="proof" ref={list} aria-label={words().proof}>
+      {stops.map((stop, index) => (
+        <li key={stop.line} style={{ "--depth": stop.line.depth }}>
+          <button
+            type="button"
+            aria-current={index === current ? "step" : undefined}
+            onClick={() => onChoose(index)}
+          >
+            <Pattern stop={stop} />
+            {sentences[index]?.map(draw)}
+            <Places cells={[...stop.line.safe, ...stop.line.mined]} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
