@@ -4,7 +4,7 @@
 if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost=1.81; else boost=; fi
 
 build_packages=(
-  cmake ninja-build g++
+  cmake ninja-build g++ pkgconf
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev nlohmann-json3-dev
   libsoci-dev libsqlite3-dev libpq-dev libsodium-dev
