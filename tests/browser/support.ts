@@ -1,5 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { Game } from "../../web/src/engine/game";
+import { Tile } from "../../web/src/engine/types";
+import { compiled } from "../support/wasm";
 
 export { expect };
 
@@ -26,4 +29,103 @@ export async function useSettings(page: Page, settings: object) {
     },
     JSON.stringify({ version: 1, ...settings }),
   );
+}
+
+export type Cell = readonly [col: number, row: number];
+
+/** A board that a test knows. */
+export interface KnownBoard {
+  /** `*` is a mine. */
+  rows: string[];
+  first: Cell;
+  mines: Cell[];
+  /** The clicks that win, starting with `first`. */
+  solution: Cell[];
+}
+
+/** Has the engine deal a board, as the page will. */
+export async function knownBoard(board: string, seed: number, first?: Cell, rules = {}): Promise<KnownBoard> {
+  const [width, height, mineCount] = board.split(/[x/]/).map(Number);
+  const start = first ?? [width >> 1, height >> 1];
+  const game = await Game.create(compiled("play"), { width, height, mines: mineCount, rules });
+  game.deal(String(seed), start, 0);
+  const rows: string[] = JSON.parse(new TextDecoder().decode(game.save())).layout;
+  const cells = rows.flatMap((line, row) => [...line].map((_, col): Cell => [col, row]));
+  const isMine = ([col, row]: Cell) => rows[row][col] === "*";
+  const solution = [start, ...cells].filter((cell) => {
+    if (isMine(cell) || game.tiles()[cell[1] * width + cell[0]] !== Tile.covered) return false;
+    game.act("dig", cell, 0);
+    game.work();
+    return true;
+  });
+  return { rows, first: start, mines: cells.filter(isMine), solution };
+}
+
+/** Makes the page draw this seed for every board that it deals; call it before the page is opened. */
+export async function useSeed(page: Page, seed: number) {
+  await page.addInitScript((fixed) => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof BigUint64Array ? array.fill(BigInt(fixed)) : fill(array);
+  }, seed);
+}
+
+export const expectPhase = (page: Page, phase: "ready" | "playing" | "won" | "lost") =>
+  expect(page.locator(".game")).toHaveAttribute("data-phase", phase);
+
+/**
+ * Opens an ordinary game, which counts for records, whose board is known provided that the first click is on
+ * `first` (the centre by default). `query` adds to the link, as in "&start=opening".
+ */
+export async function openGame(
+  page: Page,
+  { board = "9x9/10", seed = 7, first, rules, query = "" }: GameOptions = {},
+) {
+  await useSeed(page, seed);
+  await page.goto(`./?board=${board}${query}`);
+  await expectPhase(page, "ready");
+  return knownBoard(board, seed, first, rules);
+}
+
+interface GameOptions {
+  board?: string;
+  seed?: number;
+  first?: Cell;
+  /** The engine's names for the rules that `query` asks for. */
+  rules?: object;
+  query?: string;
+}
+
+/** The middle of a cell on the screen, for a board that shows whole and upright. */
+export async function cellPoint(page: Page, { rows }: Pick<KnownBoard, "rows">, [col, row]: Cell) {
+  const box = await page.locator(".well").boundingBox();
+  if (!box) throw new Error("The board is not shown.");
+  return {
+    x: box.x + ((col + 0.5) * box.width) / rows[0].length,
+    y: box.y + ((row + 0.5) * box.height) / rows.length,
+  };
+}
+
+export async function clickCell(
+  page: Page,
+  board: Pick<KnownBoard, "rows">,
+  cell: Cell,
+  button: "left" | "right" | "middle" = "left",
+) {
+  const { x, y } = await cellPoint(page, board, cell);
+  await page.mouse.click(x, y, { button });
+}
+
+/** Plays `solution` by mouse. Cells that are open already do no harm. */
+export async function winGame(page: Page, board: KnownBoard) {
+  for (const cell of board.solution) await clickCell(page, board, cell);
+  await expectPhase(page, "won");
+}
+
+/** Opens the first cell, then the last mine. */
+export async function loseGame(page: Page, board: KnownBoard) {
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  await clickCell(page, board, board.mines[board.mines.length - 1]);
+  await expectPhase(page, "lost");
 }

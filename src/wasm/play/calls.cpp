@@ -52,10 +52,14 @@ SAPPER_CALL(load_game) { return begin_game(read_replay_file(bytes_in())); }
 
 SAPPER_CALL(retry) {
   Replay replay = session().replay();
+  if (fields.has("controls")) {
+    Fields controls = fields.object("controls");
+    replay.controls = {controls.flag("question_marks"), controls.name<ChordStyle>("chord")};
+  }
   replay.events.clear();
   replay.aids = {.retry = replay.layout != nullptr};
   replay.stated_time_ms.reset();
-  return begin_game(std::move(replay));
+  return begin_game(fields.result(std::move(replay)));
 }
 
 SAPPER_CALL(save_game) {

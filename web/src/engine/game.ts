@@ -3,6 +3,7 @@ import {
   type Action,
   type Board,
   type Cell,
+  type Controls,
   type Details,
   type Device,
   devices,
@@ -113,8 +114,8 @@ export class Game {
   }
 
   /** Starts again on the same layout. */
-  retry(): void {
-    this.module.call("retry");
+  retry(controls?: Controls): void {
+    this.module.call("retry", { controls });
   }
 
   /** For watching: `work` now leads to the state after the first `events` events, and input is ignored. */

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { Icon } from "./icon";
 
 interface ChoiceProps<T> {
   label: string;
   value: T;
-  options: readonly (readonly [value: T, text: string])[];
+  options: readonly (readonly [value: T, text: string, icon?: string])[];
   onChange: (value: T) => void;
   class?: string;
 }
@@ -14,10 +15,13 @@ export function Segmented<T>({ label, value, options, onChange, class: extra = "
   const name = useId();
   return (
     <div class={`segmented ${extra}`} role="radiogroup" aria-label={label}>
-      {options.map(([option, text]) => (
+      {options.map(([option, text, icon]) => (
         <label key={option}>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          <span>{text}</span>
+          <span>
+            {icon && <Icon path={icon} />}
+            {text}
+          </span>
         </label>
       ))}
     </div>

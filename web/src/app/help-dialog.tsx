@@ -1,0 +1,49 @@
+import "./dialogs.css";
+import { Dialog } from "../ui/dialog";
+import { helpWords } from "./help-words";
+import { words } from "./words";
+
+export default function HelpDialog({ onClose }: { onClose: () => void }) {
+  const text = helpWords();
+  return (
+    <Dialog title={words().help} class="help" onClose={onClose}>
+      <p>{text.goal}</p>
+      <table class="table">
+        <thead>
+          <tr>
+            {text.columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {text.moves.map(([move, ...ways]) => (
+            <tr key={move}>
+              <th scope="row">{move}</th>
+              {ways.map((way) => (
+                <td key={way}>{way}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {text.notes.map(([term, meaning]) => (
+        <p key={term}>
+          <strong>{term}</strong> {meaning}
+        </p>
+      ))}
+      <dl class="shortcuts">
+        {Object.entries(text.keys).map(([keys, effect]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,135 @@
+import "./dialogs.css";
+import type { ComponentChildren } from "preact";
+import {
+  cellSizeRange,
+  chordStyles,
+  longPressRange,
+  settings,
+  starts,
+  themeChoices,
+} from "../storage/settings";
+import { useStore } from "../storage/store";
+import { Dialog } from "../ui/dialog";
+import { Segmented, Select, Switch } from "../ui/fields";
+import { settingsWords } from "./settings-words";
+import { words } from "./words";
+
+const languageNames = [
+  ["en", "English"],
+  ["zh-Hans", "简体中文"],
+  ["zh-Hant", "繁體中文"],
+] as const;
+const usualCellSize = 28;
+const longestName = 40;
+
+function Setting({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div class="setting">
+      <span>{label}</span>
+      {children}
+    </div>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  value: number;
+  range: readonly [number, number];
+  step: number;
+  unit: string;
+  onChange: (value: number) => void;
+}
+
+function Slider({ label, value, range: [min, max], step, unit, onChange }: SliderProps) {
+  return (
+    <Setting label={label}>
+      <div class="slider">
+        <input
+          type="range"
+          aria-label={label}
+          {...{ min, max, step, value }}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <span class="muted">{`${value} ${unit}`}</span>
+      </div>
+    </Setting>
+  );
+}
+
+export default function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const now = useStore(settings);
+  const text = settingsWords();
+  return (
+    <Dialog title={words().settings} class="settings" onClose={onClose}>
+      <Segmented
+        label={text.theme}
+        value={now.theme}
+        options={themeChoices.map((choice) => [choice, text.themes[choice]] as const)}
+        onChange={(theme) => settings.update({ theme })}
+      />
+      <Setting label={text.language}>
+        <Select
+          label={text.language}
+          value={now.language}
+          options={[["auto", text.automatic], ...languageNames]}
+          onChange={(language) => settings.update({ language })}
+        />
+      </Setting>
+      <Switch
+        label={text.fit}
+        checked={now.cellSize === null}
+        onChange={(fit) => settings.update({ cellSize: fit ? null : usualCellSize })}
+      />
+      {now.cellSize !== null && (
+        <Slider
+          label={text.cellSize}
+          value={now.cellSize}
+          range={cellSizeRange}
+          step={2}
+          unit="px"
+          onChange={(cellSize) => settings.update({ cellSize })}
+        />
+      )}
+      <hr />
+      <Setting label={text.start}>
+        <Select
+          label={text.start}
+          value={now.start}
+          options={starts.map((start) => [start, text.starts[start]] as const)}
+          onChange={(start) => settings.update({ start })}
+        />
+      </Setting>
+      <Setting label={text.chord}>
+        <Select
+          label={text.chord}
+          value={now.chord}
+          options={chordStyles.map((chord) => [chord, text.chords[chord]] as const)}
+          onChange={(chord) => settings.update({ chord })}
+        />
+      </Setting>
+      <p class="muted note">{text.nextGame}</p>
+      <Switch
+        label={text.questionMarks}
+        checked={now.questionMarks}
+        onChange={(questionMarks) => settings.update({ questionMarks })}
+      />
+      <Slider
+        label={text.longPress}
+        value={now.longPressMs}
+        range={longPressRange}
+        step={25}
+        unit="ms"
+        onChange={(longPressMs) => settings.update({ longPressMs })}
+      />
+      <hr />
+      <Setting label={text.player}>
+        <input
+          aria-label={text.player}
+          maxLength={longestName}
+          value={now.player}
+          onInput={(event) => settings.update({ player: event.currentTarget.value.toWellFormed() })}
+        />
+      </Setting>
+    </Dialog>
+  );
+}

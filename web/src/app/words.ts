@@ -1,0 +1,50 @@
+import { messages } from "../i18n/messages";
+
+export const words = messages({
+  en: {
+    title: "Sapper: Minesweeper",
+    screens: {
+      game: "Play",
+      analysis: "Analysis",
+      review: "Replays",
+      history: "History",
+      leaderboard: "Leaderboard",
+    },
+    menu: "Menu",
+    openFile: "Open a replay or board",
+    help: "How to play",
+    settings: "Settings",
+    dropHere: "Drop replays or boards to open them",
+    storageBlocked:
+      "This browser is not letting Sapper store anything. You can play, but games and settings will not be kept.",
+    updateReady: "A new version of Sapper is ready.",
+    update: "Update",
+    closeOtherTabs: "Close Sapper's other tabs first, so that their games are not disturbed.",
+  },
+  "zh-Hans": {
+    title: "Sapper 扫雷",
+    screens: { game: "游戏", analysis: "分析", review: "录像", history: "战绩", leaderboard: "排行榜" },
+    menu: "菜单",
+    openFile: "打开录像或雷区",
+    help: "玩法说明",
+    settings: "设置",
+    dropHere: "松开即可打开录像或雷区文件",
+    storageBlocked: "浏览器不允许 Sapper 保存数据。可以照常游戏，但对局和设置不会保留。",
+    updateReady: "Sapper 有新版本了。",
+    update: "更新",
+    closeOtherTabs: "请先关闭 Sapper 的其他标签页，以免打断其中的对局。",
+  },
+  "zh-Hant": {
+    title: "Sapper 踩地雷",
+    screens: { game: "遊戲", analysis: "分析", review: "重播", history: "戰績", leaderboard: "排行榜" },
+    menu: "選單",
+    openFile: "開啟重播檔或盤面",
+    help: "遊戲說明",
+    settings: "設定",
+    dropHere: "放開即可開啟重播檔或盤面",
+    storageBlocked: "瀏覽器不允許 Sapper 儲存資料。仍然可以玩，但對局和設定不會保留。",
+    updateReady: "Sapper 有新版本了。",
+    update: "更新",
+    closeOtherTabs: "請先關閉 Sapper 的其他分頁，以免中斷其中的對局。",
+  },
+});

@@ -1,0 +1,141 @@
+import type { BoardInput, BoardOptions, BoardView } from "../board/types";
+import { createBoardView } from "../board/view";
+import type { Game } from "../engine/game";
+import type { Action, Cell } from "../engine/types";
+import { settings } from "../storage/settings";
+import { theme } from "../ui/theme";
+import type { GameChange, GameHost } from "./hooks";
+import { isNoGuess } from "./level";
+import { catchUp } from "./slices";
+import type { Table, TableChange } from "./table";
+
+function boardOptions(): BoardOptions {
+  const { tapAction, longPressMs, cellSize } = settings.get();
+  return { theme: theme.get(), tapAction, longPressMs, cellSize };
+}
+
+function inputFor(table: Table): BoardInput {
+  return {
+    pointer(kind, x, y, stamp) {
+      const presses = kind.endsWith("down");
+      const record = (game: Game, timeMs: number): void => {
+        if (presses) game.setDevice("mouse");
+        game.pointer(kind, x, y, timeMs);
+      };
+      table.input(stamp, record, presses);
+    },
+    act(action, cell, device, stamp) {
+      table.input(stamp, (game, timeMs) => {
+        game.setDevice(device);
+        game.act(action, cell, timeMs);
+      });
+    },
+    releaseButtons: (stamp) => table.input(stamp, (game, timeMs) => game.releaseButtons(timeMs), false),
+  };
+}
+
+/** Joins the table to a board view, for as long as the game screen is shown. */
+export class Host implements GameHost {
+  readonly view: BoardView;
+  private readonly table: Table;
+  private readonly listeners = new Set<(change: GameChange) => void>();
+  private readonly subscriptions: (() => void)[];
+  private startShown: Cell | null = null;
+
+  /** `resize` gives the container the size that the table's board needs. */
+  constructor(table: Table, container: HTMLElement, resize: () => void) {
+    this.table = table;
+    resize();
+    this.view = createBoardView(container, boardOptions(), inputFor(table));
+    this.showRound();
+    const configure = (): void => {
+      resize();
+      this.view.configure(boardOptions());
+    };
+    this.subscriptions = [
+      table.round.subscribe(resize),
+      table.subscribe((change) => this.follow(change)),
+      settings.subscribe(configure),
+      theme.subscribe(configure),
+      this.view.onViewChange(() => {
+        table.round.get().view = this.view.saveView();
+      }),
+    ];
+  }
+
+  get game(): Game {
+    return this.table.game;
+  }
+
+  get paused(): boolean {
+    return this.table.paused.get();
+  }
+
+  get busy(): boolean {
+    return this.table.busy;
+  }
+
+  get noGuess(): boolean {
+    return isNoGuess(this.table.round.get().level);
+  }
+
+  get startCell(): Cell | null {
+    return this.table.phase.get() === "ready" ? this.table.round.get().first : null;
+  }
+
+  subscribe(listener: (change: GameChange) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  markAssisted(): void {
+    this.table.mark("hint");
+  }
+
+  act(action: Action, cell: Cell): void {
+    this.markAssisted();
+    this.table.input(performance.now(), (game, timeMs) => game.act(action, cell, timeMs));
+  }
+
+  async beforeLoss(): Promise<Game> {
+    const copy = await this.table.play.loadGame(this.game.save());
+    copy.seek(copy.status().events - 1);
+    await catchUp(copy);
+    return copy;
+  }
+
+  destroy(): void {
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+    this.table.hold();
+    this.view.destroy();
+  }
+
+  private follow(change: TableChange): void {
+    if (change === "record") return;
+    if (change === "draw") {
+      this.view.update();
+      return;
+    }
+    if (change === "game") this.showRound();
+    else this.markStart();
+    for (const listener of [...this.listeners]) listener(change);
+  }
+
+  private showRound(): void {
+    const { game, view } = this.table.round.get();
+    this.view.show(game);
+    if (view) this.view.restoreView(view);
+    this.markStart();
+    if (!view && this.startCell) {
+      const [col, row] = this.startCell;
+      this.view.reveal({ left: col, top: row, right: col + 1, bottom: row + 1 });
+    }
+  }
+
+  private markStart(): void {
+    const cell = this.startCell;
+    if (cell === this.startShown) return;
+    this.startShown = cell;
+    this.view.decorate("start", cell && { marks: [{ kind: "start", cell }] });
+  }
+}

@@ -1,0 +1,77 @@
+import { EngineError } from "../engine/module";
+import { describeError } from "../i18n/errors";
+import { notify } from "../ui/notices";
+import { generator } from "./dealer";
+import { errorTexts } from "./errors";
+import { chosenLevel, isNoGuess, type Level, shapeOf } from "./level";
+import { newRound, type Round } from "./round";
+import { restoreRound, snapshotOf } from "./snapshot";
+import type { Table } from "./table";
+import { words } from "./words";
+
+/** Restarting asks no question, so a game that has taken this long can be had back. */
+const worthKeepingMs = 120_000;
+
+let latestRequest: Promise<Round> | undefined;
+let dismissRefusal = (): void => {};
+
+/** Takes a notice away once the player is into another game. */
+function untilNextGame(table: Table, dismiss: () => void): void {
+  const unsubscribe = table.subscribe((change) => {
+    if (change !== "move" || table.phase.get() === "ready") return;
+    dismiss();
+    unsubscribe();
+  });
+}
+
+function offerWayBack(table: Table): void {
+  if (table.phase.get() !== "playing" || table.elapsedMs() < worthKeepingMs) return;
+  const snapshot = snapshotOf(table.round.get());
+  const run = (): void => reporting(table, replaceRound(table, restoreRound(table.play, snapshot)));
+  untilNextGame(table, notify(words().leftGame, { action: { label: words().backToGame, run } }));
+}
+
+/** The game at the table stays until the next one is ready, and stays for good if that is refused. */
+export async function replaceRound(table: Table, request: Promise<Round>): Promise<void> {
+  latestRequest = request;
+  const round = await request;
+  if (request !== latestRequest) return;
+  dismissRefusal();
+  offerWayBack(table);
+  table.begin(round);
+}
+
+export async function chooseLevel(table: Table, changes: Partial<Level>): Promise<void> {
+  const level = { ...table.round.get().level, ...changes };
+  await replaceRound(table, newRound(table.play, level));
+  chosenLevel.update(level);
+}
+
+export function reportRefusal(table: Table, error: unknown): void {
+  const suggested = error instanceof EngineError && error.code.startsWith("no-guess") && error.figures.mines;
+  const action = suggested
+    ? { label: words().useMines(suggested), run: () => newGame(table, { mines: suggested }) }
+    : undefined;
+  dismissRefusal();
+  dismissRefusal = notify(describeError(error, errorTexts), { problem: true, action });
+  untilNextGame(table, dismissRefusal);
+}
+
+export function reporting(table: Table, work: Promise<void>): void {
+  work.catch((error: unknown) => reportRefusal(table, error));
+}
+
+/** Another game of the same level, but for `changes`. */
+export function newGame(table: Table, changes: Partial<Level> = {}): void {
+  reporting(table, chooseLevel(table, changes));
+}
+
+export function choosePreset(table: Table, name: string): void {
+  const preset = table.play.presets.find((candidate) => candidate.name === name);
+  if (preset) newGame(table, shapeOf(preset));
+}
+
+/** Starts the generator ahead of the click that needs it; a failure shows at that click. */
+export function prepareFor({ level }: Round): void {
+  if (isNoGuess(level)) generator.warmUp().catch(() => {});
+}

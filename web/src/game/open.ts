@@ -1,0 +1,95 @@
+// Sets the table when the page loads.
+
+import { loadPlay, type Play } from "../engine/play";
+import type { Cell } from "../engine/types";
+import { settings } from "../storage/settings";
+import { autosave, noteBlocked, resume } from "./autosave";
+import { dealNoGuess, ranking } from "./dealer";
+import { handover } from "./handover";
+import { chosenLevel, firstLevel, isNoGuess } from "./level";
+import { type Link, readLink } from "./link";
+import { newGame, prepareFor, replaceRound, reporting, reportRefusal } from "./new-game";
+import { loadRanking } from "./parts";
+import { handedRound, newRound, type Round } from "./round";
+import { Saves } from "./saves";
+import { Table } from "./table";
+
+async function linkedRound(play: Play, { level, start, first, seed, rows }: Link): Promise<Round> {
+  const round = await newRound(play, level, start);
+  const { game } = round;
+  const centre: Cell = [level.width >> 1, level.height >> 1];
+  if (rows !== null) {
+    const origin = first && level.noGuess ? { seed: "0", first, no_guess: true } : null;
+    game.setLayout(rows, origin && { ...origin, grade: level.grade ?? undefined }, 0);
+    round.first = first;
+  } else if (seed === null) {
+    return round;
+  } else if (isNoGuess(level)) {
+    await dealNoGuess(round, seed, first ?? centre, {});
+  } else {
+    round.first = first ?? centre;
+    game.deal(seed, round.first, 0);
+  }
+  game.setDetails({ aids: { retry: true } });
+  return round;
+}
+
+async function followLink(table: Table): Promise<void> {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("board") && !url.searchParams.has("level")) return;
+  // From here on the game is in the save, and a reload must resume it rather than start it again.
+  history.replaceState(null, "", url.pathname + (url.hash.startsWith("#/") ? url.hash : ""));
+  const link = readLink(url, table.play);
+  if (link) await replaceRound(table, linkedRound(table.play, link));
+}
+
+function followSettings(table: Table): void {
+  let before = settings.get();
+  settings.subscribe((now) => {
+    const changed = (key: keyof typeof now): boolean => now[key] !== before[key];
+    if (changed("questionMarks")) {
+      table.input(
+        performance.now(),
+        (game, timeMs) => game.setQuestionMarks(now.questionMarks, timeMs),
+        false,
+      );
+    }
+    // A replay has one start and one way to chord, so a game under way keeps its own.
+    if ((changed("start") || changed("chord")) && table.phase.get() === "ready") {
+      if (table.game.header().aids.retry) table.retry();
+      else newGame(table);
+    }
+    before = now;
+  });
+}
+
+function followHandovers(table: Table): void {
+  const take = (): void => {
+    const handed = handover.get();
+    handover.set(null);
+    if (handed) reporting(table, replaceRound(table, handedRound(table.play, handed)));
+  };
+  take();
+  handover.subscribe(take);
+}
+
+export async function openTable(): Promise<Table> {
+  const [play, saves] = await Promise.all([loadPlay(), Saves.open().catch(noteBlocked)]);
+  const round =
+    (saves && (await resume(play, saves))) ??
+    (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
+  const table = new Table(play, round);
+  table.onRefusal = (error) => reportRefusal(table, error);
+  await followLink(table).catch(table.onRefusal);
+  prepareFor(table.round.get());
+  table.round.subscribe(prepareFor);
+  followSettings(table);
+  followHandovers(table);
+  document.addEventListener("visibilitychange", () => document.hidden && table.hold());
+  if (saves) autosave(table, saves);
+  // Games are simply unranked where this fails.
+  loadRanking()
+    .then(async ({ connect }) => ranking.set(await connect()))
+    .catch(() => {});
+  return table;
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../../storage/store";
+import { newGame } from "../new-game";
+import type { Table } from "../table";
+import { words } from "../words";
+import { Counter } from "./counter";
+import { Face } from "./face";
+
+const lookAtClockMs = 100;
+
+function MinesLeft({ table }: { table: Table }) {
+  return <Counter role="img" label={words().minesLeft} value={useStore(table.minesLeft)} />;
+}
+
+function Seconds({ table }: { table: Table }) {
+  const phase = useStore(table.phase);
+  useStore(table.round);
+  const seconds = (): number => Math.floor(table.elapsedMs() / 1000);
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    if (phase !== "playing") return;
+    const timer = setInterval(() => setShown(seconds()), lookAtClockMs);
+    return () => clearInterval(timer);
+  }, [phase]);
+  return <Counter role="timer" label={words().time} value={seconds()} />;
+}
+
+function FaceButton({ table }: { table: Table }) {
+  const phase = useStore(table.phase);
+  const pressing = useStore(table.pressing);
+  const label = words().newGame;
+  return (
+    <button
+      type="button"
+      class="face-button"
+      aria-label={label}
+      title={`${label} (F2)`}
+      onClick={() => newGame(table)}
+    >
+      <Face mood={phase === "won" || phase === "lost" ? phase : pressing ? "pressing" : "calm"} />
+    </button>
+  );
+}
+
+/** Each of the three watches only its own value, so that a click redraws as little as it can. */
+export function Dashboard({ table }: { table: Table }) {
+  return (
+    <div class="dashboard">
+      <MinesLeft table={table} />
+      <FaceButton table={table} />
+      <Seconds table={table} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { describeBoard, names } from "../../i18n/names";
+import { useStore } from "../../storage/store";
+import { Button } from "../../ui/button";
+import { Segmented, Select, Switch } from "../../ui/fields";
+import { icons } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
+import { allowsNoGuess, grades, isNoGuess, mainPresets } from "../level";
+import { choosePreset, newGame } from "../new-game";
+import type { Table } from "../table";
+import { words } from "../words";
+
+const LevelDialog = lazy(() => import("./level-dialog"));
+
+export function LevelBar({ table }: { table: Table }) {
+  const { level } = useStore(table.round);
+  const [choosing, setChoosing] = useState(false);
+  const { preset } = table;
+  const isMain = mainPresets.some((name) => name === preset);
+  const name = names().presets[preset ?? ""] ?? describeBoard(level);
+  const more = { icon: icons.chevron, onClick: () => setChoosing(true) };
+  return (
+    <div class="level-bar">
+      <Segmented
+        class="roomy-only"
+        label={words().level}
+        value={preset ?? ""}
+        options={mainPresets.map((main) => [main, names().presets[main] ?? main] as const)}
+        onChange={(chosen) => choosePreset(table, chosen)}
+      />
+      <Button {...more} class={`roomy-only more-levels ${isMain ? "" : "chosen"}`} kind="quiet">
+        {isMain ? words().moreLevels : name}
+      </Button>
+      <Button {...more} class="compact-only more-levels">
+        {name}
+      </Button>
+      <Switch
+        label={names().noGuess}
+        checked={isNoGuess(level)}
+        disabled={!allowsNoGuess(level)}
+        onChange={(noGuess) => newGame(table, { noGuess })}
+      />
+      {isNoGuess(level) && (
+        <Select
+          class="roomy-only"
+          label={words().grade}
+          value={level.grade}
+          options={[
+            [null, words().anyGrade],
+            ...grades.map((grade) => [grade, names().grades[grade]] as const),
+          ]}
+          onChange={(grade) => newGame(table, { grade })}
+        />
+      )}
+      {choosing && <LevelDialog table={table} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

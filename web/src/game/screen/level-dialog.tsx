@@ -1,0 +1,65 @@
+import "./level-dialog.css";
+import type { Preset } from "../../engine/types";
+import { describeBoard, names } from "../../i18n/names";
+import { useStore } from "../../storage/store";
+import { Dialog } from "../../ui/dialog";
+import { Segmented } from "../../ui/fields";
+import { grades, isNoGuess } from "../level";
+import { choosePreset, newGame } from "../new-game";
+import type { Table } from "../table";
+import { CustomForm } from "./custom-form";
+import { levelWords } from "./level-words";
+
+const groups = ["classic", "rules", "huge"] as const;
+
+function groupOf({ name, rules }: Preset): (typeof groups)[number] {
+  if (rules.flag_all || rules.cascade) return "rules";
+  return name.startsWith("huge") ? "huge" : "classic";
+}
+
+export default function LevelDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+  const { level } = useStore(table.round);
+  const text = levelWords();
+  const choose = (name: string): void => {
+    choosePreset(table, name);
+    onClose();
+  };
+  return (
+    <Dialog title={text.title} class="level-dialog" onClose={onClose}>
+      {isNoGuess(level) && (
+        <section class="stack">
+          <h3>{text.gradeTitle}</h3>
+          <Segmented
+            label={text.gradeTitle}
+            value={level.grade}
+            options={[[null, text.any], ...grades.map((grade) => [grade, names().grades[grade]] as const)]}
+            onChange={(grade) => newGame(table, { grade })}
+          />
+          <p class="muted">{text.gradeMeanings[level.grade ?? "any"]}</p>
+        </section>
+      )}
+      {groups.map((group) => (
+        <section key={group} class="stack">
+          <h3>{text.groups[group]}</h3>
+          <div class="presets">
+            {table.play.presets
+              .filter((preset) => groupOf(preset) === group)
+              .map((preset) => (
+                <button
+                  key={preset.name}
+                  type="button"
+                  class="button preset"
+                  aria-pressed={preset.name === table.preset}
+                  onClick={() => choose(preset.name)}
+                >
+                  {names().presets[preset.name]}
+                  <small>{describeBoard(preset)}</small>
+                </button>
+              ))}
+          </div>
+        </section>
+      ))}
+      <CustomForm table={table} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Play } from "../engine/play";
+import { Clock } from "./clock";
+import { grades, shapeOf } from "./level";
+import type { Round, RoundNotes } from "./round";
+import { catchUp } from "./slices";
+
+const version = 1;
+
+/** The part of a save that changes with moves. */
+export interface SavedGame extends RoundNotes {
+  version: number;
+  /** A `.sapper` file. */
+  replay: Uint8Array<ArrayBuffer>;
+}
+
+/** The small part that changes between moves. */
+export interface SavedPlace {
+  savedAtMs: number;
+  clockMs: number;
+  view: unknown;
+}
+
+export interface Snapshot {
+  game: SavedGame;
+  place: SavedPlace;
+}
+
+export function placeOf({ clock, view }: Round): SavedPlace {
+  return { savedAtMs: Date.now(), clockMs: clock.at(), view };
+}
+
+export function snapshotOf(round: Round): Snapshot {
+  const { id, level, first, ticket, recorded } = round;
+  const game = { version, id, level, first, ticket, recorded, replay: round.game.save() };
+  return { game, place: placeOf(round) };
+}
+
+/** Throws if the snapshot is damaged, or from a later version. The clock stands until the next click. */
+export async function restoreRound(play: Play, { game: saved, place }: Snapshot): Promise<Round> {
+  if (saved.version !== version || typeof saved.id !== "string")
+    throw new Error("Not a save of this version.");
+  const game = await play.loadGame(saved.replay);
+  await catchUp(game);
+  game.cancelFirstClick();
+  const clock = new Clock(Math.max(game.status().lastEventMs, Number(place.clockMs) || 0));
+  game.releaseButtons(clock.at());
+  await catchUp(game);
+  if (game.status().phase === "playing") game.setDetails({ aids: { pause: true } });
+  const { noGuess, grade } = saved.level;
+  return {
+    id: saved.id,
+    game,
+    level: {
+      ...shapeOf(game.header()),
+      noGuess: noGuess === true,
+      grade: grades.find((known) => known === grade) ?? null,
+    },
+    first: saved.first && [saved.first[0], saved.first[1]],
+    ticket: saved.ticket,
+    recorded: saved.recorded,
+    clock,
+    view: place.view,
+  };
+}
