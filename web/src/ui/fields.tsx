@@ -11,7 +11,7 @@ interface ChoiceProps<T> {
 }
 
 /** A few options side by side. `label` is for screen readers. */
-export function Segmented<T>({ label, value, options, onChange, class: extra = "" }: ChoiceProps<T>) {
+export function Segmented<const T>({ label, value, options, onChange, class: extra = "" }: ChoiceProps<T>) {
   const name = useId();
   return (
     <div class={`segmented ${extra}`} role="radiogroup" aria-label={label}>
@@ -29,7 +29,7 @@ export function Segmented<T>({ label, value, options, onChange, class: extra = "
 }
 
 /** A drop-down list. `label` is for screen readers. */
-export function Select<T>({ label, value, options, onChange, class: extra }: ChoiceProps<T>) {
+export function Select<const T>({ label, value, options, onChange, class: extra }: ChoiceProps<T>) {
   const choose = (index: number): void => {
     const option = options[index];
     if (option) onChange(option[0]);
