@@ -8,7 +8,12 @@ export function download(name: string, content: BlobPart, type = "application/oc
 
 /** Asks the player for files; the list is empty if they cancel. */
 export function pickFiles({ accept = "", multiple = false, folder = false } = {}): Promise<File[]> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, webkitdirectory: folder });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept,
+    multiple,
+    webkitdirectory: folder,
+  });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
