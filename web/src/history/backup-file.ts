@@ -1,0 +1,87 @@
+// A backup is JSON Lines: a heading, then a line a game. It holds replays and no figures, which are measured
+// again on import, so it outlives changes to the database and to the metrics.
+
+import { EngineError } from "../engine/module";
+import { checkSize, fromText, toText, unpack } from "../viewer/packing";
+import type { Bytes } from "../viewer/types";
+import type { Identity } from "./summary";
+
+const format = "sapper-history";
+const version = 1;
+const headingBytes = 200;
+
+export const backupExtension = `.${format}`;
+
+export function headingLine(games: number): string {
+  return `${JSON.stringify({ format, version, games })}\n`;
+}
+
+export function gameLine({ id, playedAtMs, imported, mode }: Identity, packed: Bytes): string {
+  return `${JSON.stringify({ id, played_at_ms: playedAtMs, imported, mode, replay: toText(packed) })}\n`;
+}
+
+export async function isBackup(file: File): Promise<boolean> {
+  return (
+    file.name.toLowerCase().endsWith(backupExtension) ||
+    (await file.slice(0, headingBytes).text()).includes(`"${format}"`)
+  );
+}
+
+function parsed(line: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(line) };
+  } catch {
+    return {};
+  }
+}
+
+/** Returns the number of games that it announces. */
+export function readHeading(line: string): number {
+  const heading = parsed(line);
+  if (heading.format !== format || typeof heading.version !== "number" || typeof heading.games !== "number") {
+    throw new EngineError("not-a-backup", "This does not begin as a backup of Sapper's history does.");
+  }
+  if (heading.version > version) throw new EngineError("newer-backup", "This backup needs a newer Sapper.");
+  return heading.games;
+}
+
+export async function readGame({
+  text,
+  number,
+}: Line): Promise<{ identity: Identity; packed: Bytes; replay: Bytes }> {
+  const damaged = () => new EngineError("damaged-backup", `Line ${number} is damaged.`, { line: number });
+  const { id, played_at_ms: playedAtMs, imported, mode, replay } = parsed(text);
+  if (typeof id !== "string" || typeof mode !== "string" || typeof replay !== "string") throw damaged();
+  if (typeof imported !== "boolean" || typeof playedAtMs !== "number") throw damaged();
+  if (Number.isNaN(new Date(playedAtMs).getTime())) throw damaged();
+  try {
+    const packed = fromText(replay);
+    return { identity: { id, playedAtMs, imported, mode }, packed, replay: await unpack(packed) };
+  } catch {
+    throw damaged();
+  }
+}
+
+export interface Line {
+  text: string;
+  /** From 1. */
+  number: number;
+}
+
+/** The lines that are not blank, read a little at a time: a backup may be larger than the memory. */
+export async function* linesOf(file: Blob): AsyncGenerator<Line> {
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  let number = 1;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const [first, ...others] = next.value.split("\n");
+    unfinished += first;
+    checkSize(unfinished.length);
+    for (const start of others) {
+      if (unfinished.trim()) yield { text: unfinished, number };
+      unfinished = start;
+      number++;
+    }
+  }
+  if (unfinished.trim()) yield { text: unfinished, number };
+}

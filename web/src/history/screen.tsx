@@ -1,0 +1,88 @@
+import "./history.css";
+import { useEffect, useState } from "preact/hooks";
+import { describeError } from "../i18n/errors";
+import { names } from "../i18n/names";
+import { useStore } from "../storage/store";
+import { Button } from "../ui/button";
+import { pickFiles } from "../ui/files";
+import { Icon, icons } from "../ui/icon";
+import { hrefOf } from "../ui/route";
+import { listGames, revision } from "./database";
+import { historyErrors } from "./errors";
+import { ManageDialog, startImport, Transfers } from "./manage";
+import { Overview } from "./overview";
+import { measureOnce } from "./record";
+import type { Summary } from "./summary";
+import { words } from "./words";
+
+/** Unlike `useAnswer`, it keeps the old list on screen while it reads the new one. */
+function useGames(): { games?: Summary[]; error?: unknown } {
+  const [state, setState] = useState({});
+  useEffect(() => {
+    let current = true;
+    listGames().then(
+      (games) => {
+        if (current) setState({ games });
+        for (const game of games) if (game.fingerprint === null) measureOnce(game).catch(() => {});
+      },
+      (error: unknown) => current && setState({ error }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [useStore(revision)]);
+  return state;
+}
+
+function Empty() {
+  const text = words();
+  return (
+    <div class="card stack empty-card">
+      <Icon path={icons.history} />
+      <h2>{text.empty}</h2>
+      <p class="muted">{text.emptyHelp}</p>
+      <a class="button primary" href={hrefOf("game")}>
+        {text.playNow}
+      </a>
+    </div>
+  );
+}
+
+export default function HistoryScreen() {
+  const text = words();
+  const { games, error } = useGames();
+  const [managing, setManaging] = useState(false);
+  return (
+    <div class="screen history">
+      <div class="row history-heading">
+        <h1>{text.title}</h1>
+        <Button
+          icon={icons.open}
+          disabled={!games}
+          onClick={() => pickFiles({ multiple: true }).then(startImport)}
+        >
+          {text.import}
+        </Button>
+        <Button icon={icons.download} label={text.manage} disabled={!games} onClick={() => setManaging(true)}>
+          {text.manage}
+        </Button>
+      </div>
+      <Transfers />
+      {error !== undefined && (
+        <p class="problem" role="alert">
+          {describeError(error, historyErrors)}
+        </p>
+      )}
+      {games ? (
+        games.length > 0 ? (
+          <Overview games={games} />
+        ) : (
+          <Empty />
+        )
+      ) : (
+        !error && <p class="muted">{names().loading}</p>
+      )}
+      {managing && games && <ManageDialog games={games} onClose={() => setManaging(false)} />}
+    </div>
+  );
+}

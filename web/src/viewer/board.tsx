@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardView } from "../board/types";
+import { createBoardView } from "../board/view";
+import type { Game } from "../engine/game";
+import { settings } from "../storage/settings";
+import { theme } from "../ui/theme";
+
+/** A board to look at. `onView` is called once, when its view is there. */
+export function Board({ game, onView }: { game: Game; onView?: (view: BoardView) => void }) {
+  const container = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { tapAction, longPressMs } = settings.get();
+    const options = { theme: theme.get(), tapAction, longPressMs, cellSize: null, turn: false };
+    const view = createBoardView(container.current as HTMLElement, options);
+    view.show(game);
+    onView?.(view);
+    const unsubscribe = theme.subscribe((name) => view.configure({ theme: name }));
+    return () => {
+      unsubscribe();
+      view.destroy();
+    };
+  }, [game]);
+  const { width, height } = game.board;
+  return <div class="viewer-board" style={{ "--shape": width / height }} ref={container} />;
+}

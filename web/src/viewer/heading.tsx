@@ -1,0 +1,68 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../engine/game";
+import { formatSeconds } from "../i18n/format";
+import { names } from "../i18n/names";
+import { useStore } from "../storage/store";
+import { Button } from "../ui/button";
+import { pickFiles } from "../ui/files";
+import { icons } from "../ui/icon";
+import { openFiles } from "./entry";
+import { formatDate, useLevelName } from "./labels";
+import { decodeName, preferences, rawName } from "./player-name";
+import { ShareDialog } from "./share";
+import type { Source } from "./source";
+import type { Metrics } from "./types";
+import { words } from "./words";
+
+export function Heading({ source, game, metrics }: { source: Source; game: Game; metrics?: Metrics }) {
+  const text = words();
+  const header = useMemo(() => game.header(), [game]);
+  const player = decodeName(rawName(header), useStore(preferences).codePage);
+  const level = useLevelName()({ ...header, ...header.rules });
+  const [sharing, setSharing] = useState(false);
+  const aids = (["hint", "undo", "pause", "retry"] as const).filter((aid) => header.aids[aid]);
+  const facts = [player, header.played_at_ms && formatDate(header.played_at_ms), source.file?.name];
+  return (
+    <div class="viewer-heading">
+      <div>
+        <div class="row">
+          <h1>{level}</h1>
+          {metrics && (
+            <span class={`badge outcome ${metrics.result}`}>
+              {text.results[metrics.result]} · {formatSeconds(metrics.time_ms)} {names().seconds}
+            </span>
+          )}
+          {header.origin?.no_guess && <span class="badge">{names().noGuess}</span>}
+          {metrics &&
+            aids.map((aid) => (
+              <span key={aid} class="badge">
+                {text.aids[aid]}
+              </span>
+            ))}
+        </div>
+        <p class="muted viewer-facts">
+          {facts.filter(Boolean).map((fact) => (
+            <bdi key={fact}>{fact}</bdi>
+          ))}
+        </p>
+      </div>
+      <Button
+        icon={icons.open}
+        label={text.choose}
+        onClick={() => pickFiles({ multiple: true }).then(openFiles)}
+      />
+      <Button icon={icons.link} onClick={() => setSharing(true)}>
+        {text.share}
+      </Button>
+      {sharing && (
+        <ShareDialog
+          source={source}
+          header={header}
+          player={player}
+          metrics={metrics}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </div>
+  );
+}

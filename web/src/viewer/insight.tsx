@@ -1,0 +1,71 @@
+// The solver's view of the moment on show: the odds and the easiest proof.
+
+import { useCallback, useMemo } from "preact/hooks";
+import type { BoardView } from "../board/types";
+import type { Cell } from "../engine/types";
+import { describeError } from "../i18n/errors";
+import { useStore } from "../storage/store";
+import { findHint } from "../study/calls";
+import { Explanation } from "../study/hint";
+import { useAnswer, useScene } from "../study/hooks";
+import { OddsOverlay } from "../study/odds";
+import { isWhole, type Scene } from "../study/scene";
+import type { Playback } from "./playback";
+import type { Hesitation } from "./types";
+import { words } from "./words";
+
+interface InsightProps {
+  playback: Playback;
+  view: BoardView;
+  odds: boolean;
+  proof: boolean;
+  /** Its proof is shown while the viewer stands at it. */
+  hesitation: Hesitation | undefined;
+}
+
+function Proof({ scene, view, near }: { scene: Scene; view: BoardView; near: Cell }) {
+  const { value, error } = useAnswer(useCallback((signal) => findHint(scene, near, signal), [scene]));
+  if (error) return <p class="problem">{describeError(error)}</p>;
+  return value ? <Explanation hint={value} view={view} local={!isWhole(scene)} still /> : null;
+}
+
+function InPlay({ playback, view, odds, proof, hesitation }: InsightProps) {
+  const { played } = playback.moment.get();
+  const { game, timeline } = playback;
+  const scene = useScene(view, game, timeline.movesBy(played));
+  const near = timeline.cellAt(timeline.nextMove(played));
+  const waited = hesitation?.event === played && hesitation.hint;
+  return (
+    <>
+      {proof &&
+        (waited ? (
+          <Explanation hint={waited} view={view} />
+        ) : (
+          <Proof scene={scene} view={view} near={near} />
+        ))}
+      {odds && <OddsOverlay view={view} scene={scene} />}
+    </>
+  );
+}
+
+export function Insight(props: InsightProps) {
+  const { game, moment } = props.playback;
+  const { busy } = useStore(moment);
+  const text = words();
+  const cascade = useMemo(() => game.header().rules.cascade, [game]);
+  const { phase } = game.status();
+  const note = cascade
+    ? text.cascadeNote
+    : busy
+      ? text.catchingUp
+      : phase === "playing"
+        ? ""
+        : phase === "ready"
+          ? text.notBegun
+          : text.ended;
+  return (
+    <section class={`viewer-insight ${props.proof ? "with-proof" : ""}`} aria-label={text.insight}>
+      {note ? <p class="muted">{note}</p> : <InPlay {...props} />}
+    </section>
+  );
+}

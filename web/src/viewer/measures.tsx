@@ -1,0 +1,70 @@
+import { describeError } from "../i18n/errors";
+import { formatSeconds } from "../i18n/format";
+import { names } from "../i18n/names";
+import type { Answer } from "../study/hooks";
+import { errors } from "./errors";
+import { formatMeasure, formatShare } from "./labels";
+import type { BoardMeasure, GameMeasure, Metrics } from "./types";
+import { words } from "./words";
+
+type Format = (value: number | null | undefined) => string;
+
+const count: Format = (value) => formatMeasure(value);
+const fine: Format = (value) => formatMeasure(value, 3);
+
+const ofBoard: Record<BoardMeasure, Format> = {
+  bbbv: count,
+  openings: count,
+  islands: count,
+  zini: count,
+  hzini: count,
+};
+const ofGame: Record<GameMeasure, Format> = {
+  solved_bbbv: count,
+  bbbv_s: fine,
+  estimated_time_ms: (value) =>
+    typeof value === "number" ? `${formatSeconds(value)} ${names().seconds}` : count(value),
+  clicks: count,
+  left: count,
+  right: count,
+  double: count,
+  clicks_eff: count,
+  ioe: formatShare,
+  corr: formatShare,
+  thrp: formatShare,
+  path: count,
+  qg: fine,
+  rqp: fine,
+  stnb: fine,
+};
+
+export function Measures({
+  metrics: { value, error },
+  boardOnly,
+}: {
+  metrics: Answer<Metrics>;
+  boardOnly?: boolean;
+}) {
+  const text = words();
+  if (error) return <p class="problem">{describeError(error, errors)}</p>;
+  if (!value) return <p class="muted">{names().loading}</p>;
+  const rows = Object.entries(boardOnly ? ofBoard : { ...ofBoard, ...ofGame }) as [
+    BoardMeasure | GameMeasure,
+    Format,
+  ][];
+  return (
+    <>
+      <table class="table viewer-measures">
+        <tbody>
+          {rows.map(([name, format]) => (
+            <tr key={name}>
+              <th scope="row">{text.measures[name]}</th>
+              <td class="number">{value.left_out.includes(name) ? text.tooLarge : format(value[name])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted viewer-note">{text.definitions}</p>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { describeError } from "../i18n/errors";
+import { formatNumber, formatSeconds } from "../i18n/format";
+import { names } from "../i18n/names";
+import { useStore } from "../storage/store";
+import type { Answer } from "../study/hooks";
+import { formatRisk } from "../study/words";
+import { Button } from "../ui/button";
+import { errors } from "./errors";
+import { Figures } from "./labels";
+import type { Playback } from "./playback";
+import { Plot, type PlotData } from "./plot";
+import { type Hesitation, type JudgedMove, type Review, verdicts } from "./types";
+import { describeMove, isKeyMove, VerdictSign } from "./verdicts";
+import { words } from "./words";
+
+const listedAtOnce = 12;
+
+const seconds = (timeMs: number): string => `${formatNumber(timeMs / 1000, 2)} ${names().seconds}`;
+
+export function ProgressPlot({ playback, bbbv }: { playback: Playback; bbbv?: number | null }) {
+  const { timeline } = playback;
+  const text = words();
+  const moments = useMemo(() => [...timeline.moves, timeline.events], [timeline]);
+  const solvedAt = (played: number): number => timeline.at(played, "solvedBbbv");
+  const solved = solvedAt(timeline.events);
+  const data = useMemo(
+    (): PlotData => ({
+      xs: moments.map((played) => timeline.timeAt(played) / 1000),
+      series: [{ look: "steps", values: moments.map(solvedAt) }],
+      extent: { x: timeline.endMs / 1000, y: bbbv ?? solved },
+    }),
+    [moments, bbbv],
+  );
+  const { timeMs } = useStore(playback.moment);
+  if (Number.isNaN(solved)) return <p class="muted">{text.plotLeftOut}</p>;
+  return (
+    <section>
+      <h2>{text.plot}</h2>
+      <Plot
+        label={text.plotSummary(formatNumber(solved), formatSeconds(timeline.endMs))}
+        data={data}
+        height={130}
+        marker={timeMs / (timeline.endMs || 1)}
+        describe={(index) =>
+          `${seconds(timeline.timeAt(moments[index] ?? 0))}: ${formatNumber(solvedAt(moments[index] ?? 0))}`
+        }
+        onPick={(_, x) => playback.seekTime(x * 1000)}
+      />
+    </section>
+  );
+}
+
+function Jump({
+  timeMs,
+  onClick,
+  children,
+}: {
+  timeMs: number;
+  onClick: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <li>
+      <button type="button" onClick={onClick}>
+        <span class="muted">{seconds(timeMs)}</span> <span>{children}</span>
+      </button>
+    </li>
+  );
+}
+
+function describeHesitation({ duration_ms, hint }: Hesitation): string {
+  const text = words();
+  const waited = text.waited(seconds(duration_ms));
+  if (hint?.grade) return `${waited} · ${text.proofs[hint.grade]}`;
+  return hint?.status === "guess" ? `${waited} · ${text.noProof}` : waited;
+}
+
+interface ReviewProps {
+  review: Answer<Review>;
+  progress: number;
+  onMove: (move: JudgedMove) => void;
+  onHesitation: (hesitation: Hesitation) => void;
+}
+
+export function ReviewReport({ review: { value, error }, progress, onMove, onHesitation }: ReviewProps) {
+  const text = words();
+  const [listed, setListed] = useState(listedAtOnce);
+  if (error) return <p class="problem">{describeError(error, errors)}</p>;
+  if (!value) return <progress aria-label={text.reviewing} value={progress} />;
+  const { luck, wasted, hesitations, left_out } = value;
+  const judged = !left_out.includes("verdicts");
+  const keyMoves = value.moves.filter(isKeyMove);
+  const luckNote = luck === null ? text.luckLeftOut : luck === 1 ? text.noLuck : text.luckMeans;
+  return (
+    <>
+      <section class="stack">
+        <Figures
+          figures={[
+            [text.luck, luck === null ? text.leftOut : formatRisk(luck)],
+            [text.wasted, formatNumber(wasted.total)],
+          ]}
+        />
+        <p class="muted viewer-note">
+          {judged ? luckNote : text.cascadeNote} {wasted.total > 0 && text.wastedKinds(wasted)}
+        </p>
+        <ul class="viewer-tally">
+          {verdicts
+            .filter((verdict) => judged && (verdict !== "unknown" || value.verdicts.unknown > 0))
+            .map((verdict) => (
+              <li key={verdict} title={text.verdictMeanings[verdict]}>
+                <VerdictSign verdict={verdict} /> <span>{text.verdicts[verdict]}</span>{" "}
+                <b>{formatNumber(value.verdicts[verdict])}</b>
+              </li>
+            ))}
+        </ul>
+      </section>
+      {keyMoves.length > 0 && (
+        <section>
+          <h2>{text.keyMoves}</h2>
+          <ol class="viewer-jumps" aria-label={text.keyMoves}>
+            {keyMoves.slice(0, listed).map((move) => (
+              <Jump key={move.event} timeMs={move.time_ms} onClick={() => onMove(move)}>
+                <VerdictSign verdict={move.verdict} /> {describeMove(move)}
+              </Jump>
+            ))}
+          </ol>
+          {keyMoves.length > listed && <Button onClick={() => setListed(listed * 4)}>{text.more}</Button>}
+        </section>
+      )}
+      {hesitations.length > 0 && (
+        <section>
+          <h2>{text.hesitations}</h2>
+          <ol class="viewer-jumps" aria-label={text.hesitations}>
+            {hesitations.map((hesitation) => (
+              <Jump
+                key={hesitation.event}
+                timeMs={hesitation.start_ms}
+                onClick={() => onHesitation(hesitation)}
+              >
+                {describeHesitation(hesitation)}
+              </Jump>
+            ))}
+          </ol>
+        </section>
+      )}
+    </>
+  );
+}

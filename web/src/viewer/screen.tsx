@@ -1,0 +1,67 @@
+import "./viewer.css";
+import { useCallback } from "preact/hooks";
+import { loadPlay } from "../engine/play";
+import { describeError } from "../i18n/errors";
+import { names } from "../i18n/names";
+import { useAnswer } from "../study/hooks";
+import { Button } from "../ui/button";
+import { pickFiles } from "../ui/files";
+import { Icon, icons } from "../ui/icon";
+import { hrefOf, type ScreenProps } from "../ui/route";
+import { BoardFile } from "./board-file";
+import { trace } from "./calls";
+import { openFiles } from "./entry";
+import { errors } from "./errors";
+import { Playback } from "./playback";
+import { findSource } from "./source";
+import { Watch } from "./watch";
+import { words } from "./words";
+
+async function load(address: string, signal: AbortSignal) {
+  const source = await findSource(new URLSearchParams(address));
+  if (!source) return null;
+  const [game, timeline] = await Promise.all([
+    loadPlay().then((play) => play.loadGame(source.replay)),
+    trace(source.replay, signal),
+  ]);
+  return { source, playback: new Playback(game, timeline) };
+}
+
+function Welcome({ error }: { error: unknown }) {
+  const text = words();
+  return (
+    <div class="screen viewer-welcome">
+      <h1>{text.title}</h1>
+      {error !== undefined && (
+        <p class="problem" role="alert">
+          {describeError(error, errors)}
+        </p>
+      )}
+      <div class="card stack empty-card">
+        <Icon path={icons.open} />
+        <h2>{text.drop}</h2>
+        <p class="muted">{text.readable}</p>
+        <Button kind="primary" onClick={() => pickFiles({ multiple: true }).then(openFiles)}>
+          {text.choose}
+        </Button>
+        <a href={hrefOf("history")}>{text.ownGames}</a>
+      </div>
+    </div>
+  );
+}
+
+export default function ViewerScreen({ params }: ScreenProps) {
+  const address = String(params);
+  const { value, error, pending } = useAnswer(useCallback((signal) => load(address, signal), [address]));
+  if (pending) {
+    return (
+      <p class="screen muted viewer-loading" role="status">
+        {names().loading}
+      </p>
+    );
+  }
+  if (!value) return <Welcome error={error} />;
+  const { source, playback } = value;
+  if (playback.timeline.events === 0) return <BoardFile key={address} source={source} game={playback.game} />;
+  return <Watch key={address} source={source} playback={playback} />;
+}

@@ -1,0 +1,120 @@
+import { useCallback, useRef, useState } from "preact/hooks";
+import type { Header } from "../engine/types";
+import { describeError } from "../i18n/errors";
+import { formatNumber } from "../i18n/format";
+import { useAnswer } from "../study/hooks";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Switch } from "../ui/fields";
+import { download } from "../ui/files";
+import { icons } from "../ui/icon";
+import { hrefOf } from "../ui/route";
+import { type ExportFormat, exportFile, exportFormats } from "./calls";
+import { errors } from "./errors";
+import { writeLink } from "./link";
+import type { Source } from "./source";
+import type { Metrics } from "./types";
+import { words } from "./words";
+
+interface ShareProps {
+  source: Source;
+  header: Header;
+  /** Decoded. */
+  player: string;
+  metrics?: Metrics;
+  onClose: () => void;
+}
+
+/** Chat programs tend to cut a message at about this length. */
+const chatLength = 4000;
+
+function Problem({ error }: { error: unknown }) {
+  return error === undefined ? null : (
+    <p class="problem" role="alert">
+      {describeError(error, errors)}
+    </p>
+  );
+}
+
+function Link({ source, player }: ShareProps) {
+  const text = words().sharing;
+  const [trail, setTrail] = useState(true);
+  const [copied, setCopied] = useState("");
+  const makeLink = useCallback(async () => {
+    const replay = await writeLink(await exportFile(source.replay, { format: "sapper", player, trail }));
+    return location.origin + location.pathname + hrefOf("review", { replay });
+  }, [source, player, trail]);
+  const { value: link = "", error, pending } = useAnswer(makeLink);
+  const field = useRef<HTMLInputElement>(null);
+  const copy = (): void => {
+    field.current?.select();
+    // There is no `navigator.clipboard` on a plain http: host.
+    if (document.execCommand("copy")) setCopied(link);
+  };
+  return (
+    <section class="stack">
+      <h3>{text.link}</h3>
+      <div class="viewer-link">
+        <input
+          ref={field}
+          readOnly
+          aria-label={text.link}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button
+          kind="primary"
+          icon={link && copied === link ? icons.check : icons.link}
+          disabled={pending || !link}
+          onClick={copy}
+        >
+          {link && copied === link ? text.copied : text.copy}
+        </Button>
+      </div>
+      <Switch label={text.withTrail} checked={trail} onChange={setTrail} />
+      <Problem error={error} />
+      {link && (
+        <p class="muted viewer-note">
+          {text.inLink(formatNumber(link.length))} {link.length > chatLength && text.long}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function fileStem({ source, header, metrics }: ShareProps): string {
+  if (source.file) return source.file.name.replace(/\.[^.]*$/, "");
+  const time = metrics ? `-${(metrics.time_ms / 1000).toFixed(3)}s` : "";
+  return `${header.width}x${header.height}-${header.mines}${time}`;
+}
+
+export function ShareDialog(props: ShareProps) {
+  const text = words().sharing;
+  const [error, setError] = useState<unknown>();
+  const save = (format: ExportFormat): void => {
+    setError(undefined);
+    exportFile(props.source.replay, { format, player: props.player }).then(
+      (bytes) => download(`${fileStem(props)}.${format}`, bytes),
+      setError,
+    );
+  };
+  return (
+    <Dialog title={words().share} onClose={props.onClose}>
+      <Link {...props} />
+      <section class="stack">
+        <h3>{text.file}</h3>
+        <Problem error={error} />
+        <ul class="viewer-formats">
+          {exportFormats.map((format) => (
+            <li key={format}>
+              <Button icon={icons.download} onClick={() => save(format)}>
+                .{format}
+              </Button>
+              <span class="muted viewer-note">{text.formats[format]}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,172 @@
+// The parts of the viewer that change with every frame.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { formatNumber, formatSeconds } from "../i18n/format";
+import { names } from "../i18n/names";
+import { useStore } from "../storage/store";
+import { Button } from "../ui/button";
+import { Select } from "../ui/fields";
+import { icons } from "../ui/icon";
+import { Figures, formatMeasure, formatShare, nextIcon } from "./labels";
+import { type Playback, speeds } from "./playback";
+import { countWhile } from "./timeline";
+import type { JudgedMove, Review } from "./types";
+import { describeMove, marksOf, VerdictSign } from "./verdicts";
+import { words } from "./words";
+
+const outlines = {
+  start: "M6 5v14M18 5l-7 7 7 7",
+  end: "M18 5v14M6 5l7 7-7 7",
+};
+const markSlots = 100;
+
+export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number | null }) {
+  const { played, timeMs } = useStore(playback.moment);
+  const { measures, counters } = words();
+  const { minesLeft, clicks } = playback.game.status();
+  const solved = playback.timeline.at(played, "solvedBbbv");
+  const total = clicks.left + clicks.right + clicks.chord;
+  return (
+    <Figures
+      class="viewer-counters"
+      figures={[
+        [counters.time, formatSeconds(timeMs)],
+        [counters.mines, formatNumber(minesLeft)],
+        [measures.bbbv, `${formatMeasure(solved)} / ${formatMeasure(bbbv)}`],
+        [measures.bbbv_s, formatMeasure(solved / (timeMs / 1000), 2)],
+        [
+          counters.clicks,
+          `${formatNumber(playback.timeline.at(played, "effectiveClicks"))} / ${formatNumber(total)}`,
+        ],
+        [measures.ioe, formatShare(solved / total)],
+      ]}
+    />
+  );
+}
+
+function useKeys(playback: Playback): void {
+  useEffect(() => {
+    const actions: Record<string, () => void> = {
+      " ": () => playback.toggle(),
+      ArrowLeft: () => playback.step(-1),
+      ArrowRight: () => playback.step(1),
+      Home: () => playback.seekEvent(0),
+      End: () => playback.seekEvent(playback.timeline.events),
+    };
+    const listen = (event: KeyboardEvent): void => {
+      const action = actions[event.key];
+      if (!action || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+      const ownUse = event.key === " " ? "button, input:not([type=range])" : "[type=radio]";
+      if (event.target instanceof Element && event.target.closest(`dialog, select, ${ownUse}`)) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [playback]);
+}
+
+/** The move that is about to be made, if the viewer stands just before one; else the latest. */
+function Caption({ playback, review }: TransportProps) {
+  const { played, playing, busy } = playback.moment.get();
+  const text = words();
+  const moves = review?.moves ?? [];
+  const made = countWhile(moves.length, (index) => (moves[index] as JudgedMove).event < played);
+  const coming = !playing && moves[made]?.event === played && !playback.timeline.at(played, "changedBoard");
+  const move = moves[coming ? made : made - 1];
+  const { timeline } = playback;
+  const sinceFlagged = !coming && move && timeline.movesBy(move.event + 1) !== timeline.movesBy(played);
+  return (
+    <p class="viewer-caption" aria-live={playing ? "off" : "polite"}>
+      <span class="muted">
+        {busy
+          ? text.catchingUp
+          : text.moveCount(formatNumber(timeline.movesBy(played)), formatNumber(timeline.moves.length))}
+      </span>
+      {move && !sinceFlagged && (
+        <span>
+          <VerdictSign verdict={move.verdict} />{" "}
+          {coming ? text.coming(describeMove(move)) : describeMove(move)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+interface TransportProps {
+  playback: Playback;
+  review: Review | undefined;
+}
+
+export function Transport(props: TransportProps & { onMove: (move: JudgedMove) => void }) {
+  const { playback, review, onMove } = props;
+  const { timeMs, playing, speed } = useStore(playback.moment);
+  const { endMs, events } = playback.timeline;
+  const text = words();
+  useKeys(playback);
+  const marks = useMemo(
+    () =>
+      marksOf(review?.moves ?? [], endMs, markSlots).map((move) => {
+        const label = `${formatSeconds(move.time_ms)} ${names().seconds}: ${describeMove(move)}`;
+        const left = `${(100 * move.time_ms) / (endMs || 1)}%`;
+        // The review lists the same moves for the keyboard.
+        return (
+          <button
+            key={move.event}
+            type="button"
+            tabIndex={-1}
+            title={label}
+            style={{ left }}
+            onClick={() => onMove(move)}
+          >
+            <VerdictSign verdict={move.verdict} />
+          </button>
+        );
+      }),
+    [review, text],
+  );
+  return (
+    <>
+      <div class="viewer-timeline">
+        <div class="viewer-marks">{marks}</div>
+        <input
+          type="range"
+          aria-label={text.timeline}
+          aria-valuetext={`${formatSeconds(timeMs)} ${names().seconds}`}
+          max={endMs}
+          value={Math.round(timeMs)}
+          onInput={(event) => playback.seekTime(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="viewer-transport">
+        <Button
+          kind="quiet"
+          icon={outlines.start}
+          label={text.toStart}
+          onClick={() => playback.seekEvent(0)}
+        />
+        <Button kind="quiet" icon={icons.back} label={text.previous} onClick={() => playback.step(-1)} />
+        <Button
+          kind="primary"
+          icon={playing ? icons.pause : icons.play}
+          label={playing ? text.pause : text.play}
+          onClick={() => playback.toggle()}
+        />
+        <Button kind="quiet" icon={nextIcon} label={text.next} onClick={() => playback.step(1)} />
+        <Button
+          kind="quiet"
+          icon={outlines.end}
+          label={text.toEnd}
+          onClick={() => playback.seekEvent(events)}
+        />
+        <Select
+          label={text.speed}
+          value={speed}
+          options={speeds.map((option) => [option as number, `${option}×`] as const)}
+          onChange={(chosen) => playback.setSpeed(chosen)}
+        />
+        <Caption playback={playback} review={review} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { rectOf } from "../board/rect";
+import type { BoardView } from "../board/types";
+import type { Cell } from "../engine/types";
+import { playBoard, playFrom } from "../game/handover";
+import { useStore } from "../storage/store";
+import { useAnswer } from "../study/hooks";
+import { Button } from "../ui/button";
+import { Segmented, Switch } from "../ui/fields";
+import { icons } from "../ui/icon";
+import { Board } from "./board";
+import { judge, measure } from "./calls";
+import { Heading } from "./heading";
+import { Insight } from "./insight";
+import { CodePageField } from "./labels";
+import { Measures } from "./measures";
+import type { Playback } from "./playback";
+import { preferences } from "./player-name";
+import { ProgressPlot, ReviewReport } from "./review";
+import type { Source } from "./source";
+import { Counters, Transport } from "./transport";
+import type { Hesitation, JudgedMove } from "./types";
+import { words } from "./words";
+
+/** Keeps the view on the moment: its tiles, the pointer, and the latest move within sight. */
+function useDrawing(view: BoardView | undefined, playback: Playback, trail: boolean): void {
+  useLayoutEffect(() => {
+    if (!view) return;
+    const { timeline, moment } = playback;
+    let followed = -1;
+    const draw = (): void => {
+      const { played, timeMs } = moment.get();
+      const points = trail ? timeline.trail(played, timeMs) : [timeline.pointerAt(played)];
+      const pressed = timeline.at(played, "buttonHeld") !== 0;
+      view.decorate("pointer", played > 0 ? { trail: { points, pressed } } : null);
+      const latest = timeline.moves[Math.max(timeline.movesBy(played) - 1, 0)] ?? followed;
+      if (latest !== followed) view.reveal(rectOf(timeline.cellAt(latest)));
+      followed = latest;
+    };
+    draw();
+    return moment.subscribe(draw);
+  }, [view, playback, trail]);
+}
+
+function PlayOn({ source, playback }: WatchProps) {
+  const { played } = useStore(playback.moment);
+  const { phase } = playback.game.status();
+  const text = words();
+  // From a lost board, the only way on is to take the fatal click back.
+  const from = phase === "lost" ? playback.timeline.previousMove(played) : played;
+  return (
+    <div class="row viewer-play">
+      <Button icon={icons.play} disabled={phase === "won"} onClick={() => playFrom(source.replay, from)}>
+        {text.playOn}
+      </Button>
+      <Button icon={icons.retry} onClick={() => playBoard(source.replay)}>
+        {text.playBoard}
+      </Button>
+    </div>
+  );
+}
+
+interface WatchProps {
+  source: Source;
+  playback: Playback;
+}
+
+export function Watch({ source, playback }: WatchProps) {
+  const text = words();
+  const { game, timeline } = playback;
+  const [view, setView] = useState<BoardView>();
+  const [tab, setTab] = useState<"review" | "measures">("review");
+  const [odds, setOdds] = useState(false);
+  const [proof, setProof] = useState(false);
+  const [hesitation, setHesitation] = useState<Hesitation>();
+  const [progress, setProgress] = useState(0);
+  const { trail } = useStore(preferences);
+  const inCodePage = useMemo(() => game.header().player_bytes?.some((byte) => byte > 127), [game]);
+  const metrics = useAnswer(useCallback((signal) => measure(source.replay, signal), [source]));
+  const review = useAnswer(
+    useCallback((signal) => judge(source.replay, game.board, signal, setProgress), [source]),
+  );
+  const bbbv = metrics.value?.bbbv;
+  useLayoutEffect(() => {
+    playback.seekEvent(timeline.events);
+    return () => playback.stop();
+  }, [playback]);
+  useDrawing(view, playback, trail);
+
+  const standBefore = ({ event, cell }: { event: number; cell: Cell }): void => {
+    playback.seekEvent(event);
+    view?.reveal(rectOf(cell));
+    // On a phone the lists are below the board.
+    document.querySelector(".viewer-stage")?.scrollIntoView({ block: "nearest" });
+  };
+  const showMove = (move: JudgedMove): void => {
+    standBefore(move);
+    setOdds(move.verdict === "forced-guess");
+    setProof(move.verdict !== "forced-guess");
+  };
+  const showHesitation = (chosen: Hesitation): void => {
+    standBefore(chosen);
+    setHesitation(chosen);
+    setProof(true);
+  };
+
+  return (
+    <div class="screen fill viewer">
+      <Heading source={source} game={game} metrics={metrics.value} />
+      <div class="viewer-stage">
+        <Counters playback={playback} bbbv={bbbv} />
+        <Board game={game} onView={setView} />
+        <Transport playback={playback} review={review.value} onMove={showMove} />
+      </div>
+      <div class="card viewer-side">
+        <div class="row viewer-switches">
+          <Switch label={text.trail} checked={trail} onChange={(on) => preferences.update({ trail: on })} />
+          <Switch label={text.odds} checked={odds} onChange={setOdds} />
+          <Switch label={text.proof} checked={proof} onChange={setProof} />
+        </div>
+        {view && (odds || proof) && (
+          <Insight playback={playback} view={view} odds={odds} proof={proof} hesitation={hesitation} />
+        )}
+        <Segmented
+          label={text.details}
+          value={tab}
+          options={[
+            ["review", text.tabs.review],
+            ["measures", text.tabs.measures],
+          ]}
+          onChange={setTab}
+        />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+        <section class="viewer-details" aria-label={text.tabs[tab]} tabIndex={0}>
+          {tab === "measures" ? (
+            <Measures metrics={metrics} />
+          ) : (
+            <>
+              <ReviewReport
+                review={review}
+                progress={progress}
+                onMove={showMove}
+                onHesitation={showHesitation}
+              />
+              <ProgressPlot playback={playback} bbbv={bbbv} />
+            </>
+          )}
+          {inCodePage && <CodePageField />}
+        </section>
+        <PlayOn source={source} playback={playback} />
+      </div>
+    </div>
+  );
+}
