@@ -5,6 +5,7 @@
 #include "cli/in_order.hpp"
 #include "json/board_json.hpp"
 #include "sapper/board/bbbv.hpp"
+#include "sapper/generator/no_guess.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -13,15 +14,34 @@ struct GenerateOptions {
   BoardOptions boards;
   std::int64_t count = 1;
   int max_number = Deal::no_cap;
+  bool no_guess = false;
+  std::optional<Grade> grade;
   bool json = false;
 };
 
-Result<std::string> generate_one(const Deal& request, bool json) {
+std::string describe_deal(const Deal& request, const Layout& layout, std::string_view remark = {}) {
+  return fmt::format("{}  seed {}  first {},{}  3BV {}{}\n{}\n", to_string(request.board), request.seed,
+                     request.first.col, request.first.row, bbbv(layout), remark, draw_layout(layout));
+}
+
+Result<std::string> generate_random(const Deal& request, const GenerateOptions& options) {
   const auto layout = deal(request);
   if (!layout) return std::unexpected(layout.error());
-  if (json) return to_text(dealt_json(request, *layout));
-  return fmt::format("{}  seed {}  first {},{}  3BV {}\n{}\n", to_string(request.board), request.seed,
-                     request.first.col, request.first.row, bbbv(*layout), draw_layout(*layout));
+  return options.json ? to_text(dealt_json(request, *layout)) : describe_deal(request, *layout);
+}
+
+Result<std::string> generate_no_guess(const Deal& request, const GenerateOptions& options,
+                                      const Progress& progress) {
+  const auto board = deal_no_guess(request, options.grade, progress);
+  if (!board) return std::unexpected(board.error());
+  if (!options.json) {
+    return describe_deal(request, board->layout,
+                         fmt::format("  no guess: {}, {}", name_of(board->grade), name_of(board->method)));
+  }
+  Json json = dealt_json(request, board->layout);
+  json["grade"] = board->grade;
+  json["method"] = board->method;
+  return to_text(json);
 }
 
 Exit run_generate(const GenerateOptions& options) {
@@ -29,17 +49,28 @@ Exit run_generate(const GenerateOptions& options) {
   auto request = options.boards.request();
   if (!request) return report(request.error());
   request->max_number = options.max_number;
+  const bool no_guess = options.no_guess || options.grade;
+  if (no_guess && options.boards.start.value_or(Start::opening) != Start::opening) {
+    report({"no-guess-start", "A no-guess board starts with an opening: leave out --start."});
+    return Exit::usage;
+  }
 
   const int threads = options.boards.thread_count();
   ProgressBar bar("Dealing");
   std::int64_t done = 0;
   Exit exit = Exit::done;
+  // With one board there is one thread, and the bar can show the work within it.
+  const Progress within_board = [&](double share) {
+    constexpr int marks = 100;
+    if (options.count == 1) bar.update(static_cast<int>(share * marks), marks);
+    return true;
+  };
   map_in_order(
       options.count, threads, threads * (1 + cells_per_batch / request->board.size.area()),
       [&](std::int64_t item) {
         Deal one = *request;
         one.seed += item;
-        return generate_one(one, options.json);
+        return no_guess ? generate_no_guess(one, options, within_board) : generate_random(one, options);
       },
       [&](const Result<std::string>& text) {
         bar.clear();
@@ -59,6 +90,8 @@ const Command generate_command("generate", "Deal boards", [](CLI::App& app) -> C
   options->boards.add_to(app);
   app.add_option("--count", options->count, "How many boards (default: 1)")->check(CLI::NonNegativeNumber);
   app.add_option("--max-number", options->max_number, "No safe cell shows more than this");
+  app.add_flag("--no-guess", options->no_guess, "Logic alone clears the board; the start is an opening");
+  add_named_option<Grade>(app, "--grade", options->grade, "The hardest reasoning needed; implies --no-guess");
   app.add_flag("--json", options->json, "One JSON object a line");
   return [options] { return run_generate(*options); };
 });

@@ -32,8 +32,8 @@ using Progress = std::function<bool(double)>;
 /// always an opening, whatever `request.start` says. The same request gives the same layout on every platform
 /// and in every version.
 ///
-/// Beyond the refusals of `check`: "no-guess-too-large" {max}; "no-guess-too-dense" {mines} and
-/// "no-guess-grade" {mines}, each with a count that works if one was found; "cancelled".
+/// Beyond the refusals of `check`: "no-guess-too-large" {max}; "cancelled"; and, with a count that works,
+/// "no-guess-too-dense" {mines}, "no-guess-odd-mines" {mines} and "no-guess-grade" {mines, if there is one}.
 Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade = std::nullopt,
                                    const Progress& progress = {});
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+
+#include "sapper/generator/minefield.hpp"
+
+namespace sapper::generator {
+
+/// How far repairs have taken a layout from the random deal that it was. Left alone they would sweep the
+/// mines into the last corner, line the edges, build walls and leave wide openings; so each such total pulls
+/// back.
+class Drift {
+ public:
+  explicit Drift(const Minefield& field) : field_(field) {}
+
+  void reset() { strayed_ = {}; }
+  /// Below zero if flipping this cell would undo more drift than it adds.
+  int cost_of(Spot spot) const;
+  /// Call before the flip.
+  void note_flip(Spot spot);
+
+ private:
+  /// Mines; mines on the edge; pairs of mines that touch; zeros.
+  using Totals = std::array<int, 4>;
+
+  Totals change_by(Spot spot) const;
+
+  const Minefield& field_;
+  Totals strayed_{};
+};
+
+}  // namespace sapper::generator
