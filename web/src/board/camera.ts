@@ -1,6 +1,6 @@
 import type { Rect } from "../engine/types";
 import { type FitOptions, fit, isLarge, onScreen, wholeBoardCellSize } from "./fit";
-import { bounds, clamp, clipped } from "./rect";
+import { bounds, clamp, clipped, same } from "./rect";
 import type { Point, Size } from "./types";
 
 /** The canvas in device pixels, and how many of them make a CSS pixel. */
@@ -22,8 +22,8 @@ export interface Scene {
   screen: Screen;
   options: FitOptions;
   playable: boolean;
-  /** The least cell size that can be drawn, in CSS pixels. */
-  smallestCell: number;
+  /** The engine can sum up this board, so it can be drawn with several cells to a pixel. */
+  hasOverview: boolean;
 }
 
 export interface CameraState {
@@ -34,7 +34,7 @@ export interface CameraState {
 }
 
 /** In CSS pixels. Smaller cells are drawn as plain colours, and cannot be played. */
-export const smallestPicture = 8;
+const smallestPicture = 8;
 const largestCell = 128;
 /** A large board's edge can be pulled this far in, from under the minimap. */
 const edgeRoom = 240;
@@ -68,7 +68,8 @@ export class Camera {
   private scene: Scene;
   private zoom: number | null = null;
   private centre: Point;
-  /** Replaced, never altered. */
+  private closeUp: CameraState | undefined;
+  /** Replaced when it changes, never altered. */
   placement: Placement;
 
   constructor(scene: Scene) {
@@ -101,13 +102,14 @@ export class Camera {
 
   setScene(scene: Scene): void {
     this.scene = scene;
-    this.placement = this.place();
+    this.set({});
   }
 
   set({ zoom = this.zoom, centre = this.centre }: Partial<CameraState>): void {
     this.zoom = zoom;
     this.centre = centre;
-    this.placement = this.place();
+    const placement = this.place();
+    if (!same(placement, this.placement)) this.placement = placement;
   }
 
   /** Moves the board with a finger that moved so far. */
@@ -121,11 +123,26 @@ export class Camera {
   zoomBy(factor: number, about: Point = this.middle): void {
     const { scale, turned } = this.placement;
     const home = this.home().cellSize;
-    const zoom = this.allowed((this.zoom ?? home) * factor);
+    const zoom = this.allowed(this.allowed(this.zoom ?? home) * factor);
     const shift = 1 / scale - 1 / this.scaleFor(zoom);
     const [x, y] = this.middle;
     const [cols, rows] = turn(turned, (about[0] - x) * shift, (about[1] - y) * shift);
     this.set({ zoom: zoom === home ? null : zoom, centre: [this.centre[0] + cols, this.centre[1] + rows] });
+  }
+
+  /** Out to the whole board or, from there, back to where the view was. */
+  toggleWholeBoard(): void {
+    if (this.showsWholeBoard) {
+      this.set(this.closeUp ?? { zoom: null });
+    } else {
+      this.closeUp = this.state;
+      this.zoomBy(0);
+    }
+  }
+
+  /** Centres on a point, near enough to play there. */
+  goTo(centre: Point): void {
+    this.set({ centre, ...(!showsPictures(this.placement) && { zoom: null }) });
   }
 
   /** Pans just enough to show these cells, or to their middle if they do not fit. */
@@ -150,7 +167,7 @@ export class Camera {
   private allowed(zoom: number): number {
     const { turned, cellSize } = this.home();
     const whole = wholeBoardCellSize(onScreen(this.board, turned), this.box());
-    const least = Math.min(cellSize, Math.max(whole, this.scene.smallestCell));
+    const least = Math.min(cellSize, Math.max(whole, this.scene.hasOverview ? 0 : smallestPicture));
     return clamp(zoom, least, Math.max(cellSize, largestCell));
   }
 

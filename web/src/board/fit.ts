@@ -17,7 +17,7 @@ const smallestToWatch = 9;
 const whenPanned = 28;
 const largestFitted = 48;
 
-/** Such a board gets the minimap and WebGL. */
+/** Such a board gets the navigator and WebGL. */
 export const isLarge = ({ width, height }: Size): boolean =>
   width * height > 2500 || Math.max(width, height) > 80;
 

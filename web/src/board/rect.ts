@@ -1,5 +1,5 @@
 import type { Cell, Rect } from "../engine/types";
-import type { Size } from "./types";
+import type { Point, Size } from "./types";
 
 export const bounds = ({ width, height }: Size): Rect => ({ left: 0, top: 0, right: width, bottom: height });
 
@@ -17,6 +17,25 @@ export const contains = (rect: Rect, x: number, y: number): boolean =>
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
+
+export const powerOfTwoFrom = (least: number): number => 2 ** Math.ceil(Math.log2(least));
+
+/** The cell of the board that holds a point, or is nearest to it. */
+export const cellNear = ([x, y]: Point, { width, height }: Size): Cell => [
+  clamp(Math.floor(x), 0, width - 1),
+  clamp(Math.floor(y), 0, height - 1),
+];
+
+/** The smallest rectangle that holds both. */
+export function joined(rect: Rect | null, other: Rect): Rect {
+  if (!rect) return other;
+  return {
+    left: Math.min(rect.left, other.left),
+    top: Math.min(rect.top, other.top),
+    right: Math.max(rect.right, other.right),
+    bottom: Math.max(rect.bottom, other.bottom),
+  };
+}
 
 export function grown(rect: Rect, by: number): Rect {
   return { left: rect.left - by, top: rect.top - by, right: rect.right + by, bottom: rect.bottom + by };
@@ -54,6 +73,10 @@ export function without(rect: Rect, hole: Rect): Rect[] {
       ];
   return parts.filter((part) => !isEmpty(part));
 }
+
+/** For flat objects, such as rectangles. */
+export const same = <T extends object>(a: T | null | undefined, b: T | null | undefined): boolean =>
+  a && b ? Object.keys(a).every((key) => a[key as keyof T] === b[key as keyof T]) : !a && !b;
 
 export function forEachCell(rect: Rect, visit: (col: number, row: number) => void): void {
   for (let row = rect.top; row < rect.bottom; row++) {

@@ -1,3 +1,4 @@
+import type { Status } from "../engine/game";
 import type { Module } from "../engine/module";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
 
@@ -18,6 +19,8 @@ export interface BoardSource {
   tiles(): Uint8Array;
   takeChanges(): Rect | null;
   pressed(): Rect | null;
+  /** With it, the results of moves made by keyboard are announced. */
+  status?(): Status;
 }
 
 /** What the player does on the board. `stamp` is the DOM event's time stamp. */

@@ -1,79 +1,124 @@
 import "./board.css";
-import type { Rect } from "../engine/types";
-import { SpriteStore } from "./art/sprites";
-import { Camera, type CameraState, type Scene, type Screen, smallestPicture } from "./camera";
+import type { Action, Cell, Rect } from "../engine/types";
+import { language } from "../i18n/language";
+import { loaded } from "../ui/lazy";
+import { notify, notifyError } from "../ui/notices";
+import { Grid } from "./access/grid";
+import { Voice } from "./access/voice";
+import { Camera, type Placement, type Scene, type Screen } from "./camera";
+import { element } from "./dom";
+import { isLarge } from "./fit";
+import { Keyboard } from "./input/keyboard";
 import { Mouse } from "./input/mouse";
 import type { Stage } from "./input/stage";
+import { Touch } from "./input/touch";
+import { listenToWheel } from "./input/wheel";
+import type { Navigator } from "./navigator/navigator";
+import { Tour } from "./navigator/tour";
 import { bounds, contains } from "./rect";
-import { CanvasRenderer } from "./render/canvas";
-import { Overlay } from "./render/overlay";
+import { Painter } from "./render/painter";
+import { readView, writeView } from "./saved";
 import { measure, watchScreen } from "./screen";
 import type { BoardInput, BoardOptions, BoardSource, BoardView, Decorations, Point } from "./types";
+import { describeDecorations, words } from "./words";
 
 export { naturalSize } from "./fit";
 
+const jumpLayer = "board-jump";
+
+/** Joins the camera, the input devices, the painter and the screen reader's grid. */
 class View implements BoardView, Stage {
-  readonly keyboardCursorInUse = false;
-  private readonly root = Object.assign(document.createElement("div"), { className: "board-view" });
-  readonly surface = Object.assign(document.createElement("div"), { className: "board-surface" });
-  private readonly voice = Object.assign(document.createElement("div"), { className: "board-unseen" });
+  private readonly root = element("div", { class: "board-view" });
+  readonly surface = element("div", { class: "board-surface" });
+  private readonly bar = element("div", { class: "board-bar", hidden: "" });
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
-  private readonly renderer = new CanvasRenderer();
-  private readonly overlay = new Overlay();
+  private readonly painter = new Painter(this.surface, this.signal, () => this.requestFrame());
+  private readonly voice = new Voice();
+  private readonly tour = new Tour();
   private readonly listeners = new Set<() => void>();
+  private readonly grid: Grid;
+  private readonly keyboard: Keyboard;
+  private readonly touch: Touch;
+  private navigator: Navigator | "loading" | undefined;
   private source: BoardSource | undefined;
   private screen: Screen;
-  private sprites: SpriteStore;
+  private frameRequested = false;
+  private reported: Placement | undefined;
+  readonly input: BoardInput | undefined;
+  options: BoardOptions;
   camera: Camera;
 
-  constructor(
-    container: HTMLElement,
-    public options: BoardOptions,
-    readonly input: BoardInput | undefined,
-  ) {
-    this.voice.ariaLive = "polite";
-    this.surface.append(this.renderer.canvas, this.overlay.canvas);
-    this.root.append(this.surface, this.voice);
+  constructor(container: HTMLElement, options: BoardOptions, input: BoardInput | undefined) {
+    this.options = options;
+    this.input = input;
+    this.grid = new Grid(input && ((cell, stamp) => this.act(this.options.tapAction, cell, stamp)));
+    this.root.append(this.surface, this.grid.element, this.bar, this.voice.element);
     container.append(this.root);
     this.screen = measure(this.surface);
-    this.sprites = new SpriteStore(options.theme);
     this.camera = new Camera(this.scene());
     watchScreen(this.surface, this.signal, (screen) => {
       this.screen = screen;
-      this.move((camera) => camera.setScene(this.scene()));
+      this.restage();
     });
-    new Mouse(this);
+    const mouse = new Mouse(this);
+    listenToWheel(this, () => mouse.busy);
+    this.touch = new Touch(this);
+    this.keyboard = new Keyboard(this, this.grid.element, {
+      act: (action, cell, stamp) => this.act(action, cell, stamp),
+      jump: () => this.jump(),
+    });
+    const unsubscribe = language.subscribe(() => this.source && this.grid.show(this.source));
+    this.signal.addEventListener("abort", unsubscribe);
   }
 
-  private scene(): Scene {
-    const { screen, options } = this;
-    const board = this.source?.board ?? { width: 1, height: 1 };
-    return { board, screen, options, playable: !!this.input, smallestCell: smallestPicture };
+  get keyboardCursorInUse(): boolean {
+    return this.keyboard.inUse;
   }
 
   show(source: BoardSource): void {
     const { width, height } = this.camera.board;
     this.source = source;
-    if (width !== source.board.width || height !== source.board.height)
+    this.touch.cancel();
+    this.voice.forgetMove();
+    this.painter.show(source);
+    this.grid.show(source);
+    if (width !== source.board.width || height !== source.board.height) {
+      this.bar.hidden = !isLarge(source.board);
+      if (isLarge(source.board)) this.loadNavigator();
+      this.screen = measure(this.surface);
       this.camera = new Camera(this.scene());
-    this.move((camera) => camera.setScene(this.scene()));
+      this.keyboard.place(isLarge(source.board) ? this.camera.state.centre : [0, 0]);
+    }
+    this.restage();
   }
 
   update(): void {
-    const { source } = this;
+    const { source, painter, keyboard } = this;
     const at = this.camera.placement;
-    if (!source || at.width * at.height === 0) return;
-    const changed = source.takeChanges();
-    const sprites = this.sprites.exact(Math.ceil(at.scale));
-    this.renderer.draw({ source, at, sprites, pressed: source.pressed() }, changed ? [changed] : []);
-    this.overlay.draw(source, at, null);
+    if (!source || at.width * at.height === 0 || this.signal.aborted) return;
+    const [frame, changes] = painter.draw(
+      source,
+      at,
+      this.options.theme,
+      keyboard.inUse ? keyboard.cursor : null,
+    );
+    if (changes.cells) {
+      this.voice.postpone();
+      this.tour.restart();
+      if (painter.overlay.set(jumpLayer, null)) this.requestFrame();
+    }
+    const note = keyboard.inUse ? describeDecorations(painter.overlay.at(keyboard.cursor)) : "";
+    this.grid.update(at, changes.cells, keyboard.cursor, note);
+    if (typeof this.navigator === "object" && !this.bar.hidden) this.navigator.draw(frame, changes);
+    if (at === this.reported) return;
+    this.reported = at;
+    for (const listener of this.listeners) listener();
   }
 
   move(change: (camera: Camera) => void): void {
     change(this.camera);
-    this.update();
-    for (const listener of this.listeners) listener();
+    this.requestFrame();
   }
 
   tileAt([x, y]: Point): number | undefined {
@@ -82,15 +127,17 @@ class View implements BoardView, Stage {
     return source.tiles()[Math.floor(y) * source.board.width + Math.floor(x)];
   }
 
-  configure(options: Partial<BoardOptions>): void {
-    this.options = { ...this.options, ...options };
-    if (this.sprites.theme !== this.options.theme) this.sprites = new SpriteStore(this.options.theme);
-    this.move((camera) => camera.setScene(this.scene()));
+  configure(changes: Partial<BoardOptions>): void {
+    const { cellSize } = this.options;
+    this.options = { ...this.options, ...changes };
+    if (this.options.cellSize !== cellSize) this.camera.set({ zoom: null });
+    this.restage();
   }
 
   decorate(layer: string, decorations: Decorations | null): void {
-    this.overlay.set(layer, decorations);
-    this.update();
+    const start = decorations?.marks?.find(({ kind }) => kind === "start");
+    if (start) this.keyboard.place(start.cell);
+    if (this.painter.overlay.set(layer, decorations)) this.update();
   }
 
   visibleCells(): Rect {
@@ -102,11 +149,14 @@ class View implements BoardView, Stage {
   }
 
   saveView(): unknown {
-    return this.camera.state;
+    return writeView({ ...this.camera.state, cursor: this.keyboard.cursor });
   }
 
   restoreView(saved: unknown): void {
-    if (saved) this.move((camera) => camera.set(saved as CameraState));
+    const { cursor, ...state } = readView(saved);
+    if (cursor) this.keyboard.place(cursor);
+    this.camera.set(state);
+    this.update();
   }
 
   onViewChange(listener: () => void): () => void {
@@ -115,12 +165,63 @@ class View implements BoardView, Stage {
   }
 
   announce(text: string): void {
-    this.voice.textContent = text;
+    this.voice.say(text);
   }
 
   destroy(): void {
     this.life.abort();
+    this.voice.forgetMove();
     this.root.remove();
+  }
+
+  private scene(): Scene {
+    const { screen, options } = this;
+    const board = this.source?.board ?? { width: 1, height: 1 };
+    return { board, screen, options, playable: !!this.input, hasOverview: !!this.painter.overview };
+  }
+
+  private restage(): void {
+    this.camera.setScene(this.scene());
+    this.update();
+  }
+
+  private requestFrame(): void {
+    if (this.frameRequested) return;
+    this.frameRequested = true;
+    requestAnimationFrame(() => {
+      this.frameRequested = false;
+      this.update();
+    });
+  }
+
+  /** A move by keyboard or screen reader, whose result is told. */
+  private act(action: Action, cell: Cell, stamp: number): void {
+    if (this.source) this.voice.expectMove(this.source, cell);
+    this.keyboard.place(cell);
+    this.input?.act(action, cell, "keyboard", stamp);
+  }
+
+  private jump(): void {
+    const { overview } = this.painter;
+    if (!overview) return;
+    const cell = this.tour.next(this.camera, overview);
+    if (cell) {
+      this.keyboard.place(cell);
+      this.decorate(jumpLayer, { marks: [{ kind: "focus", cell }] });
+      this.announce(words().place(cell[0] + 1, cell[1] + 1));
+    } else {
+      notify(words().nothingUnfinished);
+    }
+  }
+
+  private loadNavigator(): void {
+    if (this.navigator) return;
+    this.navigator = "loading";
+    loaded(import("./navigator/navigator")).then(({ Navigator }) => {
+      if (this.signal.aborted) return;
+      this.navigator = new Navigator(this, this.bar, () => this.jump());
+      this.requestFrame();
+    }, notifyError);
   }
 }
 

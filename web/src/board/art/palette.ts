@@ -55,3 +55,31 @@ export const palettes: Record<Theme, Palette> = {
     distant: "#414f69",
   },
 };
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+function rgb(colour: string): Rgb {
+  const value = Number.parseInt(colour.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+function mix(from: string, to: string, share: number): Rgb {
+  const [a, b] = [rgb(from), rgb(to)];
+  const channel = (index: 0 | 1 | 2): number => Math.round(a[index] + (b[index] - a[index]) * share);
+  return [channel(0), channel(1), channel(2)];
+}
+
+/** One colour for each tile, for cells too small for a picture. */
+export function distantColours(theme: Theme): Rgb[] {
+  const { open, numbers, distant, flag, ink, blast } = palettes[theme];
+  return [
+    rgb(open),
+    ...numbers.map((number) => mix(open, number, 0.22)),
+    rgb(distant),
+    mix(distant, flag, 0.8),
+    rgb(distant),
+    mix(distant, ink, 0.6),
+    rgb(blast),
+    mix(open, flag, 0.5),
+  ];
+}

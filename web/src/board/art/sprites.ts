@@ -1,4 +1,5 @@
 import { Tile } from "../../engine/types";
+import { powerOfTwoFrom } from "../rect";
 import type { Theme } from "../types";
 import { type Pen, write, writeBlockDigit } from "./glyphs";
 import { type Palette, palettes } from "./palette";
@@ -155,7 +156,7 @@ export class SpriteStore {
   /** A sheet to shrink by less than half, for a zoom that changes the size at every frame. */
   near(size: number): Sprites {
     if (this.latest?.size === size) return this.latest;
-    const larger = 2 ** Math.ceil(Math.log2(size));
+    const larger = powerOfTwoFrom(size);
     const sprites = this.powersOfTwo.get(larger) ?? drawSheet(this.theme, larger);
     this.powersOfTwo.set(larger, sprites);
     return sprites;

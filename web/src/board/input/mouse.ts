@@ -28,6 +28,8 @@ export class Mouse {
   /** The buttons whose press the engine was told of. */
   private readonly held = new Set<Button>();
   private drag: Drag | undefined;
+  /** The left button went down with Control, which is the right button of a one-button mouse. */
+  private leftAsRight = false;
   private inside = false;
   private menuWanted = true;
 
@@ -47,8 +49,17 @@ export class Mouse {
     window.addEventListener("blur", (event) => this.letGo(event), { signal });
   }
 
+  get busy(): boolean {
+    return this.held.size > 0;
+  }
+
+  private buttonOf(event: MouseEvent): Button | undefined {
+    return event.button === 0 && this.leftAsRight ? "right" : buttons[event.button];
+  }
+
   private press(event: MouseEvent): void {
-    const button = buttons[event.button];
+    if (event.button === 0) this.leftAsRight = event.ctrlKey && this.held.size === 0;
+    const button = this.buttonOf(event);
     if (!button) return;
     event.preventDefault();
     this.menuWanted = false;
@@ -56,7 +67,7 @@ export class Mouse {
     const { input, camera } = this.stage;
     const from = screenPoint(this.stage, event);
     const tile = this.stage.tileAt(toBoard(camera.placement, ...from));
-    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !camera.showsWholeBoard;
+    const modified = (event.shiftKey || event.metaKey || event.altKey) && !camera.showsWholeBoard;
     const plays =
       input && showsPictures(camera.placement) && !modified && (tile !== undefined || this.held.size > 0);
     this.drag = undefined;
@@ -110,7 +121,8 @@ export class Mouse {
   }
 
   private release(event: MouseEvent): void {
-    const button = buttons[event.button];
+    const button = this.buttonOf(event);
+    if (event.button === 0) this.leftAsRight = false;
     if (!button) return;
     const { drag } = this;
     if (drag?.button === button) {
@@ -129,6 +141,7 @@ export class Mouse {
   }
 
   private letGo(event: Event): void {
+    this.leftAsRight = false;
     this.endDrag();
     this.releaseHeld(event);
   }

@@ -1,6 +1,9 @@
 import { type Camera, toBoard } from "../camera";
 import type { BoardInput, BoardOptions, Point } from "../types";
 
+/** For a key or a button. */
+export const zoomStep = 1.5;
+
 /** What the input devices work on. */
 export interface Stage {
   readonly surface: HTMLElement;
@@ -11,7 +14,7 @@ export interface Stage {
   readonly camera: Camera;
   /** The tile at a point in cells, or undefined off the board. */
   tileAt(point: Point): number | undefined;
-  /** Changes the camera, and has the result drawn. */
+  /** Changes the camera, and has the result drawn in the next frame. */
   move(change: (camera: Camera) => void): void;
 }
 
@@ -27,5 +30,5 @@ export function screenPoint({ surface, camera }: Stage, event: { clientX: number
 
 /** What a click or a tap does where the cells are too small to play. */
 export function zoomInAt(stage: Stage, point: Point): void {
-  stage.move((camera) => camera.set({ zoom: null, centre: toBoard(camera.placement, ...point) }));
+  stage.move((camera) => camera.goTo(toBoard(camera.placement, ...point)));
 }

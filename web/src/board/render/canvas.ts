@@ -1,44 +1,53 @@
 import { type Rect, Tile } from "../../engine/types";
 import { newPen, sheetColumns } from "../art/sprites";
-import { cellsIn, toScreen } from "../camera";
-import { bounds, clipped, contains, forEachCell } from "../rect";
-import { type Frame, type Renderer, resize } from "./renderer";
+import { cellsIn, type Placement, showsPictures, toScreen } from "../camera";
+import { bounds, clipped, contains, forEachCell, same, without } from "../rect";
+import { DistantPainter } from "./distant";
+import { type Changes, type Frame, type Renderer, resize } from "./renderer";
 
+/** Draws only the cells that are in sight and have changed or have just been panned into it. */
 export class CanvasRenderer implements Renderer {
   private readonly pen = newPen(0, 0);
   readonly canvas = this.pen.canvas;
+  private readonly distant = new DistantPainter();
   private last: Frame | undefined;
 
-  draw(frame: Frame, changed: Rect[]): void {
-    const { last } = this;
-    const { at, source } = frame;
-    const visible = cellsIn(at, bounds(at), source.board);
+  draw(frame: Frame, changes: Changes): void {
+    const { at, source, art, pressed } = frame;
+    const last = this.last?.source === source && this.last.art === art ? this.last : undefined;
     this.last = frame;
-    if (last?.at === at && last.source === source && last.sprites === frame.sprites) {
-      for (const cells of [...changed, last.pressed, frame.pressed]) {
-        if (cells) this.drawCells(frame, clipped(cells, visible));
-      }
+    resize(this.canvas, at);
+    if (!showsPictures(at)) {
+      if (last?.at !== at || changes.cells || changes.overview) this.distant.draw(this.pen, frame);
+    } else if (last && same({ ...last.at, x: at.x, y: at.y }, at)) {
+      if (last.at !== at) this.slide(frame, last.at);
+      const presses = last.pressed === pressed ? [] : [last.pressed, pressed];
+      for (const cells of [changes.cells, ...presses]) if (cells) this.drawCells(frame, cells);
     } else {
-      resize(this.canvas, at);
       this.pen.clearRect(0, 0, at.width, at.height);
-      this.drawCells(frame, visible);
+      this.drawCells(frame, bounds(source.board));
     }
   }
 
-  destroy(): void {
-    this.canvas.remove();
+  private slide(frame: Frame, from: Placement): void {
+    const { at, source } = frame;
+    const [dx, dy] = [at.x - from.x, at.y - from.y];
+    this.pen.globalCompositeOperation = "copy";
+    this.pen.drawImage(this.canvas, dx, dy);
+    this.pen.globalCompositeOperation = "source-over";
+    const kept = { left: dx, top: dy, right: at.width + dx, bottom: at.height + dy };
+    for (const strip of without(bounds(at), kept)) this.drawCells(frame, cellsIn(at, strip, source.board));
   }
 
-  private drawCells({ at, source, sprites, pressed }: Frame, cells: Rect): void {
+  private drawCells({ at, source, art, pressed }: Frame, cells: Rect): void {
     const tiles = source.tiles();
-    const { sheet, size } = sprites;
-    forEachCell(cells, (col, row) => {
+    const { sheet, size } = art.exact(at.scale);
+    forEachCell(clipped(cells, cellsIn(at, bounds(at), source.board)), (col, row) => {
       let tile = tiles[row * source.board.width + col] as number;
       if (pressed && (tile === Tile.covered || tile === Tile.question) && contains(pressed, col, row))
         tile = 0;
-      const [x, y] = toScreen(at, col, row);
       const [left, top] = [(tile % sheetColumns) * size, Math.floor(tile / sheetColumns) * size];
-      this.pen.drawImage(sheet, left, top, size, size, x, y, at.scale, at.scale);
+      this.pen.drawImage(sheet, left, top, size, size, ...toScreen(at, col, row), size, size);
     });
   }
 }

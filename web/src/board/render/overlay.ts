@@ -3,9 +3,9 @@ import { drawMark } from "../art/marks";
 import { OddsChips } from "../art/odds";
 import { newPen } from "../art/sprites";
 import { cellsIn, type Placement, showsPictures, toScreen } from "../camera";
-import { bounds, clipped, contains, forEachCell, sizeOf } from "../rect";
-import type { BoardSource, Decorations } from "../types";
-import { resize } from "./renderer";
+import { bounds, clipped, contains, forEachCell, same, sizeOf } from "../rect";
+import type { Decorations, MarkKind } from "../types";
+import { type Changes, type Frame, resize } from "./renderer";
 
 /** In CSS pixels: marks stay this large when the cells are smaller. */
 const smallestMark = 12;
@@ -16,14 +16,18 @@ export class Overlay {
   readonly canvas = this.pen.canvas;
   private readonly layers = new Map<string, Decorations>();
   private chips: OddsChips | undefined;
+  private last: { at: Placement; zooming: boolean; cursor: Cell | null } | undefined;
 
-  set(layer: string, decorations: Decorations | null): void {
+  /** False if that changes nothing. */
+  set(layer: string, decorations: Decorations | null): boolean {
     if (decorations) this.layers.set(layer, decorations);
-    else this.layers.delete(layer);
+    else if (!this.layers.delete(layer)) return false;
+    this.last = undefined;
+    return true;
   }
 
   /** What the decorations say of one cell, for screen readers. */
-  at([col, row]: Cell): { marks: string[]; odds: number } {
+  at([col, row]: Cell): { marks: MarkKind[]; odds: number } {
     const layers = [...this.layers.values()];
     const marks = layers.flatMap((layer) => layer.marks ?? []);
     const odds = layers.find((layer) => layer.odds && contains(layer.odds.window, col, row))?.odds;
@@ -33,7 +37,10 @@ export class Overlay {
     };
   }
 
-  draw(source: BoardSource, at: Placement, cursor: Cell | null): void {
+  draw(frame: Frame, changes: Changes, cursor: Cell | null): void {
+    const { source, at, zooming } = frame;
+    if (same(this.last, { at, zooming, cursor }) && !changes.cells) return;
+    this.last = { at, zooming, cursor };
     this.canvas.hidden = this.layers.size === 0 && !cursor;
     if (this.canvas.hidden) return;
     resize(this.canvas, at);
@@ -45,21 +52,22 @@ export class Overlay {
       const [x, y] = toScreen(at, col + 0.5, row + 0.5);
       if (contains(visible, col, row)) drawMark(this.pen, kind, x - size / 2, y - size / 2, size);
     };
-    for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, source, at, visible);
+    for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, frame, visible);
     for (const { marks = [] } of layers) for (const { kind, cell } of marks) mark(kind, cell);
     for (const { trail } of layers) if (trail) this.drawTrail(trail, at);
     if (cursor) mark("cursor", cursor);
   }
 
-  private drawOdds(odds: Odds, source: BoardSource, at: Placement, visible: Rect): void {
-    const chips = this.chips?.size === at.scale ? this.chips : new OddsChips(at.scale, at.ratio);
-    this.chips = chips;
+  private drawOdds(odds: Odds, { source, at, zooming }: Frame, visible: Rect): void {
+    if (!this.chips || (this.chips.size !== at.scale && !zooming))
+      this.chips = new OddsChips(at.scale, at.ratio);
+    const { chips } = this;
     const tiles = source.tiles();
     forEachCell(clipped(odds.window, visible), (col, row) => {
       const probability = oddsAt(odds, col, row);
       const tile = tiles[row * source.board.width + col];
       if (Number.isNaN(probability) || (tile !== Tile.covered && tile !== Tile.question)) return;
-      this.pen.drawImage(chips.of(probability), ...toScreen(at, col, row));
+      this.pen.drawImage(chips.of(probability), ...toScreen(at, col, row), at.scale, at.scale);
     });
   }
 
