@@ -2,12 +2,17 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc libpq)
+# Debian's SOCI has neither a CMake package nor a pkg-config file.
+foreach(part core sqlite3 postgresql)
+  find_library(SOCI_${part} soci_${part} REQUIRED)
+  list(APPEND soci_libraries "${SOCI_${part}}")
+endforeach()
 
 add_library(sapper_server STATIC)
-sapper_sources(sapper_server . http)
+sapper_sources(sapper_server . api http ranking storage)
 # Beast compiles slowly, and the time of a request goes to the kernel, the engine and the database.
 target_compile_options(sapper_server PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(sapper_server
   PUBLIC sapper_json
-  PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SODIUM)
+  PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SERVER_LIBRARIES ${soci_libraries})

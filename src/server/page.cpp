@@ -69,7 +69,7 @@ Result<Page> Page::load(const fs::path& folder) {
 Response Page::answer(const Request& request) const {
   const std::string path = request.path == "/" ? "/index.html" : request.path;
   const auto plain = files_.find(path);
-  if (plain == files_.end()) return error_response(404, {"not-found", "There is nothing at this address."});
+  if (plain == files_.end()) return not_found_response();
   if (request.method != "GET") return wrong_method_response("GET, HEAD");
 
   const auto packed = request.accepts_gzip ? files_.find(path + ".gz") : files_.end();

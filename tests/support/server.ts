@@ -11,10 +11,10 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
  * Runs `sapper serve` on a free port, with a data folder of its own that `stop` removes.
  * `launcher` is a command that runs the program, such as `prlimit` with its options.
  */
-export async function startServer(args: string[] = [], launcher: string[] = []) {
+export async function startServer(args: string[] = [], launcher: string[] = [], executable = program) {
   const dataHome = mkdtempSync(join(tmpdir(), "sapper-data-"));
   const port = args.includes("--port") ? [] : ["--port", "0"];
-  const [command = program, ...rest] = [...launcher, program, "serve", ...port, ...args];
+  const [command = executable, ...rest] = [...launcher, executable, "serve", ...port, ...args];
   const child = spawn(command, rest, {
     env: { ...process.env, XDG_DATA_HOME: dataHome, SAPPER_DB: undefined },
   });

@@ -26,12 +26,6 @@ Response timeout_response(const char* part, int seconds) {
                               {{"max", seconds}}});
 }
 
-Response too_large_response(int status, const char* part, std::size_t bytes) {
-  return error_response(status, {fmt::format("{}-too-large", part),
-                                 fmt::format("A request's {} may be at most {} bytes.", part, bytes),
-                                 {{"max", bytes}}});
-}
-
 /// A header that is repeated is one list.
 std::string list_header(const http::fields& fields, const char* name) {
   std::string list;
@@ -83,7 +77,12 @@ void Connection::start() {
 void Connection::enforce_deadline(std::chrono::steady_clock::time_point now) {
   ErrorCode ignored;
   const bool unwanted = site_.stopping && stage_ == Stage::idle && socket_.available(ignored) == 0;
-  if (unwanted || (stage_ != Stage::handling && now >= deadline_)) socket_.cancel(ignored);
+  if (!unwanted && now < deadline_) return;
+  if (stage_ == Stage::handling) {
+    refuse_and_close(retry_response(503, {"unavailable", "The server could not answer in time."}, 1));
+  } else {
+    socket_.cancel(ignored);
+  }
 }
 
 void Connection::enter(Stage stage, int seconds) {
@@ -120,7 +119,7 @@ void Connection::on_read(ErrorCode error) {
   account_body(parser_->get().body().size());
   const std::size_t memory = std::max(min_body_memory, full_bodies_in_memory * site_.options.max_body_bytes);
   if (body_bytes_ > 0 && site_.body_bytes > memory) {
-    return refuse_and_close(retry_response(503, {"busy", "The server is busy."}, 1));
+    return refuse_and_close(busy_response());
   }
   if (parser_->is_done()) return handle();
   if (stage_ == Stage::header && parser_->is_header_done()) invite_body();
@@ -165,12 +164,13 @@ void Connection::handle() {
   if (!read_target(message.target(), request)) {
     return respond(error_response(400, {"bad-request", "The request's address is malformed."}));
   }
-  stage_ = Stage::handling;
+  enter(Stage::handling, site_.options.answer_seconds);
   // The reply gives its reference away, so that a connection always ends on the network thread.
   site_.handler(std::move(request), [self = shared_from_this()](Response response) mutable {
     const auto network = self->socket_.get_executor();
     asio::dispatch(network, [self = std::move(self), response = std::move(response)]() mutable {
-      self->respond(std::move(response));
+      self->account_body(0);
+      if (self->stage_ == Stage::handling) self->respond(std::move(response));
     });
   });
 }
@@ -181,6 +181,8 @@ void Connection::refuse_and_close(Response response) {
 }
 
 void Connection::respond(Response response) {
+  // A handler that has overrun its time still holds the body.
+  if (stage_ != Stage::handling) account_body(0);
   enter(Stage::writing, site_.options.body_seconds);
   keep_alive_ = keep_alive_ && !site_.stopping;
   answer_ = {};
@@ -197,7 +199,6 @@ void Connection::respond(Response response) {
     if (!head) answer_.body() = {answer_body_->data(), answer_body_->size()};
   }
   parser_.reset();
-  account_body(0);
   http::async_write(socket_, answer_, [self = shared_from_this()](ErrorCode error, std::size_t) {
     self->answer_body_.reset();
     if (error) return;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <string>
 
@@ -13,12 +12,14 @@ struct ListenOptions {
   std::string host = "127.0.0.1";
   /// 0 takes any free port.
   int port = 8080;
-  std::size_t max_body_bytes = std::size_t{2} << 20;
+  int max_body_bytes = 2 << 20;
   int max_connections = 10'000;
   int max_connections_per_address = 2'500;
   int header_seconds = 10;
   /// For receiving a body, and for sending an answer.
   int body_seconds = 60;
+  /// For the handler.
+  int answer_seconds = 15;
 };
 
 /// Serves HTTP/1.1 on this thread until SIGINT or SIGTERM, and then finishes the requests in flight.

@@ -1,5 +1,7 @@
 #include "server/http/message.hpp"
 
+#include <fmt/core.h>
+
 #include "json/json.hpp"
 
 namespace sapper::server {
@@ -16,6 +18,18 @@ Response retry_response(int status, const Error& error, int seconds) {
   Response response = error_response(status, error);
   response.headers.emplace_back("Retry-After", std::to_string(seconds));
   return response;
+}
+
+Response too_large_response(int status, const char* part, std::size_t bytes) {
+  return error_response(status, {fmt::format("{}-too-large", part),
+                                 fmt::format("A request's {} may be at most {} bytes.", part, bytes),
+                                 {{"max", bytes}}});
+}
+
+Response busy_response() { return retry_response(503, {"busy", "The server is busy."}, 1); }
+
+Response not_found_response() {
+  return error_response(404, {"not-found", "There is nothing at this address."});
 }
 
 Response wrong_method_response(std::string allowed) {

@@ -34,7 +34,7 @@ struct Response {
   std::shared_ptr<const std::string> body;
 };
 
-/// Call it once, from any thread.
+/// Call it once, from any thread. Move it, never copy it: it owns the connection.
 using Reply = std::function<void(Response)>;
 /// Runs on the network thread, so it must not wait for anything.
 using Handler = std::function<void(Request, Reply)>;
@@ -44,6 +44,10 @@ Response json_response(int status, std::string text);
 Response error_response(int status, const Error& error);
 /// A refusal that tells the client when to try again.
 Response retry_response(int status, const Error& error, int seconds);
+/// `part` is "header" or "body".
+Response too_large_response(int status, const char* part, std::size_t bytes);
+Response busy_response();
+Response not_found_response();
 Response wrong_method_response(std::string allowed);
 
 }  // namespace sapper::server

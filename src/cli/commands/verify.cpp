@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/files.hpp"
+#include "json/replay_file.hpp"
+#include "server/ranking/rules.hpp"
+
+namespace sapper::cli {
+namespace {
+
+struct VerifyOptions {
+  std::vector<std::string> files;
+  bool json = false;
+};
+
+void print_judgement(const std::string& file, Level level, const server::Judgement& judgement, bool as_json) {
+  const server::Score& score = judgement.score;
+  if (!as_json) {
+    return print_line(fmt::format("{}: {}, {:.3f} s, 3BV {}, {} clicks{}: {}", printable(shown_name(file)),
+                                  name_of(level), score.time_ms / 1000.0, score.bbbv, score.clicks,
+                                  score.flagless ? ", flagless" : "",
+                                  judgement.reason ? styled("not valid", "1;31") : styled("valid", "1;32")));
+  }
+  Json json = {{"file", file},
+               {"valid", !judgement.reason},
+               {"level", level},
+               {"time_ms", score.time_ms},
+               {"bbbv", score.bbbv},
+               {"clicks", score.clicks},
+               {"flagless", score.flagless}};
+  if (judgement.reason) json["reason"] = *judgement.reason;
+  print_line(to_text(json));
+}
+
+Result<void> verify_file(const std::string& file, bool as_json) {
+  const auto text = read_file(file, max_replay_file_bytes);
+  if (!text) return std::unexpected(text.error());
+  auto replay = read_replay_file(*text, {.cells = board_of(Level::expert).size.area()});
+  if (!replay) return std::unexpected(replay.error());
+  const auto level = level_of(replay->board);
+  if (!level) return refuse("not-a-level", "A board of " + to_string(replay->board) + " is not ranked.");
+  if (!replay->layout) return refuse("not-dealt", "This replay has no layout.");
+
+  server::impose_ranked_rules(*replay);
+  const server::Judgement judgement = server::judge(*replay, *level, std::nullopt);
+  print_judgement(file, *level, judgement, as_json);
+  if (judgement.reason) return refuse(std::string(name_of(*judgement.reason)), judgement.message);
+  return {};
+}
+
+Exit run_verify(const VerifyOptions& options) {
+  Exit exit = Exit::done;
+  for (const std::string& file : options.files) {
+    if (const auto valid = verify_file(file, options.json); !valid)
+      exit = report(valid.error(), shown_name(file));
+  }
+  return exit;
+}
+
+const Command verify_command(
+    "verify", "Check a leaderboard's replay again", [](CLI::App& app) -> Command::Run {
+      auto options = std::make_shared<VerifyOptions>();
+      app.add_option("FILE", options->files, "A .sapper replay; - is standard input")->required();
+      app.add_flag("--json", options->json, "One JSON object a line");
+      return [options] { return run_verify(*options); };
+    });
+
+}  // namespace
+}  // namespace sapper::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "server/api/options.hpp"
+#include "server/http/message.hpp"
+#include "server/storage/database.hpp"
+
+namespace sapper::server {
+
+/// Everything under /api/.
+class Api {
+ public:
+  /// Reads the standings through `database`, closes it, and from then on uses connections of its own.
+  Api(const ApiOptions& options, Database& database);
+  ~Api();
+
+  /// For the network thread.
+  void handle(Request request, Reply reply);
+
+ private:
+  struct Parts;
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sapper::server

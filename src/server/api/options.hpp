@@ -1,0 +1,22 @@
+#pragma once
+
+namespace sapper::server {
+
+struct ApiOptions {
+  /// How far a game's time may be from the server's own interval.
+  int clock_tolerance_ms = 2'000;
+  int max_events = 200'000;
+  /// A game that is not finished by then is abandoned.
+  int game_seconds = 3 * 60 * 60;
+  int unranked_days = 30;
+  /// Of the zone whose days and weeks the tables follow.
+  double utc_offset_hours = 0;
+
+  // Requests a minute; 0 is no limit. A quick player restarts twice a second, at two requests a game.
+  int token_rate = 600;
+  int address_rate = 30'000;
+  /// New names from one address.
+  int name_rate = 300;
+};
+
+}  // namespace sapper::server

@@ -1,0 +1,75 @@
+#include "server/ranking/player_name.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace sapper::server {
+namespace {
+
+using CodePoints = std::vector<utf8proc_int32_t>;
+
+constexpr int max_name_length = 32;
+
+/// Empty if the text is not UTF-8.
+CodePoints decode(std::string_view text, int options) {
+  const auto decode_into = [&](CodePoints& points) {
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                              points.data(), std::ssize(points), static_cast<utf8proc_option_t>(options));
+  };
+  CodePoints points;
+  points.resize(std::max<utf8proc_ssize_t>(decode_into(points), 0));
+  decode_into(points);
+  return points;
+}
+
+std::string encode(const CodePoints& points) {
+  std::string text;
+  for (const utf8proc_int32_t point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
+  }
+  return text;
+}
+
+bool is_space(utf8proc_int32_t point) {
+  constexpr utf8proc_int32_t blank_braille = 0x2800;
+  return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || point == blank_braille;
+}
+
+bool is_control(utf8proc_int32_t point) {
+  switch (utf8proc_category(point)) {
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+      return true;
+    case UTF8PROC_CATEGORY_CF:
+      // Persian, Indic scripts and emoji are spelt with the two joiners, and Mongolian with its separator.
+      return point != 0x200c && point != 0x200d && point != 0x180e;
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+Result<PlayerName> read_player_name(std::string_view text) {
+  CodePoints shown = decode(text, 0);
+  shown.erase(std::find_if_not(shown.rbegin(), shown.rend(), is_space).base(), shown.end());
+  shown.erase(shown.begin(), std::ranges::find_if_not(shown, is_space));
+  if (std::ranges::any_of(shown, is_control))
+    return refuse("bad-name", "A name may not hold control characters.");
+  if (std::ssize(shown) > max_name_length) {
+    return refuse("name-too-long",
+                  "A name may have at most " + std::to_string(max_name_length) + " characters.",
+                  {{"max", max_name_length}});
+  }
+  CodePoints key = decode(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  std::erase_if(key, is_space);
+  if (key.empty()) return refuse("bad-name", "A name needs at least one visible character.");
+  return PlayerName{encode(shown), encode(key)};
+}
+
+}  // namespace sapper::server

@@ -1,0 +1,55 @@
+#include "server/storage/location.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+namespace sapper::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<fs::path> default_database() {
+  const auto folder = [](const char* variable) {
+    const char* value = std::getenv(variable);
+    return fs::path(value != nullptr ? value : "");
+  };
+  if (const fs::path data = folder("XDG_DATA_HOME"); data.is_absolute()) return data / "sapper/sapper.db";
+  if (const fs::path home = folder("HOME"); home.is_absolute()) return home / ".local/share/sapper/sapper.db";
+  return refuse("no-database", "There is no home folder for the database; name a file with --db.");
+}
+
+/// An empty file is an empty SQLite database. Only its owner may read it: it holds the boards being played.
+std::error_code create_database_file(const fs::path& file) {
+  std::error_code error;
+  fs::create_directories(file.parent_path(), error);
+  if (error) return error;
+  if (!std::ofstream(file, std::ios::app)) return {errno, std::generic_category()};
+  fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write, error);
+  return error;
+}
+
+}  // namespace
+
+Result<DatabaseLocation> locate_database(const std::string& chosen, IfMissing if_missing) {
+  if (chosen.starts_with("postgresql://") || chosen.starts_with("postgres://")) {
+    return DatabaseLocation{chosen, true};
+  }
+  if (chosen.contains("://")) return refuse("bad-database", "--db takes a file or a postgresql:// URL.");
+  const Result<fs::path> file = chosen.empty() ? default_database() : fs::absolute(chosen);
+  if (!file) return std::unexpected(file.error());
+
+  if (std::error_code error; !fs::exists(*file, error)) {
+    if (if_missing == IfMissing::create) error = create_database_file(*file);
+    if (error) {
+      return refuse("bad-database", "Cannot open " + file->string() + ": " + error.message() +
+                                        ". Name another database with --db.");
+    }
+    if (if_missing == IfMissing::refuse) {
+      return refuse("no-database", "There is no database at " + file->string() + "; name one with --db.");
+    }
+  }
+  return DatabaseLocation{file->string()};
+}
+
+}  // namespace sapper::server

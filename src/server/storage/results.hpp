@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/ranking/table.hpp"
+#include "server/storage/database.hpp"
+
+namespace sapper::server {
+
+enum class Status { ranked, unranked, held, hidden };
+
+constexpr auto names_of(Status /*tag*/) { return std::array{"ranked", "unranked", "held", "hidden"}; }
+
+struct StoredResult : RankedResult {
+  std::string game;
+  Status status = Status::unranked;
+  /// The player's, filled in when reading.
+  std::string name;
+};
+
+/// What lets a repeated submission get the same answer.
+struct Receipt {
+  std::int64_t player = 0;
+  /// Of the replay.
+  std::string digest;
+  std::string answer;
+};
+
+void add_result(Database& database, const StoredResult& result, const Receipt& receipt,
+                const std::string& replay);
+void set_status(Database& database, const StoredResult& result, Status status);
+/// Deletes a bounded number of unranked results from before this time.
+void prune_unranked_results(Database& database, std::int64_t before_ms);
+
+std::optional<Receipt> find_receipt(Database& database, const std::string& game);
+/// Not that of a hidden result or a banned player.
+std::optional<std::string> find_public_replay(Database& database, const std::string& game);
+std::optional<StoredResult> find_result(Database& database, const std::string& game);
+
+/// These come oldest first.
+std::vector<StoredResult> results_by_id(Database& database, const std::vector<std::int64_t>& ids);
+std::vector<StoredResult> held_results(Database& database);
+
+}  // namespace sapper::server
