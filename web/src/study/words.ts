@@ -64,7 +64,7 @@ export const words = messages({
       n === 1 ? "The crossed-out flag is on a safe cell." : "The crossed-out flags are on safe cells.",
     flagsUsed: "The flags used here are provably right.",
     pattern: (name: string, reduced: boolean) =>
-      `${name} pattern${reduced ? ", once known mines are taken off" : ""}`,
+      `${name.length > 3 ? "Part of a " : ""}${name} pattern${reduced ? ", once known mines are taken off" : ""}`,
     place: ([col, row]: Cell) => `row ${row + 1}, column ${col + 1}`,
     proof: "Proof",
     showWhere: "Show where",
@@ -102,7 +102,8 @@ export const words = messages({
     wrongFlags: (n) => `有 ${formatNumber(n)} 面旗插错了。`,
     wrongFlagsShown: () => "打叉的旗插在了安全的格子上。",
     flagsUsed: "这里用到的旗都已证实是对的。",
-    pattern: (name, reduced) => `${name} 定式${reduced ? "（减去已知的雷之后）" : ""}`,
+    pattern: (name, reduced) =>
+      `${name} 定式${name.length > 3 ? "的一部分" : ""}${reduced ? "（减去已知的雷之后）" : ""}`,
     place: ([col, row]) => `第 ${row + 1} 行第 ${col + 1} 列`,
     proof: "推理过程",
     showWhere: "在哪里",
@@ -140,7 +141,8 @@ export const words = messages({
     wrongFlags: (n) => `有 ${formatNumber(n)} 支旗子插錯了。`,
     wrongFlagsShown: () => "打叉的旗子插在安全的方格上。",
     flagsUsed: "這裡用到的旗子都已證實無誤。",
-    pattern: (name, reduced) => `${name} 定式${reduced ? "（扣掉已知的地雷後）" : ""}`,
+    pattern: (name, reduced) =>
+      `${name} 定式${name.length > 3 ? "的一部分" : ""}${reduced ? "（扣掉已知的地雷後）" : ""}`,
     place: ([col, row]) => `第 ${row + 1} 列第 ${col + 1} 欄`,
     proof: "推理過程",
     showWhere: "在哪裡",

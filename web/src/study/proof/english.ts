@@ -1,4 +1,4 @@
-import type { Facts, Sentences } from "./facts";
+import { addition, type Facts, type Sentences, sumOf } from "./facts";
 
 const words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -8,9 +8,9 @@ const some = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 
 
 const needs = ({ a, supposed }: Facts): string =>
   `${supposed ? "would need" : "needs"} ${some(a.need, a.need < a.number ? "more mine" : "mine")}`;
-const allows = ({ b }: Facts): string => (b.need === 0 ? "allows none" : `allows only ${count(b.need)}`);
+const allows = ({ b }: Facts): string =>
+  b.need === 0 ? "allows none" : `allows only ${count(b.need)}${b.need < b.number ? " more" : ""}`;
 const dashed = ({ cells }: Facts): string => (cells === 1 ? "the dashed cell" : "the dashed cells");
-const minesLeft = (n: number): string => `${some(n, "mine")} ${n === 1 ? "is" : "are"} left`;
 
 function be(n: number, { supposed }: Facts): string {
   if (supposed) return "would be";
@@ -20,6 +20,8 @@ function be(n: number, { supposed }: Facts): string {
 const areMines = (f: Facts): string => `${be(f.mined, f)} ${f.mined === 1 ? "a mine" : "mines"}`;
 const others = (n: number): string => `its other ${n === 1 ? "neighbour" : "neighbours"}`;
 const othersSafe = (f: Facts): string => `${others(f.safe)} ${be(f.safe, f)} safe`;
+const fills = (f: Facts): string =>
+  `That ${be(1, f)} all the {b} ${f.b.need < f.b.number ? "still " : ""}needs, so ${othersSafe(f)}.`;
 const restSafe = (f: Facts): string => `every other covered cell ${be(1, f)} safe`;
 
 function full(f: Facts): string {
@@ -30,21 +32,40 @@ function full(f: Facts): string {
 }
 
 function crowded(f: Facts): string {
-  const room = f.mined === 1 ? "only one cell" : `only ${count(f.mined)} cells`;
+  const room = `only ${some(f.mined, "cell")} left for ${f.mined === 1 ? "it" : "them"}`;
   const which = ["that cell", "both"][f.mined - 1] ?? `all ${count(f.mined)}`;
-  return `This {a} ${needs(f)}, with ${room} left, so ${which} ${areMines(f)}.`;
+  return `This {a} ${needs(f)} and ${f.supposed ? "have" : "has"} ${room}, so ${which} ${areMines(f)}.`;
 }
 
 function bound(f: Facts, verb: "need" | "allow", limit: string): string {
-  const subject = f.clues === 1 ? "This {a}" : `Together, these ${count(f.clues)} numbers`;
-  const says = f.supposed ? `would ${verb}` : `${verb}${f.clues === 1 ? "s" : ""}`;
+  if (f.clues === 1) return `This {a} ${needs(f)} in ${dashed(f)}.`;
   const mines = f.mines === 0 ? "no mines" : `${limit} ${some(f.mines, "mine")}`;
-  return `${subject} ${says} ${mines} in ${dashed(f)}.`;
+  return `Together, these ${count(f.clues)} numbers ${f.supposed ? "would " : ""}${verb} ${mines} in ${dashed(f)}.`;
 }
+
+/** Where the figure for the mines left comes from, since the counter goes by flags. */
+function minesLeft(f: Facts): string {
+  if (f.known === 0) return `the board has ${some(f.left, "mine")}`;
+  const left = f.left === 0 ? "none" : count(f.left);
+  return `${left} of the board’s ${count(f.left + f.known)} mines ${be(f.left, f)} left`;
+}
+
+const added = (terms: number[]): string =>
+  terms.length > 1 ? `${addition(terms)} mines` : some(sumOf(terms), "mine");
 
 function countFull(f: Facts): string {
   if (f.left === 0) return `No mines ${be(0, f)} left, so ${restSafe(f)}.`;
-  return `Only ${minesLeft(f.left)} on the board, and ${dashed(f)} must hold ${["it", "both"][f.left - 1] ?? "them all"}, so ${restSafe(f)}.`;
+  return `That puts ${added(f.terms)} in ${dashed(f)}, and ${minesLeft(f)}. So ${restSafe(f)}.`;
+}
+
+function countShort(f: Facts): string {
+  const others = f.mines - sumOf(f.terms);
+  if (f.terms.length === 0) return `But ${minesLeft(f)}, with only ${some(others, "cell")} to go in.`;
+  const rest =
+    others === 0
+      ? "there are no other cells"
+      : `the other ${others === 1 ? "cell" : "cells"} only ${count(others)}`;
+  return `So ${dashed(f)} could hold only ${added(f.terms)}, and ${rest}. But ${minesLeft(f)}.`;
 }
 
 function everyCase(f: Facts): string {
@@ -61,20 +82,17 @@ export const english: Sentences = {
     f.mines === 0
       ? "This board has no mines, so every cell is safe."
       : `${["The only mine", "Both mines"][f.mines - 1] ?? `All ${count(f.mines)} mines`} ${be(f.mines, f)} found, so ${restSafe(f)}.`,
-  subset: (f) =>
-    `This {a} ${needs(f)} in ${dashed(f)}, which the {b} touches too. ` +
-    `That ${be(1, f)} all the {b} needs, so ${othersSafe(f)}.`,
+  subset: (f) => `This {a} ${needs(f)} in ${dashed(f)}, which the {b} touches too. ${fills(f)}`,
   overlap: (f) =>
     `This {a} ${needs(f)}, but the {b} ${allows(f)} in ${dashed(f)} that they share. ` +
     `So the {a}’s other ${f.mined === 1 ? "neighbour" : "neighbours"} ${areMines(f)}.`,
   "overlap-rest": (f) =>
-    `The {a} ${f.supposed ? "would still need" : "still needs"} ${some(f.b.need, "mine")} in ${dashed(f)}. ` +
-    `That ${be(1, f)} all the {b} needs, so ${othersSafe(f)}.`,
+    `The {a} ${f.supposed ? "would need" : "needs"} ${count(f.b.need)} more, which must be in ${dashed(f)}. ${fills(f)}`,
   "suppose-mine": () => "Suppose this cell were a mine.",
   "suppose-safe": () => "Suppose this cell were safe.",
   "too-many": (f) => `But then this {a} would touch ${some(f.cells, "mine")}, which is too many.`,
   "too-few": (f) =>
-    `But then this {a} ${needs(f)}, with ${f.cells > 0 ? "only " : ""}${some(f.cells, "cell")} left.`,
+    `But then this {a} ${needs(f)} and have ${f.cells === 0 ? "no cell" : `only ${some(f.cells, "cell")}`} left for ${f.a.need === 1 ? "it" : "them"}.`,
   clash: (f) =>
     `But then this {a} would need at least ${some(f.mines, "mine")} in ${dashed(f)}, where the {b} ${allows(f)}.`,
   "so-safe": (f) => `That cannot be, so this cell ${be(1, f)} safe.`,
@@ -85,8 +103,7 @@ export const english: Sentences = {
   "count-over": (f) =>
     f.left < 0
       ? "But that would be more mines than the board has."
-      : `But that would take at least ${some(f.mines, "more mine")}, and ${f.left > 0 ? "only " : ""}${minesLeft(f.left)}.`,
-  "count-short": (f) =>
-    `But then ${f.mines > 0 ? "at most " : ""}${some(f.mines, "more mine")} would fit on the board, and ${minesLeft(f.left)}.`,
+      : `That would put ${added(f.terms)} in ${dashed(f)}, but ${minesLeft(f)}.`,
+  "count-short": countShort,
   "every-case": everyCase,
 };

@@ -12,8 +12,9 @@ const sentences = messages({ en: english, "zh-Hans": simplified, "zh-Hant": trad
 export type Piece = string | { clue: Clue; kind: "clue" | "other-clue" };
 
 /** The sentence in the language in force. */
-export function sentenceAt({ line, step }: Stop): Piece[] {
-  const text = sentences()[line.reason](factsOf(line, step));
+export function sentenceAt(stop: Stop): Piece[] {
+  const { line } = stop;
+  const text = sentences()[line.reason](factsOf(stop));
   const [a, b] = line.clues;
   return text.split(/(\{[ab]\})/).map((part) => {
     if (part === "{a}" && a) return { clue: a, kind: "clue" };

@@ -24,7 +24,7 @@ const pairReasons: Reason[] = ["subset", "overlap", "overlap-rest", "clash"];
 const mineCounts: Reason[] = ["full", "too-many"];
 
 /** The earlier lines of the step whose findings have not ended with a supposition. */
-function linesInForce({ step, line }: Stop): Line[] {
+export function linesInForce({ step, line }: Stop): Line[] {
   const earlier = step.lines.slice(0, step.lines.indexOf(line));
   return earlier.filter(({ depth }, index) =>
     [...earlier.slice(index), line].every((later) => later.depth >= depth),

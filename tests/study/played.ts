@@ -1,0 +1,23 @@
+import { Game } from "../../web/src/engine/game";
+import type { Hint, Move } from "../../web/src/study/types";
+import { compiled, studyModule } from "../support/wasm";
+
+/** The hint at each turn of seeded games. Every safe cell is opened at each turn, which leads to the hard ones. */
+export async function playedHints(games: number, board = { width: 9, height: 9, mines: 18 }) {
+  const [module, code] = [await studyModule(), compiled("play")];
+  const found: { hint: Hint; tiles: Uint8Array }[] = [];
+  for (let seed = 0; seed < games; seed++) {
+    const game = await Game.create(code, { ...board, rules: { start: "opening" } });
+    game.deal(String(seed), [3, 3], 0);
+    for (let open: Move["open"] = [[3, 3]]; ; ) {
+      for (const cell of open) game.act("dig", cell, 0);
+      game.work();
+      if (game.status().phase !== "playing") break;
+      const { tiles, ...request } = game.position();
+      const move = module.call<Move>("move", { ...request, effort: "fast" }, tiles).value;
+      if (move.risk === null) found.push({ hint: module.call<Hint>("hint", request, tiles).value, tiles });
+      open = move.open;
+    }
+  }
+  return found;
+}
