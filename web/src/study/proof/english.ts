@@ -44,9 +44,9 @@ function bound(f: Facts, verb: "need" | "allow", limit: string): string {
 }
 
 /** Where the figure for the mines left comes from, since the counter goes by flags. */
-function minesLeft(f: Facts): string {
-  if (f.known === 0) return `the board has ${some(f.left, "mine")}`;
-  const left = f.left === 0 ? "none" : count(f.left);
+function minesLeft(f: Facts, only = ""): string {
+  if (f.known === 0) return `the board has ${only}${some(f.left, "mine")}`;
+  const left = f.left === 0 ? "none" : only + count(f.left);
   return `${left} of the board’s ${count(f.left + f.known)} mines ${be(f.left, f)} left`;
 }
 
@@ -55,16 +55,13 @@ const added = (terms: number[]): string =>
 
 function countFull(f: Facts): string {
   if (f.left === 0) return `No mines ${be(0, f)} left, so ${restSafe(f)}.`;
-  return `That puts ${added(f.terms)} in ${dashed(f)}, and ${minesLeft(f)}. So ${restSafe(f)}.`;
+  return `That takes ${added(f.terms)} in ${dashed(f)}, and ${minesLeft(f, "only ")}. So ${restSafe(f)}.`;
 }
 
 function countShort(f: Facts): string {
   const others = f.mines - sumOf(f.terms);
   if (f.terms.length === 0) return `But ${minesLeft(f)}, with only ${some(others, "cell")} to go in.`;
-  const rest =
-    others === 0
-      ? "there are no other cells"
-      : `the other ${others === 1 ? "cell" : "cells"} only ${count(others)}`;
+  const rest = `there ${others === 1 ? "is" : "are"} ${others > 0 ? "only " : ""}${some(others, "other cell")}`;
   return `So ${dashed(f)} could hold only ${added(f.terms)}, and ${rest}. But ${minesLeft(f)}.`;
 }
 
@@ -103,7 +100,7 @@ export const english: Sentences = {
   "count-over": (f) =>
     f.left < 0
       ? "But that would be more mines than the board has."
-      : `That would put ${added(f.terms)} in ${dashed(f)}, but ${minesLeft(f)}.`,
+      : `That would take ${added(f.terms)} in ${dashed(f)}, but ${minesLeft(f, "only ")}.`,
   "count-short": countShort,
   "every-case": everyCase,
 };
