@@ -1,9 +1,10 @@
 import { Game } from "../../web/src/engine/game";
+import type { Board } from "../../web/src/engine/types";
 import type { Hint, Move } from "../../web/src/study/types";
 import { compiled, studyModule } from "../support/wasm";
 
 /** The hint at each turn of seeded games. Every safe cell is opened at each turn, which leads to the hard ones. */
-export async function playedHints(games: number, board = { width: 9, height: 9, mines: 18 }) {
+export async function playedHints(games: number, board: Board) {
   const [module, code] = [await studyModule(), compiled("play")];
   const found: { hint: Hint; tiles: Uint8Array }[] = [];
   for (let seed = 0; seed < games; seed++) {

@@ -1,29 +1,26 @@
-// Stands in for engine/study: the real module, without a worker, and with answers that a test can hold back.
+// Stands in for engine/study: the real module without a worker, and with answers that a test can hold back.
 
 import { studyModule } from "../support/wasm";
 
 const module = await studyModule();
 let gate = Promise.resolve();
 
-export const calls: string[] = [];
-
-/** Returns the function that lets the answers through. */
-export function holdAnswers(): () => Promise<void> {
-  let open = () => {};
-  gate = new Promise((resolve) => {
-    open = resolve;
+/** Returns the function that lets the answers through, or fails them. */
+export function holdAnswers() {
+  let release = (_failure?: Error) => {};
+  gate = new Promise((resolve, reject) => {
+    release = (failure) => {
+      gate = Promise.resolve();
+      return failure ? reject(failure) : resolve();
+    };
   });
-  return async () => {
-    open();
-    await new Promise(setImmediate);
-  };
+  return release;
 }
 
 export const study = {
   async callOn(name, { tiles, ...board }, request = {}, signal?: AbortSignal) {
-    calls.push(name);
     await gate;
     signal?.throwIfAborted();
-    return module.call(name, { ...board, ...request }, tiles);
+    return module.call(name, { ...board, ...request, effort: "fast" }, tiles);
   },
 };

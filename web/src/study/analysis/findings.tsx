@@ -62,7 +62,7 @@ export function Findings({ view, painter, position }: Props & { position: Positi
           <p>{text.conflict(found.odds.conflict.length, found.scene.position.mines)}</p>
         </div>
       ) : (
-        <div>
+        <div class="analysis-notes">
           {showsOdds && <OddsNote answer={answer} />}
           {found && <Readout painter={painter} found={found} />}
         </div>

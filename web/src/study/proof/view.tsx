@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../engine/types";
 import { words } from "../words";
 import { type Piece, sentenceAt } from "./sentence";
@@ -31,6 +31,12 @@ function Pattern({ stop: { step, line } }: { stop: Stop }) {
   return <span class="proof-pattern">{words().pattern(step.pattern, reduced)}</span>;
 }
 
+/** Unlike `scrollIntoView`, this leaves the page where it is, and with it the board. */
+function scrollTo({ offsetParent: box, offsetTop, offsetHeight }: HTMLElement): void {
+  if (box)
+    box.scrollTop = Math.min(Math.max(box.scrollTop, offsetTop + offsetHeight - box.clientHeight), offsetTop);
+}
+
 interface ProofListProps {
   /** The sentences to list. */
   stops: Stop[];
@@ -40,8 +46,7 @@ interface ProofListProps {
 
 export function ProofList({ stops, current, onChoose }: ProofListProps) {
   const list = useRef<HTMLOListElement>(null);
-  const sentences = useMemo(() => stops.map(sentenceAt), [stops, words()]);
-  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: "nearest" }), [current]);
+  useLayoutEffect(() => scrollTo(list.current?.children[current] as HTMLElement), [current]);
   return (
     <ol class="proof" ref={list} aria-label={words().proof}>
       {stops.map((stop, index) => (
@@ -52,7 +57,7 @@ export function ProofList({ stops, current, onChoose }: ProofListProps) {
             onClick={() => onChoose(index)}
           >
             <Pattern stop={stop} />
-            {sentences[index]?.map(draw)}
+            {sentenceAt(stop).map(draw)}
             <Places cells={[...stop.line.safe, ...stop.line.mined]} />
           </button>
         </li>
