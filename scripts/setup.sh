@@ -7,7 +7,7 @@ build_packages=(
   cmake ninja-build g++ pkgconf
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev nlohmann-json3-dev
-  libsoci-dev libsqlite3-dev libpq-dev libsodium-dev
+  libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev
 )
 packaging_packages=(dpkg-dev file)
 test_packages=(

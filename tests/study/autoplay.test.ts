@@ -100,7 +100,7 @@ test("a first click whose deal is cancelled is not made again", async () => {
 });
 
 test("on a huge board it plays near the view, and stops short of a guess", async () => {
-  const game = await dealt({ width: 1000, height: 1000, mines: 150_000 }, 1, [900, 700]);
+  const game = await dealt({ width: 1000, height: 1000, mines: 150_000 }, 2, [900, 700]);
   const seen = { left: 890, top: 695, right: 910, bottom: 705 };
   const { host, autoplay } = begun(game, [900, 700], seen);
   const { report } = await run(autoplay);

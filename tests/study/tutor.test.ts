@@ -113,12 +113,10 @@ test("another lost game is explained on request", async () => {
 });
 
 test("on a huge no-guess board the missed move is found far from the fatal cell", async () => {
-  const layout = Array.from({ length: 200 }, (_, row) => (oneTwoOne[row] ?? "****").padEnd(200, "*"));
-  layout[3] = "*".repeat(200);
-  const host = hostOf(await gameOf(layout));
+  const host = hostOf(await gameOf(oneTwoOne.map((row) => row.padEnd(6000, "*"))));
   host.noGuess = true;
   const tutor = tutorOf(host);
-  host.click("dig", [199, 199]);
+  host.click("dig", [300, 1]);
   const { hint } = await until(tutor, ({ kind }) => kind === "missed");
   expect(safeCells(hint)).toEqual([[2, 1]]);
 });

@@ -174,14 +174,8 @@ bool Counter::settle_proven(Knowledge& knowledge) const {
   return knowledge.unknown_count() != before;
 }
 
-Scaled Counter::layouts() const {
-  Scaled above = relative_layouts_;
-  Scaled below = 1;
-  for (int i = std::min(fewest_inside_, interior_.cells - fewest_inside_); i > 0; --i) {
-    above = above * (interior_.cells + 1 - i);
-    below = below * i;
-  }
-  return above / below;
+double Counter::entropy() const {
+  return relative_layouts_.bits() + log_2_choose(interior_.cells, fewest_inside_);
 }
 
 }  // namespace sapper::counting

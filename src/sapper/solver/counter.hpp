@@ -28,8 +28,8 @@ class Counter {
   /// Settles the cells that the count proved, and tells whether there were any.
   bool settle_proven(Knowledge& knowledge) const;
 
-  /// After an exact count. Takes time in proportion to the mines left.
-  Scaled layouts() const;
+  /// After an exact count: the binary logarithm of the number of layouts.
+  double entropy() const;
   /// After an impossible count: a clue of the part at fault, unless the count of mines is to blame.
   std::optional<Spot> impossible_near() const { return impossible_near_; }
   std::int64_t steps_taken() const { return steps_; }

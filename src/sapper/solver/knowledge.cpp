@@ -125,26 +125,18 @@ bool Knowledge::compare_pairs() {
 }
 
 bool Knowledge::compare_with_overlapping(Spot clue) {
-  // In these bitmaps the clue is at bit 27.
-  const auto spot_of = [&](int bit) { return clue + ((bit >> 3) - 3) * stride() + (bit & 7) - 3; };
-  const std::uint64_t own = bitmap_of(unknown_around(clue)) << 18;
-  std::uint64_t others = 0;
-  for_each_bit(unknown_around(clue), [&](int direction) {
-    others |= bitmap_of(clues_around(neighbour(clue, direction))) << (9 + bitmap_shift[direction]);
-  });
+  const std::uint64_t own = unknown_bitmap(clue);
   // Each pair is met once, from its earlier clue.
-  for (others = others >> 28 << 28; others != 0; others &= others - 1) {
-    const int bit = std::countr_zero(others);
-    const std::uint64_t theirs = bitmap_of(unknown_around(spot_of(bit))) << (bit - 9);
-    const int surplus = need(clue) - need(spot_of(bit));
+  return find_overlapping_clue(clue, centre_bit, [&](Spot other, std::uint64_t theirs) {
+    const int surplus = need(clue) - need(other);
     const bool own_full = surplus == std::popcount(own & ~theirs);
-    if (own == theirs || (!own_full && -surplus != std::popcount(theirs & ~own))) continue;
+    if (own == theirs || (!own_full && -surplus != std::popcount(theirs & ~own))) return false;
     const std::uint64_t full = own_full ? own : theirs;
-    for_each_bit(own ^ theirs,
-                 [&](int at) { settle(spot_of(at), (full >> at & 1) != 0 ? Fact::mine : Fact::safe); });
+    for_each_bit(own ^ theirs, [&](int bit) {
+      settle(spot_at_bit(clue, bit), (full >> bit & 1) != 0 ? Fact::mine : Fact::safe);
+    });
     return true;
-  }
-  return false;
+  });
 }
 
 }  // namespace sapper::counting

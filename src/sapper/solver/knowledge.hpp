@@ -51,6 +51,7 @@ class Knowledge {
   Spot neighbour(Spot spot, int direction) const { return spot + offsets_[direction]; }
 
   Fact operator[](Spot spot) const { return facts_[spot]; }
+  const Fact* facts() const { return facts_.data(); }
   Directions unknown_around(Spot spot) const { return unknown_around_[spot]; }
   Directions clues_around(Spot spot) const { return clues_around_[spot]; }
   /// The mines that a clue still lacks. For any other cell, minus the mines found beside it.
@@ -80,12 +81,32 @@ class Knowledge {
     for_each_bit(unknown_around(spot), [&](int direction) { visit(neighbour(spot, direction)); });
   }
 
+  /// Visits the clues after bit `after` that share an unknown cell with `spot`. Sets of cells are 8 x 8
+  /// bitmaps in which `spot` is at `centre_bit`. `visit(clue, its cells)` returns true to stop.
+  template <class Visit>
+  bool find_overlapping_clue(Spot spot, int after, Visit&& visit) const {
+    std::uint64_t clues = 0;
+    for_each_bit(unknown_around(spot), [&](int direction) {
+      clues |= bitmap_of(clues_around(neighbour(spot, direction))) << (9 + bitmap_shift[direction]);
+    });
+    for (clues = clues >> (after + 1) << (after + 1); clues != 0; clues &= clues - 1) {
+      const int bit = std::countr_zero(clues);
+      const Spot clue = spot_at_bit(spot, bit);
+      if (visit(clue, bitmap_of(unknown_around(clue)) << (bit - 9))) return true;
+    }
+    return false;
+  }
+  static constexpr int centre_bit = 27;
+  std::uint64_t unknown_bitmap(Spot centre) const { return bitmap_of(unknown_around(centre)) << 18; }
+  Spot spot_at_bit(Spot centre, int bit) const { return centre + ((bit >> 3) - 3) * stride() + (bit & 7) - 3; }
+
   /// Records that an unknown cell is a `mine` or `safe`.
   void settle(Spot spot, Fact fact);
   /// Records the number of a cell that was settled as safe.
   void open(Spot spot, int number);
   /// The cells settled as safe since the caller last emptied this list.
   std::vector<Spot>& found_safe() { return found_safe_; }
+  const std::vector<Spot>& found_safe() const { return found_safe_; }
 
   /// Settles all that single clues force. False if a clue cannot be met.
   bool propagate();

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sapper/solver/logarithm.hpp"
+
 namespace sapper::counting {
 
 /// A number that is never negative, with a double's precision and a range that no board exhausts. Sums and
@@ -33,6 +35,9 @@ class Scaled {
     for (int i = 0; i > scale_ && i > -beyond_range; --i) result *= 1 / step;
     return result;
   }
+
+  /// The binary logarithm of a positive number.
+  constexpr double bits() const { return log_2(value_) + 256. * scale_; }
 
  private:
   static constexpr double step = 0x1p256;

@@ -1,22 +1,37 @@
 #include "sapper/strategy/move.hpp"
 
-#include <cmath>
+#include <algorithm>
 
-#include "sapper/solver/odds.hpp"
+#include "sapper/strategy/player.hpp"
 
 namespace sapper {
 
-Move choose_move(const Position& position, Effort /*effort*/, Start /*start*/) {
-  const Odds odds = analyze(position, {100'000'000});
-  if (odds.status == OddsStatus::impossible || !odds.safe.empty()) return {odds.safe};
+Move choose_move(const Position& position, Effort effort, Start start) {
+  using namespace strategy;
+  Scene scene;
+  scene.knowledge.load(position);
+  const counting::Knowledge& knowledge = scene.knowledge;
+  Standing standing = deduce(scene);
+  // Safe cells can be found before a contradiction is, and there may be more of them.
+  if (standing == Standing::has_safe_cells && !scene.count({.steps = 20'000'000}) &&
+      scene.status == OddsStatus::impossible) {
+    standing = Standing::impossible;
+  }
+
   Move move;
-  for_each_cell(position.size.bounds(), [&](Cell cell) {
-    if (is_open(position[cell])) return;
-    const double chance = odds.probabilities[position.size.index(cell)];
-    const double risk = std::isnan(chance) ? 0.5 : chance;
-    if (risk < move.risk.value_or(1)) move = {{cell}, risk};
-  });
-  return move;
+  if (standing == Standing::has_safe_cells) {
+    for (const counting::Spot spot : knowledge.found_safe()) move.open.push_back(knowledge.cell(spot));
+    std::ranges::sort(move.open, {}, [&](Cell cell) { return position.size.index(cell); });
+  }
+  // A window may have nothing left to guess while the board has.
+  if (standing != Standing::must_guess || knowledge.unknown_count() == position.cells_beyond) return move;
+
+  const Board board{position.size, position.mines};
+  if (position.cells_beyond == 0 && std::ranges::none_of(position.tiles, is_open)) {
+    return {{first_cell(board, start)}, start == Start::any ? 1. * board.mines / board.size.area() : 0};
+  }
+  const Player::Guess guess = Player(style_of(effort, board)).guess(scene);
+  return {{knowledge.cell(guess.spot)}, guess.risk};
 }
 
 }  // namespace sapper

@@ -1,0 +1,136 @@
+// Fits the strategy's two networks to self-play, from nothing, and prints src/sapper/strategy/weights.inc.
+// Usage: fit_strategy [ROUNDS]. A round is a thousand games, with seeds from 2^40 up.
+
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "sapper/strategy/self_play.hpp"
+#include "trainer.hpp"
+
+namespace {
+
+using namespace sapper;
+using namespace sapper::strategy;
+using counting::Spot;
+
+class Fitting {
+ public:
+  void play_round() {
+    for (int game = 0; game < 1000; ++game) {
+      const Board board = pick_board();
+      const Start start = random_.below(5) == 0 ? Start::opening : Start::safe;
+      const Deal request{board, start, first_cell(board, start), next_seed_++};
+      play(*deal(request), request.first);
+    }
+  }
+
+  void train(float rate) {
+    const double value_error = values_.train(600, rate);
+    const double promise_error = promises_.train(150, rate);
+    judgement_ = {values_.network(), promises_.network()};
+    std::fprintf(stderr, "errors: value %.4f, promise %.4f\n", value_error, promise_error);
+  }
+
+  const Judgement& judgement() const { return judgement_; }
+
+ private:
+  Board pick_board() {
+    const int pick = random_.below(20);
+    if (pick < 10) return board_of(Level::expert);
+    if (pick < 13) return board_of(Level::intermediate);
+    if (pick < 19) return board_of(pick < 16 ? Level::beginner : Level::beginner8);
+    const Size size{6 + random_.below(30), 6 + random_.below(20)};
+    return {size, size.area() * (12 + random_.below(15)) / 100};
+  }
+
+  void play(const Layout& layout, Cell first) {
+    scene_.knowledge.load(Position(layout.board()));
+    Spot spot = scene_.knowledge.spot(first);
+    while (open_guess(scene_, layout, spot) && open_proven(scene_, layout) == Standing::must_guess &&
+           scene_.status == OddsStatus::exact) {
+      const Player::Guess guess = player_.guess(scene_);
+      scene_.survey();
+      const Features features = features_of(scene_.outlook, scene_.traps);
+      weigh_candidates();
+      const double forced = look_ahead_.worth_of(scene_, guess.spot, 0.001);
+      const Candidate& best = scene_.candidates[0];
+      add_value(features, guess.chance_to_win.value_or(std::max(forced, best.worth)));
+      for (const Candidate& candidate : scene_.candidates) learn_what_follows(layout, candidate.spot);
+
+      // Other moves than the best lead to the positions that looking ahead must also judge. Peeking at the
+      // layout to stay alive would bias every later sample.
+      const int tried = random_.below(3) == 0 ? random_.below(static_cast<int>(scene_.candidates.size())) : 0;
+      spot = tried == 0 && forced >= best.worth * 0.998 ? guess.spot : scene_.candidates[tried].spot;
+    }
+  }
+
+  /// Looks ahead from the most promising cells and a few others, and learns their promise from that.
+  void weigh_candidates() {
+    constexpr int promising = 5;
+    constexpr int weighed = 7;
+    std::vector<Candidate>& candidates = scene_.candidates;
+    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, candidates);
+    keep_best(candidates, 40, 1000);
+    const int count = static_cast<int>(candidates.size());
+    for (int i = promising; i < std::min(count, weighed); ++i) {
+      std::swap(candidates[i], candidates[i + random_.below(count - i)]);
+    }
+    candidates.resize(std::min(count, weighed));
+    double estimated = 0;
+    double found = 0;
+    for (Candidate& candidate : candidates) {
+      estimated += candidate.worth;
+      candidate.worth = look_ahead_.worth_of(scene_, candidate.spot, 0.004);
+      found += candidate.worth;
+    }
+    // Only the ratios between one position's cells matter, so the targets keep the estimates' sum.
+    for (const Candidate& candidate : candidates) {
+      if (count > 1) promises_.add({candidate.inputs, candidate.safety, static_cast<float>(candidate.worth * estimated / found)});
+    }
+    keep_best(candidates, weighed, 1000);
+  }
+
+  /// A guess that proves cells safe is worth the position that logic then reaches.
+  void learn_what_follows(const Layout& layout, Spot spot) {
+    trial_.knowledge = scene_.knowledge;
+    if (!open_guess(trial_, layout, spot) || !trial_.count({}) || trial_.is_won()) return;
+    if (trial_.knowledge.found_safe().size() == 1) return;
+    trial_.survey();
+    const Features features = features_of(trial_.outlook, trial_.traps);
+    open_proven(trial_, layout);
+    if (trial_.status == OddsStatus::exact) add_value(features, look_ahead_.value_of(trial_));
+  }
+
+  void add_value(const Features& features, double target) {
+    values_.add({features.inputs, features.past_traps, static_cast<float>(target)});
+  }
+
+  Random random_{1};
+  std::uint64_t next_seed_ = std::uint64_t{1} << 40;
+  bench::Trainer<ValueNetwork> values_{std::size_t{1} << 21, random_};
+  bench::Trainer<PromiseNetwork> promises_{std::size_t{1} << 19, random_};
+  Judgement judgement_{values_.network(), promises_.network()};
+  Player player_{{1, 300, 100, 6, 3, 1}, judgement_};
+  LookAhead look_ahead_{judgement_};
+  Scene scene_;
+  Scene trial_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const int rounds = argc > 1 ? std::atoi(argv[1]) : 1000;
+  const auto fitting = std::make_unique<Fitting>();
+  for (int round = 0; round < rounds; ++round) {
+    fitting->play_round();
+    std::fprintf(stderr, "round %d of %d, ", round + 1, rounds);
+    fitting->train(0.0001F + 0.0015F * static_cast<float>(rounds - round) / static_cast<float>(rounds));
+  }
+  std::printf("// Written by: fit_strategy %d\n", rounds);
+  int printed = 0;
+  for (const float weight : std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement())) {
+    std::printf("%.5fF,%c", static_cast<double>(weight), ++printed % 10 == 0 ? '\n' : ' ');
+  }
+  std::printf("\n");
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sapper/strategy/judgement.hpp"
+#include "sapper/strategy/style.hpp"
+
+namespace sapper::strategy {
+
+/// A position, counted and surveyed.
+struct Scene {
+  counting::Knowledge knowledge;
+  counting::Counter counter;
+  OddsStatus status = OddsStatus::exact;
+  Outlook outlook;
+  Traps traps;
+  std::vector<Candidate> candidates;
+
+  /// Counts, and settles what that proves. False unless the count is exact.
+  bool count(Budget budget);
+  /// Needs an exact count and an unknown cell.
+  void survey();
+  bool is_won() const { return knowledge.unknown_count() == 0; }
+};
+
+/// Weighs guesses by every number that they may show, and each position that follows by a fitted value.
+class LookAhead {
+ public:
+  explicit LookAhead(const Judgement& judgement) : judgement_(judgement) {}
+
+  /// `scene` has been counted, and has no safe cell.
+  counting::Spot best_guess(Scene& scene, const Style& style);
+
+  /// The chance of winning by opening a cell of a counted scene. Numbers that together have less than
+  /// `negligible` of the chance are not looked at.
+  double worth_of(const Scene& scene, counting::Spot spot, double negligible);
+  /// The fitted chance of winning a counted scene.
+  double value_of(Scene& scene) const;
+
+ private:
+  double open(const Scene& scene, counting::Spot spot, int depth, int moves, double negligible);
+  double value_after_moves(int depth, int moves);
+
+  const Judgement& judgement_;
+  int replies_ = 0;
+  std::int64_t steps_left_ = 0;
+  /// One for each move made.
+  std::array<Scene, 2> scenes_;
+};
+
+}  // namespace sapper::strategy

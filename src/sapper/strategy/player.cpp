@@ -1,0 +1,81 @@
+#include "sapper/strategy/player.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sapper/strategy/coin_flip.hpp"
+
+namespace sapper::strategy {
+namespace {
+
+using namespace counting;
+
+constexpr Budget budget_per_count{.steps = 100'000'000, .bytes = std::size_t{256} << 20};
+
+/// A cell's risk, or where the count left it undecided, the worst that any one clue says of it.
+double rough_risk(const Scene& scene, Spot spot) {
+  if (const double risk = scene.counter.risk(spot); !std::isnan(risk)) return risk;
+  const Knowledge& knowledge = scene.knowledge;
+  if (knowledge.clues_around(spot) == 0) return 1. * knowledge.mines_left() / knowledge.unknown_count();
+  double worst = 0;
+  for_each_bit(knowledge.clues_around(spot), [&](int direction) {
+    const Spot clue = knowledge.neighbour(spot, direction);
+    worst = std::max(worst, 1. * knowledge.need(clue) / std::popcount(knowledge.unknown_around(clue)));
+  });
+  return worst;
+}
+
+Player::Guess safest_guess(const Scene& scene) {
+  Player::Guess best{.risk = 2};
+  scene.knowledge.for_each_unknown([&](Spot spot) {
+    if (const double risk = rough_risk(scene, spot); risk < best.risk) best = {spot, risk};
+  });
+  return best;
+}
+
+}  // namespace
+
+Standing deduce(Scene& scene) {
+  Knowledge& knowledge = scene.knowledge;
+  while (knowledge.propagate()) {
+    if (!knowledge.found_safe().empty()) return Standing::has_safe_cells;
+    if (knowledge.compare_pairs()) continue;
+    scene.status = scene.counter.count(knowledge, budget_per_count);
+    if (scene.status == OddsStatus::impossible) break;
+    if (!scene.counter.settle_proven(knowledge)) return scene.is_won() ? Standing::won : Standing::must_guess;
+  }
+  return Standing::impossible;
+}
+
+Cell first_cell(Board board, Start start) {
+  const Size size = board.size;
+  // A corner is likeliest to be a zero. Where a zero is granted, one further in opens more.
+  if (start != Start::opening || board.safe_cells() < 9) return {0, 0};
+  const int inset = size.area() > 256 ? 3 : 2;
+  return {std::min(inset, (size.width - 1) / 2), std::min(inset, (size.height - 1) / 2)};
+}
+
+Player::Guess Player::guess(Scene& scene) {
+  if (scene.status != OddsStatus::exact) return safest_guess(scene);
+  const auto at = [&](Spot spot) { return Guess{spot, scene.counter.risk(spot)}; };
+  if (const auto flip = style_.coin_flips != 0 ? find_coin_flip(scene.knowledge) : std::nullopt) return at(*flip);
+  if (const auto searched = search_endgame(scene)) return *searched;
+  return style_.candidates == 0 ? safest_guess(scene) : at(look_ahead_.best_guess(scene, style_));
+}
+
+std::optional<Player::Guess> Player::search_endgame(const Scene& scene) {
+  if (style_.endgame_layouts == 0) return std::nullopt;
+  const Endgame::Limits limits{std::int64_t{style_.endgame_kilosteps} * 1000, style_.endgame_root_width,
+                               style_.endgame_width};
+  // A sealed part must be guessed sooner or later, and nothing elsewhere bears on it.
+  for (int part = 0; part < std::ssize(scene.counter.frontier().parts()); ++part) {
+    if (!region_.take_sealed_part(scene.knowledge, scene.counter, part, style_.endgame_layouts)) continue;
+    if (const auto best = endgame_.solve(region_, limits)) return Guess{best->guess, scene.counter.risk(best->guess)};
+  }
+  if (!region_.take_all(scene.knowledge, scene.counter, style_.endgame_layouts)) return std::nullopt;
+  const auto best = endgame_.solve(region_, limits);
+  if (!best) return std::nullopt;
+  return Guess{best->guess, scene.counter.risk(best->guess), 1. * best->wins / std::ssize(region_.layouts())};
+}
+
+}  // namespace sapper::strategy

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "sapper/strategy/endgame.hpp"
+#include "sapper/strategy/look_ahead.hpp"
+
+namespace sapper::strategy {
+
+enum class Standing { has_safe_cells, must_guess, won, impossible };
+
+/// Deduces until `found_safe` holds a cell or nothing more can be proven. Before a guess every provable mine
+/// is settled and the count is fresh, so the guess depends on the position and not on the way to it.
+Standing deduce(Scene& scene);
+
+/// Where to begin on an untouched board.
+Cell first_cell(Board board, Start start);
+
+/// Chooses guesses. Keep one and use it again: it then allocates nothing.
+class Player {
+ public:
+  explicit Player(const Style& style, const Judgement& judgement = fitted_judgement())
+      : style_(style), look_ahead_(judgement) {}
+
+  struct Guess {
+    counting::Spot spot = 0;
+    /// An estimate if the position was too wide to count.
+    double risk = 0;
+    /// The chance of winning, if the rest of the game was searched.
+    std::optional<double> chance_to_win;
+  };
+  /// `deduce` has found that the scene must be guessed.
+  Guess guess(Scene& scene);
+
+ private:
+  std::optional<Guess> search_endgame(const Scene& scene);
+
+  Style style_;
+  Region region_;
+  Endgame endgame_;
+  LookAhead look_ahead_;
+};
+
+}  // namespace sapper::strategy

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sapper/strategy/move.hpp"
+
+namespace sapper::strategy {
+
+/// How much a player thinks before a guess. Margins are in thousandths of the leader's chance to win.
+struct Style {
+  /// Whether a 50/50 that nothing can ever decide is taken at once.
+  int coin_flips = 1;
+  /// Endgames of up to this many layouts are searched, within this many thousand steps.
+  int endgame_layouts = 0;
+  int endgame_kilosteps = 0;
+  /// The live cells that the search tries at its root, and at each later guess.
+  int endgame_root_width = 0;
+  int endgame_width = 0;
+  /// The most promising cells, whose every number is looked at. With none, the safest cell is taken.
+  int candidates = 0;
+  int candidate_margin = 0;
+  /// The best of those, which are followed one move further, and the guesses tried for that move.
+  int finalists = 0;
+  int finalist_margin = 0;
+  int replies = 0;
+};
+
+constexpr Style style_of(Effort effort, Board board) {
+  if (effort == Effort::fast) return {1, 100, 20, 6, 3, 4, 15};
+  // A game on a small board has few guesses, so each can be given more thought.
+  if (board.size.area() <= 256) return {1, 8000, 4000, 12, 4, 16, 50, 5, 15, 3};
+  return {1, 2000, 1000, 8, 3, 10, 30, 3, 8, 2};
+}
+
+}  // namespace sapper::strategy

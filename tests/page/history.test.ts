@@ -1,0 +1,148 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { gameLine, isBackup, linesOf, readGame, readHeading } from "../../web/src/history/backup-file";
+import { writeCsv } from "../../web/src/history/csv";
+import { movingAverage, recordBroken, statisticsOf } from "../../web/src/history/statistics";
+import { newcomerTest, summarize } from "../../web/src/history/summary";
+import { pack } from "../../web/src/viewer/packing";
+import { root } from "../support/program";
+import { lesson, shortGame } from "../support/replays";
+import { studyModule } from "../support/wasm";
+
+const study = await studyModule();
+const inspect = (replay) => study.call("import_file", { name: "a.sapper" }, replay).value;
+const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mode: "classic" };
+const summaryOf = async (replay, changes = {}) => summarize(inspect(await replay), { ...identity, ...changes });
+const win = await summaryOf(shortGame(4000));
+let made = 0;
+const game = (changes) => ({ ...win, id: `game ${made++}`, ...changes });
+
+describe("a summary", () => {
+  test("has the engine's figures", () => {
+    expect(win).toMatchObject({ won: true, timeMs: 4000, bbbv: 2, bbbvPerSecond: 0.5, efficiency: 1 });
+  });
+
+  test.each([
+    [{}, "unassisted"],
+    [{ hint: true }, "assisted"],
+    [{ undo: true }, "assisted"],
+    [{ pause: true }, "assisted"],
+    [{ retry: true, hint: true }, "retried"],
+  ])("with aids %j is %s", async (aids, standing) => {
+    expect(await summaryOf(shortGame(1, { aids }))).toMatchObject({ standing, ruleSet: win.ruleSet });
+  });
+
+  test("has a rule set of its own for each board, rule and mode", async () => {
+    const rules = [{ start: "opening" }, { start: "any" }, { cascade: true }, { flag_all: true }, { max_number: 4 }];
+    const games = await Promise.all([
+      win,
+      summaryOf(lesson()),
+      summaryOf(shortGame(1), { mode: "no-guess" }),
+      ...rules.map((rule) => summaryOf(shortGame(1, { rules: rule }))),
+    ]);
+    expect(new Set(games.map(({ ruleSet }) => ruleSet)).size).toBe(games.length);
+  });
+
+  test("is known by its id or its fingerprint, but games of one click are told apart", () => {
+    const isNew = newcomerTest([win, game({ fingerprint: "lucky", timeMs: 0 })]);
+    expect(isNew(game({ id: win.id, fingerprint: "other" }))).toBe(false);
+    expect(isNew(game({ imported: true }))).toBe(false);
+    expect(isNew(game({ fingerprint: "lucky", timeMs: 0 }))).toBe(true);
+    expect(isNew(game({ fingerprint: "lucky", timeMs: 0, imported: true }))).toBe(false);
+    expect([1, 2].map(() => isNew(game({ fingerprint: "new" })))).toEqual([true, false]);
+  });
+});
+
+describe("statistics", () => {
+  test("count wins and streaks", () => {
+    const games = [..."WWWLWLWW"].map((letter) => game({ won: letter === "W" }));
+    expect(statisticsOf(games)).toMatchObject({ games: 8, wins: 6, streak: 2, longestStreak: 3 });
+    expect(statisticsOf([])).toMatchObject({ games: 0, streak: 0, fastest: [] });
+  });
+
+  test("take no time from a loss or a win in 0.000 s, and give a tie to the earlier game", () => {
+    const games = [{ timeMs: 9 }, { timeMs: 0 }, { timeMs: 1, won: false }, { timeMs: 5 }, { timeMs: 5 }].map(game);
+    expect(statisticsOf(games).fastest).toEqual([games[3], games[4], games[0]]);
+  });
+
+  test("see a record only against unassisted wins of the same rules", () => {
+    const history = [
+      { timeMs: 50, flagless: false },
+      { timeMs: 70 },
+      { timeMs: 1, standing: "assisted" },
+      { timeMs: 1, ruleSet: "other" },
+      { timeMs: 0 },
+    ].map(game);
+    const broken = (changes) => recordBroken(game(changes), history);
+    expect([49, 50, 70, 0].map((timeMs) => broken({ timeMs }))).toEqual(["time", "flagless", null, null]);
+    expect(broken({ timeMs: 60, flagless: false })).toBeNull();
+    expect(broken({ timeMs: 2, standing: "retried" })).toBeNull();
+    expect(recordBroken(win, [win])).toBeNull();
+  });
+
+  test("average over a window, past missing values", () => {
+    expect(movingAverage([null, 2, 4, null, null, 9], 2)).toEqual([null, 2, 3, 4, null, 9]);
+  });
+});
+
+describe("CSV", () => {
+  test("has a heading and a row a game", () => {
+    expect(writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n")).toEqual([
+      "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe",
+      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,',
+      "",
+    ]);
+  });
+
+  const field = (player) => /Z,(.*),5,1,1,/s.exec(writeCsv([game({ player })], "gb18030"))[1];
+
+  test.each(["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "007", "1e5", "3/4", "TRUE", "March 1", "sept2"])(
+    "keeps the name %j as text",
+    (name) => expect(field(name)).toBe(`"'${name}"`),
+  );
+
+  test("leaves other names alone, but for quotes and control characters", () => {
+    expect(["Mark", "", 'a,"b"', "a\r\nb", "\t=1"].map(field)).toEqual(['"Mark"', '""', '"a,""b"""', '"a  b"', `"' =1"`]);
+  });
+});
+
+describe("a backup", () => {
+  const fixture = readFileSync(join(root, "tests/fixtures/backup-v1.sapper-history"), "utf8");
+
+  async function read(text) {
+    const lines = [];
+    for await (const line of linesOf(new Blob([text]))) lines.push(line);
+    const stated = readHeading(lines.shift().text);
+    const games = await Promise.all(lines.map(readGame));
+    return { stated, times: games.map(({ replay }) => inspect(replay).time_ms) };
+  }
+
+  test.each([
+    ["as written", fixture],
+    ["with a byte-order mark and CR LF", `\uFEFF${fixture.replaceAll("\n", "\r\n")}`],
+    ["with blank lines and no last line feed", `\n${fixture.replaceAll("\n", "\n \n").trimEnd()}`],
+  ])("of version 1 opens %s", async (_, text) => {
+    expect(await isBackup(new File([text], "renamed.txt"))).toBe(true);
+    expect(await read(text)).toEqual({ stated: 3, times: [4000, 2500, 7000] });
+  });
+
+  test("gives back the line of a long game", async () => {
+    const replay = new Uint8Array(randomBytes(200_000));
+    const { value } = await linesOf(new Blob([gameLine(identity, await pack(replay))])).next();
+    const found = await readGame(value);
+    expect(found.identity).toEqual(identity);
+    expect(Buffer.from(found.replay).equals(replay)).toBe(true);
+  });
+
+  test.each([
+    ['"version":1', '"version":2', { code: "newer-backup" }],
+    ['"format"', '"other"', { code: "not-a-backup" }],
+    ['"replay":"', '"replay":"AAAA', { code: "damaged-backup", figures: { line: 2 } }],
+    ['"played_at_ms":', '"played_at_ms":99999', { code: "damaged-backup" }],
+    ['{"id"', "{id", { code: "damaged-backup" }],
+  ])("with %s changed to %s is refused", async (from, to, refusal) => {
+    await expect(read(fixture.replace(from, to))).rejects.toMatchObject(refusal);
+  });
+});

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { beforeAll, expect, test } from "vitest";
+import { root, sapper } from "../support/program";
+import { scratchFolder, shell } from "../support/scratch";
+import { startServer } from "../support/server";
+
+const scratch = scratchFolder();
+const unpacked = join(scratch, "unpacked");
+const packages = join(root, "build/package");
+const packaged = (pattern) =>
+  join(
+    packages,
+    readdirSync(packages).find((name) => pattern.test(name)),
+  );
+const deb = () => packaged(/^sapper_\d+\.\d+\.\d+_\w+\.deb$/);
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).slice(folder.length + 1))
+    .sort();
+
+beforeAll(() => {
+  shell(scratch, "dpkg-deb", "--raw-extract", deb(), unpacked);
+});
+
+test("the unpacked program serves every file of its own copy of the page", async () => {
+  const page = join(unpacked, "usr/share/sapper/web");
+  expect(filesIn(page)).toEqual(filesIn(join(root, "build/web")));
+  // A file that only the package has shows that the checkout is not being served.
+  writeFileSync(join(page, "index.html"), "<!doctype html><title>Unpacked</title>");
+  const server = await startServer([], [], join(unpacked, "usr/bin/sapper"));
+  try {
+    for (const name of filesIn(page).filter((file) => !file.endsWith(".gz"))) {
+      const answer = await fetch(server.url + name, { headers: { "Accept-Encoding": "identity" } });
+      expect(Buffer.from(await answer.arrayBuffer()).equals(readFileSync(join(page, name))), name).toBe(true);
+    }
+  } finally {
+    await server.stop();
+  }
+});
+
+test("the package depends on the libraries that the program loads", () => {
+  const depends = shell(scratch, "dpkg-deb", "--field", deb(), "Depends");
+  for (const library of ["libc6", "libsoci-sqlite3", "libsoci-postgresql", "libsodium"]) {
+    expect(depends).toContain(library);
+  }
+});
+
+test("installing starts no service", () => {
+  expect(existsSync(join(unpacked, "usr/lib/systemd/system/sapper.service"))).toBe(true);
+  expect(filesIn(join(unpacked, "DEBIAN"))).toEqual(["control", "md5sums"]);
+  expect(filesIn(unpacked).filter((name) => name.includes(".wants"))).toEqual([]);
+});
+
+test("the man page and the manual describe every command and option", () => {
+  const man = gunzipSync(readFileSync(join(unpacked, "usr/share/man/man1/sapper.1.gz"))).toString();
+  const manuals = ["command-line.md", "hosting.md"]
+    .map((name) => readFileSync(join(unpacked, "usr/share/doc/sapper", name), "utf8"))
+    .join();
+  const commands = sapper(["--help"])
+    .stdout.split("Subcommands:")[1]
+    .match(/(?<=^ {2})[a-z]+/gm);
+  expect(commands).toContain("serve");
+  for (const command of commands) {
+    expect(man).toMatch(new RegExp(`^\\.BI? "?${command}\\b`, "m"));
+    for (const option of sapper([command, "--help"]).stdout.match(/--(?!help)[a-z-]+/g) ?? []) {
+      expect(manuals.includes(option), `${command} ${option}`).toBe(true);
+    }
+  }
+});
+
+test("the archive holds the built page in one folder", () => {
+  const folder = join(scratch, "archive");
+  mkdirSync(folder);
+  shell(folder, "tar", "-xf", packaged(/^sapper-web_.*\.tar\.gz$/));
+  const [page, ...others] = readdirSync(folder);
+  expect(others).toEqual([]);
+  expect(filesIn(join(folder, page))).toEqual(filesIn(join(root, "build/web")));
+});
