@@ -4,6 +4,8 @@
 #include <charconv>
 #include <limits>
 
+#include "sapper/game/replay.hpp"
+
 namespace sapper {
 namespace {
 
@@ -54,10 +56,7 @@ std::string write_event_text(const std::vector<Event>& events) {
 
 Result<std::vector<Event>> read_event_text(std::string_view text, std::size_t max_events) {
   const auto count = static_cast<std::size_t>(std::ranges::count(text, ';'));
-  if (count > max_events) {
-    return refuse("too-many-events", "A replay may have at most " + std::to_string(max_events) + " events.",
-                  {{"max", max_events}});
-  }
+  if (count > max_events) return refuse_event_count(max_events);
   std::vector<Event> events;
   events.reserve(count);
   for (Event event; !text.empty(); events.push_back(event)) {

@@ -6,7 +6,6 @@
 namespace sapper {
 namespace {
 
-constexpr int max_cell_px = 1024;
 /// Larger random boards are stored by their seed, so that a save grows with the moves and not the board.
 constexpr int max_cells_with_layout = 256 * 256 - 1;
 
@@ -115,7 +114,7 @@ Replay read_replay_header(Fields& fields) {
   replay.controls = {controls.flag("question_marks"), controls.name<ChordStyle>("chord", ChordStyle::none)};
   Fields aids = fields.object("aids");
   replay.aids = {aids.flag("hint"), aids.flag("undo"), aids.flag("pause"), aids.flag("retry")};
-  replay.cell_px = fields.integer_in("cell_px", 1, max_cell_px, replay.cell_px);
+  replay.cell_px = fields.integer_in("cell_px", 1, Replay::max_cell_px, replay.cell_px);
   replay.device = fields.name<Device>("device", Device::mouse);
   replay.program = fields.text("program", "");
   replay.mode = fields.text("mode", "");
@@ -140,11 +139,7 @@ std::string write_replay_file(const Replay& replay) {
 }
 
 Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits) {
-  if (text.size() > max_replay_file_bytes) {
-    constexpr std::int64_t megabytes = max_replay_file_bytes >> 20;
-    return refuse("file-too-large", "A replay may be at most " + std::to_string(megabytes) + " MiB.",
-                  {{"max", megabytes}});
-  }
+  if (text.size() > max_file_bytes) return refuse_file_size(max_file_bytes);
   const auto json = parse_json(text);
   if (!json) return std::unexpected(json.error());
   Fields fields(*json);

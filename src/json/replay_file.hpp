@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "json/fields.hpp"
+#include "sapper/formats/limits.hpp"
 #include "sapper/game/replay.hpp"
 
 // Sapper's own replay, the `.sapper` file. docs/replay-file.md describes it.
@@ -12,7 +13,6 @@
 namespace sapper {
 
 inline constexpr int replay_file_version = 1;
-inline constexpr std::size_t max_replay_file_bytes = std::size_t{128} << 20;
 
 std::string write_replay_file(const Replay& replay);
 

@@ -33,13 +33,13 @@ void print_judgement(const std::string& file, Level level, const server::Judgeme
 }
 
 Result<void> verify_file(const std::string& file, bool as_json) {
-  const auto text = read_file(file, max_replay_file_bytes);
+  const auto text = read_file(file, max_file_bytes);
   if (!text) return std::unexpected(text.error());
   auto replay = read_replay_file(*text, {.cells = board_of(Level::expert).size.area()});
   if (!replay) return std::unexpected(replay.error());
   const auto level = level_of(replay->board);
   if (!level) return refuse("not-a-level", "A board of " + to_string(replay->board) + " is not ranked.");
-  if (!replay->layout) return refuse("not-dealt", "This replay has no layout.");
+  if (!replay->layout) return refuse_undealt();
 
   server::impose_ranked_rules(*replay);
   const server::Judgement judgement = server::judge(*replay, *level, std::nullopt);

@@ -16,8 +16,8 @@ void ByteReader::begin(std::string_view part, std::size_t offset, std::size_t le
   }
 }
 
-std::string_view ByteReader::zero_ended() {
-  const std::size_t length = rest().find('\0');
+std::string_view ByteReader::until(char end_mark) {
+  const std::size_t length = rest().find(end_mark);
   if (length == std::string_view::npos) return run_out();
   return bytes(length + 1).substr(0, length);
 }

@@ -47,8 +47,9 @@ class ByteReader {
   int u24() { return static_cast<int>(big_endian(bytes(3))); }
   std::uint32_t u32() { return static_cast<std::uint32_t>(big_endian(bytes(4))); }
   std::uint64_t u64() { return big_endian(bytes(8)); }
-  /// Up to a zero byte, which is passed over.
-  std::string_view zero_ended();
+  /// Up to that byte, which is passed over.
+  std::string_view until(char end_mark);
+  std::string_view zero_ended() { return until('\0'); }
   /// As many bytes as a leading byte says.
   std::string_view counted() { return bytes(u8()); }
 
@@ -60,6 +61,9 @@ class ByteReader {
   /// Notes damage in the last `back` bytes that were read. `what` is a clause: "the level is 9".
   void fail(const std::string& what, std::size_t back = 0);
   void fail(Error error);
+  void check(const Result<void>& status) {
+    if (!status) fail(status.error());
+  }
   /// Notes that the current part is cut short.
   std::string_view run_out();
   bool ok() const { return !fault_; }

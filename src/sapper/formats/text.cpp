@@ -12,6 +12,7 @@ constexpr std::array<std::string_view, 3> wide_spaces{byte_order_mark, "\u00A0",
 
 bool is_ascii_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+char lower_letter(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter; }
 
 std::size_t space_at_end(std::string_view text) {
   if (text.empty()) return 0;
@@ -44,8 +45,13 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool same_word(std::string_view one, std::string_view other) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; };
-  return std::ranges::equal(one, other, {}, lower, lower);
+  return std::ranges::equal(one, other, {}, lower_letter, lower_letter);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lower_letter);
+  return lower;
 }
 
 std::string_view take_word(std::string_view& text) {

@@ -19,6 +19,9 @@ std::string_view trimmed(std::string_view text);
 /// Compares ASCII letters without regard to case.
 bool same_word(std::string_view one, std::string_view other);
 
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+
 /// Removes and returns the first word of `text`.
 std::string_view take_word(std::string_view& text);
 

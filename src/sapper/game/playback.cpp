@@ -34,7 +34,13 @@ std::optional<Cell> Playback::would_open(const Event& event) const {
 
 bool Playback::perform(ClickKind kind, Cell cell) {
   if (kind == ClickKind::right) {
-    if (game_[cell] == Tile::covered) ever_flagged_.insert(game_.board().size.index(cell));
+    if (game_[cell] == Tile::covered && ever_flagged_.insert(game_.board().size.index(cell)).second) {
+      if (const Layout* layout = game_.layout()) {
+        effective_rights_ += layout->is_mine(cell) ? 1 : 0;
+      } else {
+        flagged_before_deal_.push_back(cell);
+      }
+    }
     return game_.mark(cell, question_marks_);
   }
   if (!(kind == ClickKind::left ? game_.open(cell) : game_.chord(cell))) return false;
@@ -47,11 +53,9 @@ bool Playback::perform(ClickKind kind, Cell cell) {
 }
 
 ClickCounts Playback::effective_clicks() const {
-  // Counted on demand, because flags can be placed before there is a layout.
-  int mines_flagged = 0;
+  int mines_flagged = effective_rights_;
   if (const Layout* layout = game_.layout()) {
-    for (const int index : ever_flagged_)
-      mines_flagged += layout->is_mine(layout->size().cell(index)) ? 1 : 0;
+    for (const Cell cell : flagged_before_deal_) mines_flagged += layout->is_mine(cell) ? 1 : 0;
   }
   return {effective_lefts_, mines_flagged, effective_chords_};
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <unordered_set>
+#include <vector>
 
 #include "sapper/game/mouse.hpp"
 #include "sapper/game/replay.hpp"
@@ -66,8 +67,10 @@ class Playback {
   std::int64_t latest_ms_ = 0;
   ClickCounts clicks_;
   int effective_lefts_ = 0;
+  int effective_rights_ = 0;
   int effective_chords_ = 0;
   std::unordered_set<int> ever_flagged_;
+  std::vector<Cell> flagged_before_deal_;
 };
 
 /// Plays all of a replay's events.

@@ -52,6 +52,7 @@ struct RawText {
 /// The only record of a game: saving, undoing, watching, reviewing and ranking all play its events.
 struct Replay {
   static constexpr std::size_t max_events = 4'000'000;
+  static constexpr int max_cell_px = 1024;
 
   Board board;
   Rules rules;
@@ -78,5 +79,14 @@ struct Replay {
     return {board, rules.start, first, seed, rules.max_number};
   }
 };
+
+inline std::unexpected<Error> refuse_event_count(std::size_t max_events) {
+  return refuse("too-many-events", "A replay may have at most " + std::to_string(max_events) + " events.",
+                {{"max", max_events}});
+}
+
+inline std::unexpected<Error> refuse_undealt() {
+  return refuse("not-dealt", "The game has not begun, so it has no mines yet.");
+}
 
 }  // namespace sapper

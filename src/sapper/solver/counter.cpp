@@ -24,7 +24,6 @@ OddsStatus Counter::count(const Knowledge& knowledge, Budget budget) {
   interior_ = {knowledge.unknown_count() - frontier_.cell_count(), knowledge.mines_left()};
   risks_.assign(frontier_.groups().size(), undecided_risk);
   interior_risk_ = undecided_risk;
-  in_doubles_ = false;
   const bool all_swept = sweep_parts(knowledge, budget);
   if (!parts_can_be_met()) return OddsStatus::impossible;
 
@@ -41,7 +40,6 @@ OddsStatus Counter::count(const Knowledge& knowledge, Budget budget) {
                                weights * 2 * static_cast<int>(small ? sizeof(double) : sizeof(Scaled));
     if (steps_ + steps <= budget.steps && bytes <= usable_bytes(budget)) {
       steps_ += steps;
-      in_doubles_ = small;
       if (small) return weigh(weights_);
       Weights<Scaled> scaled;
       return weigh(scaled);

@@ -22,7 +22,6 @@ class Counter {
     const int group = frontier_.group_of(spot);
     return group == Frontier::none ? interior_risk_ : risks_[group];
   }
-  double group_risk(int group) const { return risks_[group]; }
   double interior_risk() const { return interior_risk_; }
   Interior interior() const { return interior_; }
   /// Settles the cells that the count proved, and tells whether there were any.
@@ -39,10 +38,6 @@ class Counter {
   const Sweep& sweep(int part) const { return *sweeps_[part]; }
   /// The mines that a part may hold.
   Range mines_in(int part) const { return graph_.rest(sweep(part).first_node); }
-  /// Whether an exact count was done in plain doubles. Only then is there `ways_in`.
-  bool in_doubles() const { return in_doubles_; }
-  /// A part's layouts for each count of `mines_in`.
-  std::span<const double> ways_in(int part) const { return weights_.inside(mines_in(part)); }
 
  private:
   bool sweep_parts(const Knowledge& knowledge, Budget budget);
@@ -62,7 +57,6 @@ class Counter {
   /// The layouts, relative to the ways to lay `fewest_inside_` mines in the interior.
   Scaled relative_layouts_;
   int fewest_inside_ = 0;
-  bool in_doubles_ = false;
   std::optional<Spot> impossible_near_;
   std::int64_t steps_ = 0;
 };

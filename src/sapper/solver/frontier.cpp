@@ -38,7 +38,6 @@ inline int Frontier::rule_of(const Knowledge& knowledge, Spot clue) {
 }
 
 void Frontier::take_in(const Knowledge& knowledge, Spot clue) {
-  if (labels_[clue] != none) return;
   for (int next = rule_of(knowledge, clue); next < std::ssize(rules_); ++next) {
     group_cells_of(knowledge, rules_[next].spot);
   }

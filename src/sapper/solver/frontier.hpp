@@ -45,12 +45,6 @@ class Frontier {
   /// Finds every part.
   void build(const Knowledge& knowledge);
 
-  /// To choose a part's clues instead: clear, `take_in` each of them, and end the part.
-  void clear(const Knowledge& knowledge);
-  /// Adds a clue, if it is new, and all that is connected to it.
-  void take_in(const Knowledge& knowledge, Spot clue);
-  void end_part();
-
   const std::vector<Rule>& rules() const { return rules_; }
   const std::vector<Group>& groups() const { return groups_; }
   const std::vector<Part>& parts() const { return parts_; }
@@ -61,6 +55,10 @@ class Frontier {
   int group_of(Spot spot) const { return labels_[spot]; }
 
  private:
+  void clear(const Knowledge& knowledge);
+  /// Adds a clue and all that is connected to it.
+  void take_in(const Knowledge& knowledge, Spot clue);
+  void end_part();
   int rule_of(const Knowledge& knowledge, Spot clue);
   void group_cells_of(const Knowledge& knowledge, Spot clue);
 

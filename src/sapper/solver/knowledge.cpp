@@ -100,14 +100,6 @@ void Knowledge::open(Spot spot, int number) {
   review(spot);
 }
 
-void Knowledge::toggle_trial_clue(Spot spot) {
-  facts_[spot] = facts_[spot] == Fact::unknown ? Fact::clue : Fact::unknown;
-  for (int direction = 0; direction < 8; ++direction) {
-    unknown_around_[neighbour(spot, direction)] ^= 128U >> direction;
-    clues_around_[neighbour(spot, direction)] ^= 128U >> direction;
-  }
-}
-
 bool Knowledge::propagate() {
   while (!forcing_clues_.empty() && !broken_clue_) {
     const Spot clue = forcing_clues_.back();

@@ -113,9 +113,6 @@ class Knowledge {
   /// Makes one pass over the pairs of overlapping clues, and tells whether it settled anything.
   bool compare_pairs();
 
-  /// Turns an unknown cell into a clue whose number is not known, deducing nothing; or turns it back.
-  void toggle_trial_clue(Spot spot);
-
  private:
   void link_neighbours();
   void review(Spot clue);

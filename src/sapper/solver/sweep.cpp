@@ -23,10 +23,6 @@ class SweepGraph::Builder {
       graph_.progress_[rule] = {frontier_.rules()[rule].size, unassigned};
     }
     keys_.assign(1, 0);
-    if (limits.trial) {
-      graph_.progress_[part.first_rule].shift = take_slot();
-      for (int need = 1; need <= frontier_.rules()[part.first_rule].size; ++need) keys_.push_back(need);
-    }
     first_node_ = graph_.node_count();
     const std::int64_t most_edges = graph_.edge_count() + limits.edges;
     for (int at = 0; at < part.end_group - part.first_group; ++at) {

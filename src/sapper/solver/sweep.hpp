@@ -19,7 +19,6 @@ struct Range {
 struct Sweep {
   int first_layer = 0;
   int end_layer = 0;
-  /// The paths start at the first node; with a trial clue, at the first node plus the mines that it lacks.
   int first_node = 0;
   int last_node = 0;
   /// The run of a table that its nodes use.
@@ -49,8 +48,6 @@ class SweepGraph {
   };
   struct Limits {
     std::int64_t edges;
-    /// The part's first rule is a trial clue, which may lack any number of mines.
-    bool trial = false;
   };
 
   /// An upper estimate, with its share of nodes and of room to grow.

@@ -110,11 +110,6 @@ class Weights {
     }
   }
 
-  /// Forgets what `find_risks` carried, so that it can start from another node.
-  void clear_outside(const Sweep& sweep) {
-    std::fill(outside_.begin() + sweep.first_weight, outside_.begin() + sweep.end_weight, Number{});
-  }
-
   /// The range of two independent regions together, with its `inside`.
   Range join(Range a, Range b) {
     const Range both = add_range(a.low + b.low, a.length + b.length - 1);

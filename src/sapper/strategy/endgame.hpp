@@ -27,7 +27,6 @@ class Endgame {
 
   /// No cell of the region may be safe in all its layouts, or a mine in all. Empty if the steps run out.
   std::optional<Solution> solve(const Region& region, Limits limits);
-  std::int64_t steps_taken() const { return limits_.steps - steps_left_; }
 
  private:
   /// Layouts that nothing tells apart without a guess.

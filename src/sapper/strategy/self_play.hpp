@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "sapper/strategy/player.hpp"
 
@@ -38,6 +39,8 @@ struct Signature {
   int games = 0;
   int wins = 0;
   std::uint64_t hash = 0;
+
+  std::string text() const { return std::to_string(hash); }
 };
 
 /// Plays fixed games at every level, start and effort. A change that is meant only for speed must leave the

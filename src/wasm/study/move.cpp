@@ -1,6 +1,7 @@
 #include "sapper/strategy/move.hpp"
 
 #include "sapper/solver/odds.hpp"
+#include "sapper/strategy/self_play.hpp"
 #include "wasm/position_bytes.hpp"
 
 namespace sapper::wasm {
@@ -26,6 +27,11 @@ SAPPER_CALL(move) {
   return Json{{"open", move.open},
               {"flag", unflagged_mines(position)},
               {"risk", move.risk ? Json(*move.risk) : Json()}};
+}
+
+SAPPER_CALL(signature) {
+  const strategy::Signature signature = strategy::play_signature_games();
+  return Json{{"games", signature.games}, {"wins", signature.wins}, {"signature", signature.text()}};
 }
 
 }  // namespace sapper::wasm

@@ -10,7 +10,7 @@ namespace sapper::wasm {
 SAPPER_CALL(measure) {
   const auto replay = read_replay_file(bytes_in());
   if (!replay) return std::unexpected(replay.error());
-  if (!replay->layout) return refuse("not-dealt", "The game has not begun, so it has no mines yet.");
+  if (!replay->layout) return refuse_undealt();
   Json json = measure_game(*replay);
   json.update(Json(measure_board(*replay->layout)));
   json["fingerprint"] = fingerprint(*replay);

@@ -1,0 +1,49 @@
+#include "cli/command.hpp"
+#include "cli/files.hpp"
+#include "cli/game_files.hpp"
+
+namespace sapper::cli {
+namespace {
+
+struct ConvertOptions {
+  std::string input;
+  std::string output;
+  NameEncoding encoding;
+  bool force = false;
+  bool json = false;
+};
+
+Exit run_convert(const ConvertOptions& options) {
+  const auto format = format_of_name(options.output);
+  if (!format || !can_write(*format)) {
+    return report({"read-only-format", "The extension must be .sapper, .evf, .rawvf, .mbf or .mine."},
+                  options.output);
+  }
+  auto file = load_game_file(options.input);
+  if (!file) return report(file.error(), shown_name(options.input));
+  // A .sapper file can keep the bytes of a name until someone knows their code page.
+  RawText& player = file->recording.replay.player;
+  if (format != Format::sapper || options.encoding.code_page) player = {options.encoding.decode(player)};
+  const auto bytes = write_game_file(*file, *format);
+  if (!bytes) return report(bytes.error(), shown_name(options.input));
+  if (const auto written = write_file(options.output, *bytes, options.force); !written) {
+    return report(written.error(), options.output);
+  }
+  if (options.json) print_line(to_text({{"file", options.output}, {"format", *format}, {"bytes", bytes->size()}}));
+  return Exit::done;
+}
+
+Command::Run define_convert(CLI::App& app) {
+  auto options = std::make_shared<ConvertOptions>();
+  app.add_option("IN", options->input, "A replay, a board or a position; - is standard input")->required();
+  app.add_option("OUT", options->output, "Ends in .sapper, .evf, .rawvf, .mbf or .mine")->required();
+  options->encoding.add_to(app);
+  app.add_flag("--force", options->force, "Replace OUT if it exists");
+  app.add_flag("--json", options->json, "Say what was written, as JSON");
+  return [options] { return run_convert(*options); };
+}
+
+const Command convert_command("convert", "Write a replay or a board in another format", define_convert);
+
+}  // namespace
+}  // namespace sapper::cli

@@ -1,0 +1,147 @@
+#include "json/game_file.hpp"
+
+#include "json/analysis_json.hpp"
+#include "json/board_json.hpp"
+#include "json/position_text.hpp"
+#include "json/replay_file.hpp"
+#include "sapper/formats/avf.hpp"
+#include "sapper/formats/evf.hpp"
+#include "sapper/formats/mbf.hpp"
+#include "sapper/formats/mine.hpp"
+#include "sapper/formats/mines_id.hpp"
+#include "sapper/formats/mvf.hpp"
+#include "sapper/formats/rawvf.hpp"
+#include "sapper/formats/rmv.hpp"
+#include "sapper/formats/text.hpp"
+
+namespace sapper {
+namespace {
+
+void fill(GameFile& file, Recording recording) { file.recording = std::move(recording); }
+void fill(GameFile& file, Position position) { file.position = std::move(position); }
+void fill(GameFile& file, Replay replay) {
+  file.recording = {std::move(replay), std::to_string(replay_file_version)};
+}
+void fill(GameFile& file, Layout layout) {
+  file.recording.set_layout(std::move(layout));
+  file.recording.replay.rules.start = Start::any;
+}
+void fill(GameFile& file, MinesId id) {
+  fill(file, std::move(id.layout));
+  file.start = id.start;
+  if (id.start) file.recording.replay.rules.start = Start::safe;
+}
+
+Result<GameFile> read_as(Format format, std::string_view bytes) {
+  const auto file_of = [format](auto content) -> Result<GameFile> {
+    if (!content) return std::unexpected(content.error());
+    GameFile file{format};
+    fill(file, std::move(*content));
+    if (!file.position && !file.recording.replay.layout) return refuse_undealt();
+    return file;
+  };
+  switch (format) {
+    case Format::sapper:
+      return file_of(read_replay_file(bytes));
+    case Format::avf:
+      return file_of(read_avf(bytes));
+    case Format::rmv:
+      return file_of(read_rmv(bytes));
+    case Format::mvf:
+      return file_of(read_mvf(bytes));
+    case Format::evf:
+      return file_of(read_evf(bytes));
+    case Format::rawvf:
+      return file_of(read_rawvf(bytes));
+    case Format::mbf:
+      return file_of(read_mbf(bytes));
+    case Format::mine:
+      return file_of(read_first_position(bytes, std::nullopt));
+    case Format::mines_id:
+      return file_of(read_mines_id(bytes));
+  }
+  std::unreachable();
+}
+
+/// A board's open cell becomes the first click, which is the only way that a replay can hold it.
+Replay with_start_opened(const GameFile& file) {
+  Replay replay = file.recording.replay;
+  if (!file.start) return replay;
+  for (const EventKind kind : {EventKind::left_down, EventKind::left_up}) {
+    replay.events.push_back({0, kind, file.start->col * replay.cell_px + replay.cell_px / 2,
+                             file.start->row * replay.cell_px + replay.cell_px / 2});
+  }
+  return replay;
+}
+
+}  // namespace
+
+Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
+  if (bytes.size() > max_file_bytes) return refuse_file_size(max_file_bytes);
+  if (lower_case(name).ends_with(".evfs")) return std::unexpected(unsupported_variant("EVFS, a series of games"));
+  const auto named = format_of_name(name);
+  if (named) {
+    auto file = read_as(*named, bytes);
+    const auto actual = file ? named : format_of_bytes(bytes);
+    if (!actual || actual == named) return file;
+    auto misnamed = read_as(*actual, bytes);
+    return misnamed ? misnamed : file;
+  }
+  if (const auto format = format_of_bytes(bytes)) {
+    auto file = read_as(*format, bytes);
+    return file || file.error().code != "not-a-replay" ? file : read_as(Format::mine, bytes);
+  }
+  if (auto encoding = check_not_utf16(bytes); !encoding) return std::unexpected(encoding.error());
+  return refuse("unknown-format", std::string(bytes.empty() ? "The file is empty." : "The format is unknown.") +
+                                      " Sapper reads " + listed_names<Format>() + ".");
+}
+
+bool can_write(Format format) {
+  using enum Format;
+  return format == sapper || format == evf || format == rawvf || format == mbf || format == mine;
+}
+
+Result<std::string> write_game_file(const GameFile& file, Format format) {
+  if (file.position) {
+    if (format == Format::mine) return write_mine(*file.position);
+    return refuse("no-layout", "A position does not say where the mines are, so it can only be a .mine file.");
+  }
+  switch (format) {
+    case Format::sapper:
+      return write_replay_file(with_start_opened(file));
+    case Format::evf:
+      return write_evf(file.recording.replay);
+    case Format::rawvf:
+      return write_rawvf(file.recording.replay);
+    case Format::mbf:
+      return write_mbf(*file.recording.replay.layout);
+    case Format::mine:
+      return write_mine(play(with_start_opened(file)).game().position());
+    default:
+      return refuse("read-only-format", "Sapper reads " + std::string(name_of(format)) + " but does not write it.");
+  }
+}
+
+Json describe(const GameFile& file) {
+  const Replay& replay = file.recording.replay;
+  Json json = file.position ? Board{file.position->size, file.position->mines} : replay.board;
+  json["format"] = file.format;
+  json["kind"] = file.content();
+  if (file.position) return json;
+  json.update(Json(measure_board(*replay.layout)));
+  if (file.start) json["start_col_row"] = *file.start;
+  if (file.content() == Content::board) return json;
+  json.update(Json(measure_game(replay)));
+  json["version"] = file.recording.version;
+  json["program"] = replay.program;
+  json["cell_px"] = replay.cell_px;
+  json["question_marks"] = replay.controls.question_marks;
+  json["assisted"] = replay.aids.any();
+  const bool no_guess = replay.origin && replay.origin->no_guess;
+  json["mode"] = no_guess ? mode_names::no_guess : mode_names::classic;
+  if (!replay.mode.empty()) json["mode"] = replay.mode;
+  if (replay.played_at_ms) json["played_at_ms"] = *replay.played_at_ms;
+  return json;
+}
+
+}  // namespace sapper

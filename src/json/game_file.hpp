@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "json/json.hpp"
+#include "sapper/formats/format.hpp"
+#include "sapper/formats/recording.hpp"
+#include "sapper/board/position.hpp"
+
+// Any file that Sapper reads or writes. docs/formats.md lists them.
+
+namespace sapper {
+
+enum class Content { replay, board, position };
+
+constexpr auto names_of(Content /*tag*/) { return std::array{"replay", "board", "position"}; }
+
+struct GameFile {
+  Format format = Format::sapper;
+  /// A board is a replay with a layout and no events.
+  Recording recording;
+  /// For a board: the cell that is open at the start.
+  std::optional<Cell> start;
+  /// Set for a position, which has no recording.
+  std::optional<Position> position;
+
+  Content content() const {
+    if (position) return Content::position;
+    return recording.replay.events.empty() ? Content::board : Content::replay;
+  }
+};
+
+/// The name's extension says what to try first; a misnamed file is still read. A replay or a board that is
+/// returned has a layout.
+Result<GameFile> read_game_file(std::string_view bytes, std::string_view name);
+
+/// A game becomes its board in MBF, and its last position in `.mine`.
+Result<std::string> write_game_file(const GameFile& file, Format format);
+bool can_write(Format format);
+
+/// The format, the board and every metric that applies; not the layout or the player's name.
+Json describe(const GameFile& file);
+
+}  // namespace sapper

@@ -1,0 +1,48 @@
+#include "sapper/analysis/metrics.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/games.hpp"
+
+namespace sapper {
+namespace {
+
+using namespace test;
+
+TEST(Metrics, OfABoard) {
+  EXPECT_EQ(measure_board(layout_from({"...", ".*.", "..."})),
+            (BoardMetrics{.bbbv = 8, .openings = 0, .islands = 1, .zini = 5, .human_zini = 6}));
+  EXPECT_EQ(measure_board(layout_from({"..*.."})),
+            (BoardMetrics{.bbbv = 2, .openings = 2, .islands = 0, .zini = 2, .human_zini = 2}));
+}
+
+TEST(Metrics, OfAGameHalfDone) {
+  Replay replay = replay_on(layout_from({"..*.*.*.."}));
+  replay.cell_px = 32;
+  add_click(replay, 500, {0, 0});
+  add_click(replay, 1000, {2, 0}, EventKind::right_down);
+  add_click(replay, 1500, {0, 0});
+  add_click(replay, 2500, {3, 0});
+  const GameMetrics metrics = measure_game(replay);
+  EXPECT_EQ(metrics.result, GameResult::unfinished);
+  EXPECT_EQ(metrics.solved_bbbv, 2);
+  EXPECT_EQ(metrics.path, 7 * 16);
+  EXPECT_EQ(metrics.bbbv_per_second(), 1);
+  EXPECT_EQ(metrics.efficiency(), 0.5);
+  EXPECT_EQ(metrics.correctness(), 0.75);
+  EXPECT_EQ(metrics.estimated_time_ms(), 4000);
+  EXPECT_EQ(metrics.rqp(), 2);
+  EXPECT_EQ(metrics.stnb(), std::nullopt);
+}
+
+TEST(Metrics, AWinInNoTimeHasNoSpeed) {
+  Replay replay = replay_on(layout_from({"..*"}));
+  add_click(replay, 90, {0, 0});
+  const GameMetrics metrics = measure_game(replay);
+  EXPECT_EQ(metrics.result, GameResult::won);
+  EXPECT_EQ(metrics.time_ms, 0);
+  EXPECT_EQ(metrics.bbbv_per_second(), std::nullopt);
+}
+
+}  // namespace
+}  // namespace sapper

@@ -1,0 +1,81 @@
+#include "sapper/analysis/review.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/games.hpp"
+
+namespace sapper {
+namespace {
+
+using namespace test;
+
+Replay lesson() {
+  Replay replay = replay_on(layout_from({"..*..*.", "......*"}));
+  add_click(replay, 0, {0, 0});
+  add_click(replay, 1000, {2, 1});
+  add_click(replay, 1500, {4, 0});
+  add_click(replay, 2000, {6, 0}, EventKind::right_down);
+  add_click(replay, 6000, {3, 0});
+  add_click(replay, 7000, {2, 0});
+  return replay;
+}
+
+std::vector<Verdict> verdicts_of(const Review& review) {
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(review.moves.size());
+  for (const ReviewedMove& move : review.moves) verdicts.push_back(move.judgement.verdict);
+  return verdicts;
+}
+
+TEST(Review, GivesEachVerdictWithLuckWasteAndHesitations) {
+  using enum Verdict;
+  const Review review = review_game(lesson());
+  EXPECT_THAT(verdicts_of(review), testing::ElementsAre(proven, forced_guess, needless_guess, proven, blunder));
+  EXPECT_EQ(review.moves[1].judgement.probability, 0.5);
+  EXPECT_DOUBLE_EQ(review.moves[2].judgement.probability.value(), 1. / 3);
+  EXPECT_DOUBLE_EQ(review.luck.value(), 1. / 3);
+  EXPECT_EQ(review.wasted, (ClickCounts{.left = 1, .right = 1}));
+  EXPECT_EQ(review.hesitations.at(0).duration_ms, 4000);
+  EXPECT_THAT(review.hesitations.at(0).hint->steps.back().safe, testing::Contains(Cell{3, 0}));
+}
+
+TEST(Review, AChordRisksAllItsCellsAtOnce) {
+  Replay replay = replay_on(layout_from({".*...", "....*"}));
+  add_click(replay, 0, {0, 0});
+  add_click(replay, 100, {1, 0}, EventKind::right_down);
+  add_click(replay, 200, {0, 0}, EventKind::middle_down);
+  const Judgement chord = review_game(replay).moves.at(1).judgement;
+  EXPECT_EQ(chord.verdict, Verdict::forced_guess);
+  EXPECT_DOUBLE_EQ(chord.probability.value(), 2. / 3);
+}
+
+TEST(Review, AnUnprotectedFirstClickIsAGuessAndCascadeIsNotJudged) {
+  Replay replay = lesson();
+  replay.rules.start = Start::any;
+  EXPECT_DOUBLE_EQ(review_game(replay).moves[0].judgement.probability.value(), 3. / 14);
+  replay.rules.cascade = true;
+  EXPECT_FALSE(review_game(replay).judged);
+}
+
+TEST(Review, AgreesWithAFreshAnalysisAtEveryLeftClick) {
+  Random random(11);
+  for (int round = 0; round < 300; ++round) {
+    Replay replay = any_game(random, true);
+    replay.rules.start = Start::any;
+    Playback playback(replay);
+    std::size_t played = 0;
+    for (const ReviewedMove& move : review_game(replay).moves) {
+      while (played < move.event) playback.apply(replay.events[played++]);
+      if (move.kind != ClickKind::left) continue;
+      const Odds odds = analyze(playback.game().position());
+      const double risk = odds.probabilities[replay.board.size.index(move.cell)];
+      Verdict verdict = odds.safe.empty() ? Verdict::forced_guess : Verdict::needless_guess;
+      if (risk == 0 || risk == 1) verdict = risk == 0 ? Verdict::proven : Verdict::blunder;
+      ASSERT_EQ(move.judgement.verdict, verdict) << round;
+      ASSERT_NEAR(move.judgement.probability.value(), risk, 1e-12) << round;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sapper

@@ -1,0 +1,16 @@
+# One fuzzer a reader, each from the same source. docs/formats.md says how to run them.
+add_custom_target(fuzzers)
+foreach(format sapper avf rmv mvf evf rawvf mbf mine mines-id)
+  add_executable(fuzz-${format} read_any.cpp)
+  sapper_sources(fuzz-${format})
+  target_compile_definitions(fuzz-${format} PRIVATE SAPPER_FUZZED_FORMAT="${format}")
+  target_link_libraries(fuzz-${format} PRIVATE sapper_json -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${format})
+endforeach()
+
+add_executable(write-seeds write_seeds.cpp)
+sapper_sources(write-seeds)
+target_include_directories(write-seeds PRIVATE ..)
+target_link_libraries(write-seeds PRIVATE sapper_json)
+add_custom_command(TARGET write-seeds POST_BUILD COMMAND write-seeds seeds)
+add_dependencies(fuzzers write-seeds)
