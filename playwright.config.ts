@@ -1,17 +1,9 @@
-import { existsSync, mkdtempSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./tests/support/browsers";
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
+import { freePort } from "./tests/support/server";
 
 // Workers read this file again, and inherit these choices through the environment.
 process.env.SAPPER_TEST_PORT ??= String(await freePort());
@@ -35,9 +27,7 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath() },
   },
   webServer: {
-    command: existsSync("build/native/sapper")
-      ? `build/native/sapper serve --port ${port} --db "${database}"`
-      : `npx vite preview web --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `build/native/sapper serve --port ${port} --db "${database}"`,
     url: baseURL,
   },
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const outDir = fileURLToPath(new URL("../build/web", import.meta.url));
 
@@ -19,9 +20,34 @@ function precompress(): Plugin {
   return { name: "precompress", apply: "build", closeBundle: { order: "post", sequential: true, handler } };
 }
 
+/** web/src/app/offline.ts registers the service worker, and decides when a new one takes over. */
+const installable = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Sapper",
+    short_name: "Sapper",
+    description: "Minesweeper with no-guess boards, hints that explain themselves, replays and huge boards.",
+    background_color: "#f2f4f8",
+    theme_color: "#f2f4f8",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable any" },
+    ],
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+    // A link to a board is the page with a query. No other address stands for it.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   base: "./",
-  plugins: [precompress()],
+  plugins: [installable, precompress()],
   build: {
     outDir,
     emptyOutDir: true,

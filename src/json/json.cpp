@@ -42,7 +42,17 @@ Result<Json> parse_json(std::string_view text) {
                 {{"offset", checker.offset}});
 }
 
-std::string to_text(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string to_text(const Json& json) {
+  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  const auto* bytes = reinterpret_cast<const unsigned char*>(text.c_str());
+  // JSON lets DEL and the C1 controls stand unescaped, but terminals obey them.
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (bytes[i] == 0x7f || (bytes[i] == 0xc2 && bytes[i + 1] < 0xa0)) {
+      return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+    }
+  }
+  return text;
+}
 
 void to_json(Json& json, const Cell& cell) { json = Json::array({cell.col, cell.row}); }
 

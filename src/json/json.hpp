@@ -21,7 +21,7 @@ inline constexpr int max_json_depth = 32;
 /// Refuses malformed text with its byte offset, and nesting beyond `max_json_depth`.
 Result<Json> parse_json(std::string_view text);
 
-/// One line. Bytes that are not UTF-8 become U+FFFD.
+/// One line, with no control character. Bytes that are not UTF-8 become U+FFFD.
 std::string to_text(const Json& json);
 
 /// `[column, row]`.

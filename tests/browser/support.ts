@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { Game } from "../../web/src/engine/game";
@@ -129,3 +130,67 @@ export async function loseGame(page: Page, board: KnownBoard) {
   await clickCell(page, board, board.mines[board.mines.length - 1]);
   await expectPhase(page, "lost");
 }
+
+/** What screen readers are told of a cell, which is also what is drawn: "covered", "flag", "empty", "2"… */
+export const cellAt = (page: Page, [col, row]: Cell) =>
+  page.locator(`[role=row][aria-rowindex="${row + 1}"] > [aria-colindex="${col + 1}"]`);
+
+export const expectCell = (page: Page, cell: Cell, shown: string | RegExp) =>
+  expect(cellAt(page, cell)).toHaveAttribute("aria-label", shown);
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Opens a board that the test draws, through a link. Such a game counts as known beforehand. */
+export async function openLayout(page: Page, rows: string[], query = "") {
+  const bits = rows
+    .join("")
+    .replaceAll("*", "1")
+    .replaceAll(".", "0")
+    .padEnd(rows.join("").length + 24, "0");
+  const bytes = Buffer.from(bits.match(/.{8}/g).map((byte) => Number.parseInt(byte, 2)));
+  const layout = bytes.toString("base64url").slice(0, Math.ceil(rows.join("").length / 6));
+  const mines = rows.join("").split("*").length - 1;
+  await page.goto(`./?board=${rows[0].length}x${rows.length}/${mines}${query}#layout=${layout}`);
+  await expectPhase(page, "ready");
+  return { rows };
+}
+
+export async function chooseFiles(page: Page, files: { name: string; buffer: Uint8Array | string }[]) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a replay or board").click();
+  await (await chooser).setFiles(
+    files.map(({ name, buffer }) => ({ name, mimeType: "", buffer: Buffer.from(buffer) })),
+  );
+}
+
+export async function downloaded(page: Page, start: () => Promise<void>) {
+  const download = page.waitForEvent("download");
+  await start();
+  return readFileSync(await (await download).path());
+}
+
+/** Fingers, as Chromium's own input. Each call names all that are down. */
+export async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type) =>
+    (...points: { x: number; y: number }[]) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+  return { down: send("touchStart"), move: send("touchMove"), up: send("touchEnd") };
+}
+
+/** The middle of a cell wherever it is, on a board that is turned, zoomed or huge too. */
+export async function placeOf(page: Page, cell: Cell) {
+  const { x, y, width, height } = await cellAt(page, cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+export const phone = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};

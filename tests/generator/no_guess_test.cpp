@@ -91,10 +91,11 @@ TEST(NoGuess, AnImpossibleRequestIsRefusedWithACountThatWorks) {
 
 TEST(NoGuess, ItReportsProgressAndCanBeCancelled) {
   std::vector<double> shares;
-  const auto dealt = deal_no_guess(request_for({{500, 500}, 50'000}, 1), std::nullopt, [&](double share) {
+  const auto dealt = deal_no_guess(request_for({{1000, 1000}, 200'000}, 1), std::nullopt, [&](double share) {
     shares.push_back(share);
     return shares.size() < 3;
   });
+  ASSERT_FALSE(dealt);
   EXPECT_EQ(dealt.error().code, "cancelled");
   EXPECT_THAT(shares, testing::SizeIs(3));
 }

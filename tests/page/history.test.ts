@@ -14,7 +14,8 @@ import { studyModule } from "../support/wasm";
 const study = await studyModule();
 const inspect = (replay) => study.call("import_file", { name: "a.sapper" }, replay).value;
 const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mode: "classic" };
-const summaryOf = async (replay, changes = {}) => summarize(inspect(await replay), { ...identity, ...changes });
+const summaryOf = async (replay, changes = {}) =>
+  summarize(inspect(await replay), { ...identity, ...changes });
 const win = await summaryOf(shortGame(4000));
 let made = 0;
 const game = (changes) => ({ ...win, id: `game ${made++}`, ...changes });
@@ -35,7 +36,13 @@ describe("a summary", () => {
   });
 
   test("has a rule set of its own for each board, rule and mode", async () => {
-    const rules = [{ start: "opening" }, { start: "any" }, { cascade: true }, { flag_all: true }, { max_number: 4 }];
+    const rules = [
+      { start: "opening" },
+      { start: "any" },
+      { cascade: true },
+      { flag_all: true },
+      { max_number: 4 },
+    ];
     const games = await Promise.all([
       win,
       summaryOf(lesson()),
@@ -63,7 +70,9 @@ describe("statistics", () => {
   });
 
   test("take no time from a loss or a win in 0.000 s, and give a tie to the earlier game", () => {
-    const games = [{ timeMs: 9 }, { timeMs: 0 }, { timeMs: 1, won: false }, { timeMs: 5 }, { timeMs: 5 }].map(game);
+    const games = [{ timeMs: 9 }, { timeMs: 0 }, { timeMs: 1, won: false }, { timeMs: 5 }, { timeMs: 5 }].map(
+      game,
+    );
     expect(statisticsOf(games).fastest).toEqual([games[3], games[4], games[0]]);
   });
 
@@ -89,7 +98,9 @@ describe("statistics", () => {
 
 describe("CSV", () => {
   test("has a heading and a row a game", () => {
-    expect(writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n")).toEqual([
+    expect(
+      writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n"),
+    ).toEqual([
       "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe",
       '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,',
       "",
@@ -104,7 +115,13 @@ describe("CSV", () => {
   );
 
   test("leaves other names alone, but for quotes and control characters", () => {
-    expect(["Mark", "", 'a,"b"', "a\r\nb", "\t=1"].map(field)).toEqual(['"Mark"', '""', '"a,""b"""', '"a  b"', `"' =1"`]);
+    expect(["Mark", "", 'a,"b"', "a\r\nb", "\t=1"].map(field)).toEqual([
+      '"Mark"',
+      '""',
+      '"a,""b"""',
+      '"a  b"',
+      `"' =1"`,
+    ]);
   });
 });
 

@@ -69,8 +69,13 @@ describe("the timeline", () => {
     const timeline = timelineOf(await lesson());
     const forward = [0];
     for (let step = 0; step < 7; step++) forward.push(timeline.nextMove(forward.at(-1)));
-    expect(forward.map((played) => timeline.timeAt(played))).toEqual([0, 0, 1000, 1500, 2000, 6000, 7000, 7000]);
-    expect(forward.slice(0, 7).map((played) => timeline.previousMove(played))).toEqual([0, ...forward.slice(0, 6)]);
+    expect(forward.map((played) => timeline.timeAt(played))).toEqual([
+      0, 0, 1000, 1500, 2000, 6000, 7000, 7000,
+    ]);
+    expect(forward.slice(0, 7).map((played) => timeline.previousMove(played))).toEqual([
+      0,
+      ...forward.slice(0, 6),
+    ]);
   });
 
   test("finds the moment of a time, with its counters", async () => {
@@ -101,7 +106,11 @@ describe("the timeline", () => {
 test("of moves that share a place on the timeline, the worst is marked", async () => {
   const { moves } = study.call("review", {}, await lesson()).value;
   const marked = (slots) => marksOf(moves, 7000, slots).map(describeMove);
-  expect(marked(100)).toEqual(["Forced guess, 50% risk (safest: 25%)", "Needless guess, 33.3% risk", "Blunder"]);
+  expect(marked(100)).toEqual([
+    "Forced guess, 50% risk (safest: 25%)",
+    "Needless guess, 33.3% risk",
+    "Blunder",
+  ]);
   expect(marked(2)).toEqual(["Needless guess, 33.3% risk", "Blunder"]);
 });
 

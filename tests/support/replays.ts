@@ -46,7 +46,8 @@ export async function expertGame(seed: number) {
   game.deal(String(seed), [15, 8], 0);
   const rows: string[] = JSON.parse(new TextDecoder().decode(game.save())).layout;
   const cells = rows.flatMap((line, row) => [...line].map((_, col): Cell => [col, row]));
-  const covered = ([col, row]: Cell) => rows[row][col] === "." && game.tiles()[row * 30 + col] === Tile.covered;
+  const covered = ([col, row]: Cell) =>
+    rows[row][col] === "." && game.tiles()[row * 30 + col] === Tile.covered;
   let [x, y, timeMs] = [15.5, 8.5, 0];
   const distance = ([col, row]: Cell) => Math.hypot(col + 0.5 - x, row + 0.5 - y);
   for (let left = cells.filter(covered); left.length > 0; left = left.filter(covered)) {
@@ -67,7 +68,12 @@ export async function expertGame(seed: number) {
 
 /** A game on a board that is stored by its seed: the first click, and then a walk along the top row into a mine. */
 export async function hugeGame(side: number) {
-  const game = await Game.create(code, { width: side, height: side, mines: side ** 2 / 5, rules: { start: "opening" } });
+  const game = await Game.create(code, {
+    width: side,
+    height: side,
+    mines: side ** 2 / 5,
+    rules: { start: "opening" },
+  });
   game.deal("1", [0, 0], 0);
   for (let col = 0; game.status().phase !== "lost"; col++) {
     game.act("dig", [col, 0], col * 500);

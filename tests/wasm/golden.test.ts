@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { Game } from "../../web/src/engine/game";
 import { Tile } from "../../web/src/engine/types";
 import { root, sapperJson } from "../support/program";
-import { compiled } from "../support/wasm";
+import { compiled, studyModule } from "../support/wasm";
 
 // A seed's board is promised for good: these hashes must never change.
 const golden = JSON.parse(readFileSync(join(root, "tests/fixtures/golden-boards.json"), "utf8"));
@@ -28,4 +28,18 @@ test.each(golden)("$width x $height / $mines, $start, cap $max_number", async (e
   game.work();
   expect(hash(game.tiles().map((tile) => (tile >= Tile.mine ? "*" : ".").charCodeAt(0)))).toBe(entry.hash);
   expect(game.bbbv()).toBe(native.bbbv);
+});
+
+const noGuess = JSON.parse(readFileSync(join(root, "tests/fixtures/golden-no-guess.json"), "utf8"));
+
+test.each(noGuess)("no-guess $width x $height / $mines, seed $seed", async (entry) => {
+  const { width, height, mines, first, seed, grade } = entry;
+  const [native] = sapperJson([
+    ...["generate", "--json", "--no-guess", "--board", `${width}x${height}/${mines}`],
+    ...["--first", first.join(), "--seed", seed, ...(grade ? ["--grade", grade] : [])],
+  ]);
+  expect(hash(native.layout.join(""))).toBe(entry.hash);
+  const { value, bytes } = (await studyModule()).call("no_guess", entry);
+  expect(new TextDecoder().decode(bytes)).toBe(native.layout.join("\n"));
+  expect(value).toEqual({ method: native.method, grade: native.grade });
 });

@@ -2,6 +2,10 @@ import "./styles/index.css";
 import "./ui/theme";
 import { render } from "preact";
 import { App } from "./app/app";
+import { keepOffline } from "./app/offline";
 import { openTable } from "./game/open";
 
-render(<App opening={openTable()} />, document.getElementById("app") as HTMLElement);
+const opening = openTable();
+render(<App opening={opening} />, document.getElementById("app") as HTMLElement);
+// Where this fails, the page works as before, but only online.
+opening.then(keepOffline).catch(() => {});

@@ -60,7 +60,7 @@ class FeatureWriter {
       for (int direction = 0; direction < 8; ++direction) {
         const Spot other = knowledge_.neighbour(spot, direction);
         viewers -= outlook_.risks()[other];
-        borders_interior |= (knowledge_[other] == Fact::unknown) & (knowledge_.clues_around(other) == 0);
+        borders_interior |= knowledge_[other] == Fact::unknown && knowledge_.clues_around(other) == 0;
       }
       viewers = std::clamp(viewers, 0.F, 4.999F);
       const int step = static_cast<int>(viewers);

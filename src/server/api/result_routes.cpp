@@ -30,7 +30,7 @@ std::expected<Replay, Response> read_posted_replay(const std::string& text, cons
   }
   // Replays are public, and these are shown with them.
   constexpr std::size_t max_label_bytes = 200;
-  for (std::string* label : {&replay->player.bytes, &replay->program, &replay->mode}) {
+  for (std::string* label : {&replay->program, &replay->mode}) {
     if (label->size() > max_label_bytes) label->clear();
   }
   impose_ranked_rules(*replay);
@@ -78,6 +78,8 @@ Step finish_game(Context& context, const Call& call, Database& database) {
   if (!player) return player.error();
   auto replay = read_posted_replay(call.request.body, options);
   if (!replay) return replay.error();
+  // Or a public replay could claim to be someone else's.
+  replay->player = {player->name};
   // Written anew, so that only what the engine understands is kept and served.
   std::string file = write_replay_file(*replay);
   Receipt receipt{player->id, digest(file)};

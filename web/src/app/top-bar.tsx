@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { ranking } from "../game/dealer";
+import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { pickFiles } from "../ui/files";
@@ -21,6 +23,7 @@ const screenIcons: Record<ScreenName, string> = {
 
 export function TopBar({ screen }: { screen: ScreenName }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);
+  const ranked = useStore(ranking) !== null;
   const text = words();
   const close = (): void => setDialog(null);
   const pick = (): void => {
@@ -33,18 +36,20 @@ export function TopBar({ screen }: { screen: ScreenName }) {
     { icon: icons.settings, label: text.settings, onClick: () => setDialog("settings") },
   ];
   const links = () =>
-    screenNames.map((name) => (
-      <a
-        key={name}
-        class="button quiet"
-        href={hrefOf(name)}
-        aria-current={name === screen && "page"}
-        onClick={close}
-      >
-        <Icon path={screenIcons[name]} />
-        {text.screens[name]}
-      </a>
-    ));
+    screenNames
+      .filter((name) => name !== "leaderboard" || ranked)
+      .map((name) => (
+        <a
+          key={name}
+          class="button quiet"
+          href={hrefOf(name)}
+          aria-current={name === screen && "page"}
+          onClick={close}
+        >
+          <Icon path={screenIcons[name]} />
+          {text.screens[name]}
+        </a>
+      ));
   return (
     <header class={`top-bar on-${screen}`}>
       <a class="brand" href={hrefOf("game")} aria-label="Sapper">

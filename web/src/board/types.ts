@@ -44,11 +44,13 @@ export interface BoardOptions {
 }
 
 /** Each has a shape of its own as well as a colour. */
-export type MarkKind = "clue" | "focus" | "safe" | "mine" | "guess" | "wrong-flag" | "conflict" | "start";
+export type MarkKind =
+  "clue" | "other-clue" | "focus" | "safe" | "mine" | "guess" | "wrong-flag" | "conflict" | "start";
 
 /** Drawn over the cells. */
 export interface Decorations {
-  marks?: { kind: MarkKind; cell: Cell }[];
+  /** A mark is `small` if it only recalls an earlier finding, and faint if it is `supposed`. */
+  marks?: { kind: MarkKind; cell: Cell; small?: boolean; supposed?: boolean }[];
   /** The chance of a mine for the cells of `window`, row by row; NaN where there is none to show. */
   odds?: { window: Rect; probabilities: Float64Array };
   /** A pointer's recent path in cells, ending where it is now. */

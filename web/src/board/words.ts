@@ -15,6 +15,7 @@ export const words = messages({
     tiles: ["covered", "flag", "question mark", "mine", "exploded mine", "wrong flag"],
     marks: {
       clue: "clue",
+      "other-clue": "clue",
       focus: "marked",
       safe: "safe",
       mine: "certain mine",
@@ -44,6 +45,7 @@ export const words = messages({
     tiles: ["未翻开", "旗", "问号", "地雷", "踩中的地雷", "插错的旗"],
     marks: {
       clue: "线索",
+      "other-clue": "线索",
       focus: "已标出",
       safe: "安全",
       mine: "必定是雷",
@@ -73,6 +75,7 @@ export const words = messages({
     tiles: ["未翻開", "旗子", "問號", "地雷", "踩到的地雷", "插錯的旗子"],
     marks: {
       clue: "線索",
+      "other-clue": "線索",
       focus: "已標示",
       safe: "安全",
       mine: "一定是地雷",

@@ -73,6 +73,19 @@ function followHandovers(table: Table): void {
   handover.subscribe(take);
 }
 
+function followConnection(table: Table): void {
+  const look = (): void => {
+    // Games are simply unranked where this fails.
+    loadRanking()
+      .then(async ({ connect }) => ranking.set(navigator.onLine ? await connect() : null))
+      .catch(() => {});
+  };
+  look();
+  addEventListener("online", look);
+  // A ranked game that is under way still needs the server for its result.
+  addEventListener("offline", () => table.round.get().ticket === null && look());
+}
+
 export async function openTable(): Promise<Table> {
   const [play, saves] = await Promise.all([loadPlay(), Saves.open().catch(noteBlocked)]);
   const round =
@@ -87,9 +100,6 @@ export async function openTable(): Promise<Table> {
   followHandovers(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
   if (saves) autosave(table, saves);
-  // Games are simply unranked where this fails.
-  loadRanking()
-    .then(async ({ connect }) => ranking.set(await connect()))
-    .catch(() => {});
+  followConnection(table);
   return table;
 }

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { formatNumber, formatSeconds } from "../i18n/format";
+import { formatSeconds } from "../i18n/format";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { notify, notifyError } from "../ui/notices";
+import { Pager } from "../ui/pager";
 import { hrefOf } from "../ui/route";
-import { formatDate, formatMeasure, formatShare, nextIcon } from "../viewer/labels";
+import { formatDate, formatMeasure, formatShare } from "../viewer/labels";
 import { decodeName, preferences } from "../viewer/player-name";
 import { words as viewerWords } from "../viewer/words";
 import { deleteGames, putGame, readPacked } from "./database";
@@ -114,23 +115,12 @@ export function GameList({ games, fastest, named }: GameListProps) {
         </tbody>
       </table>
       {listed.length === 0 && <p class="muted">{text.noneHere}</p>}
-      {pages > 1 && (
-        <div class="row history-pages">
-          <Button
-            icon={icons.back}
-            label={text.newer}
-            disabled={page === 0}
-            onClick={() => choose({ order, page: page - 1 })}
-          />
-          <span class="muted">{`${formatNumber(page + 1)} / ${formatNumber(pages)}`}</span>
-          <Button
-            icon={nextIcon}
-            label={text.older}
-            disabled={page === pages - 1}
-            onClick={() => choose({ order, page: page + 1 })}
-          />
-        </div>
-      )}
+      <Pager
+        page={page}
+        pages={pages}
+        labels={[text.newer, text.older]}
+        onChange={(chosen) => choose({ order, page: chosen })}
+      />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { useStore } from "../storage/store";
 import { formatRisk } from "../study/words";
 import { Segmented, Select } from "../ui/fields";
 import { Figures, useLevelName } from "../viewer/labels";
-import { decodeName, preferences, type RawName } from "../viewer/player-name";
+import { decodeName, preferences } from "../viewer/player-name";
 import { GameList } from "./games";
 import { type Statistics, statisticsOf } from "./statistics";
 import { type RuleSet, readRuleSet, type Standing, type Summary, standings } from "./summary";
@@ -24,7 +24,9 @@ interface Filter {
 const everyone = "*";
 const playedHere = "here";
 
-const playerOf = (game: Summary): string => (game.imported ? JSON.stringify(game.player) : playedHere);
+/** By the decoded name, since one player's files may hold it in different encodings. */
+const playerOf = (game: Summary): string =>
+  game.imported ? `:${decodeName(game.player, preferences.get().codePage)}` : playedHere;
 
 /** The most played first. */
 function byCount(
@@ -101,11 +103,11 @@ export function Overview({ games }: { games: Summary[] }) {
   const { codePage } = useStore(preferences);
   const [{ ruleSet, standing, player }, change] = useFilter(games);
   const ruleSets = useMemo(() => byCount(games, (game) => game.ruleSet), [games]);
-  const players = useMemo(() => byCount(games, playerOf), [games]);
+  const players = useMemo(() => byCount(games, playerOf), [games, codePage]);
   const ofRuleSet = useMemo(
     () =>
       games.filter((game) => game.ruleSet === ruleSet && (player === everyone || playerOf(game) === player)),
-    [games, ruleSet, player],
+    [games, ruleSet, player, codePage],
   );
   const shown = useMemo(() => ofRuleSet.filter((game) => game.standing === standing), [ofRuleSet, standing]);
   const statistics = useMemo(() => statisticsOf(shown), [shown]);
@@ -117,7 +119,7 @@ export function Overview({ games }: { games: Summary[] }) {
     return [levelName(parts), ...qualifiers(parts)].filter(Boolean).join(" · ");
   };
   const playerName = (key: string): string =>
-    key === playedHere ? text.playedHere : decodeName(JSON.parse(key) as RawName, codePage) || text.nameless;
+    key === playedHere ? text.playedHere : key.slice(1) || text.nameless;
   return (
     <>
       <div class="row history-filters">

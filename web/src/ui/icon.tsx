@@ -13,6 +13,7 @@ export const icons = {
   history: "M4 4v16h16M8.5 16v-4M13 16V7M17.5 16v-6",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   menu: "M4 7h16M4 12h16M4 17h16",
+  next: "M9 5l7 7-7 7",
   open: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
   pause: "M8.5 5v14M15.5 5v14",
   play: "M8 5l11 7-11 7z",

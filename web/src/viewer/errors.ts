@@ -1,11 +1,18 @@
 import { historyErrors } from "../history/errors";
 import type { ErrorTexts } from "../i18n/errors";
+import { serverErrors } from "../leaderboard/errors";
 import { positionErrors } from "../study/analysis/errors";
 
 /** All that opening, sharing and storing a game may be refused with. */
 export const errors: ErrorTexts = {
   ...positionErrors,
   ...historyErrors,
+  ...serverErrors,
+  "unsupported-variant": {
+    "zh-Hans": "Sapper 不支持这种格式的这个变体。",
+    "zh-Hant": "Sapper 不支援這種格式的這個變體。",
+  },
+  "bad-game-id": { "zh-Hans": "这个游戏 ID 不完整或有误。", "zh-Hant": "這個遊戲 ID 不完整或有誤。" },
   "unknown-format": {
     "zh-Hans": "无法识别为录像、雷图或局面文件。",
     "zh-Hant": "無法辨識為重播、盤面或局面檔案。",

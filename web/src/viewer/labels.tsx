@@ -7,12 +7,10 @@ import { formatNumber } from "../i18n/format";
 import { language } from "../i18n/language";
 import { describeBoard, names } from "../i18n/names";
 import { useStore } from "../storage/store";
-import { useAnswer } from "../study/hooks";
 import { Field, Select } from "../ui/fields";
+import { useAnswer } from "../ui/use-answer";
 import { codePages, preferences } from "./player-name";
 import { words } from "./words";
-
-export const nextIcon = "M9 5l7 7-7 7";
 
 const level = ["width", "height", "mines", "flag_all", "cascade", "max_number"] as const;
 const uncapped = 8;

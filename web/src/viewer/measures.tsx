@@ -1,7 +1,7 @@
 import { describeError } from "../i18n/errors";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
-import type { Answer } from "../study/hooks";
+import type { Answer } from "../ui/use-answer";
 import { errors } from "./errors";
 import { formatMeasure, formatShare } from "./labels";
 import type { BoardMeasure, GameMeasure, Metrics } from "./types";

@@ -31,6 +31,10 @@ export type RawName = string | number[];
 
 export const rawName = (header: Header): RawName => header.player_bytes ?? header.player ?? "";
 
+let decoder: TextDecoder | undefined;
+
 export function decodeName(name: RawName, codePage: CodePage): string {
-  return typeof name === "string" ? name : new TextDecoder(codePage).decode(Uint8Array.from(name));
+  if (typeof name === "string") return name;
+  if (decoder?.encoding !== codePage) decoder = new TextDecoder(codePage);
+  return decoder.decode(Uint8Array.from(name));
 }

@@ -1,8 +1,10 @@
-// Where the viewer's replay comes from: `?game=` the history, `?replay=` the link itself, `?open=` the page.
+// Where the viewer's replay comes from: `?game=` the history, `?replay=` the link itself, `?ranked=` the
+// server, `?open=` the page.
 
 import { EngineError } from "../engine/module";
 import type { Cell } from "../engine/types";
 import { readPacked } from "../history/database";
+import { api } from "../leaderboard/api";
 import { navigate } from "../ui/route";
 import { readLink } from "./link";
 import { unpack } from "./packing";
@@ -37,6 +39,8 @@ export function show(source: Source): void {
 export async function findSource(params: URLSearchParams): Promise<Source | null> {
   const link = params.get("replay");
   if (link !== null) return { replay: await readLink(link) };
+  const ranked = params.get("ranked");
+  if (ranked !== null) return { replay: await api.replay(ranked) };
   const id = params.get("game");
   if (id !== null) {
     const packed = await readPacked(id);

@@ -7,7 +7,7 @@ import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { Figures, formatMeasure, formatShare, nextIcon } from "./labels";
+import { Figures, formatMeasure, formatShare } from "./labels";
 import { type Playback, speeds } from "./playback";
 import { countWhile } from "./timeline";
 import type { JudgedMove, Review } from "./types";
@@ -152,7 +152,7 @@ export function Transport(props: TransportProps & { onMove: (move: JudgedMove) =
           label={playing ? text.pause : text.play}
           onClick={() => playback.toggle()}
         />
-        <Button kind="quiet" icon={nextIcon} label={text.next} onClick={() => playback.step(1)} />
+        <Button kind="quiet" icon={icons.next} label={text.next} onClick={() => playback.step(1)} />
         <Button
           kind="quiet"
           icon={outlines.end}

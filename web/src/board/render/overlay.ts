@@ -48,12 +48,16 @@ export class Overlay {
     const visible = cellsIn(at, bounds(at), source.board);
     const layers = [...this.layers.values()];
     const size = Math.max(at.scale, smallestMark * at.ratio);
-    const mark = (kind: Parameters<typeof drawMark>[1], [col, row]: Cell): void => {
+    const mark = (kind: Parameters<typeof drawMark>[1], [col, row]: Cell, side = size): void => {
       const [x, y] = toScreen(at, col + 0.5, row + 0.5);
-      if (contains(visible, col, row)) drawMark(this.pen, kind, x - size / 2, y - size / 2, size);
+      if (contains(visible, col, row)) drawMark(this.pen, kind, x - side / 2, y - side / 2, side);
     };
     for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, frame, visible);
-    for (const { marks = [] } of layers) for (const { kind, cell } of marks) mark(kind, cell);
+    for (const { kind, cell, small, supposed } of layers.flatMap(({ marks = [] }) => marks)) {
+      this.pen.globalAlpha = supposed ? 0.6 : 1;
+      mark(kind, cell, small ? 0.7 * size : size);
+    }
+    this.pen.globalAlpha = 1;
     for (const { trail } of layers) if (trail) this.drawTrail(trail, at);
     if (cursor) mark("cursor", cursor);
   }

@@ -54,7 +54,7 @@ export function marksAt(stops: Stop[], index: number): Mark[] {
   const clues = line.clues.map(
     ({ cell }, place): Mark => ({
       cell,
-      kind: place === 1 && pairReasons.includes(line.reason) ? "focus" : "clue",
+      kind: place === 1 && pairReasons.includes(line.reason) ? "other-clue" : "clue",
     }),
   );
   return [...clues, ...marked("focus", counted.size > 0 ? [] : line.cells), ...onePerCell.values()];

@@ -96,7 +96,6 @@ export class Program {
   }
 
   use(): void {
-    // biome-ignore lint/correctness/useHookAtTopLevel: WebGL, not a hook
     this.gl.useProgram(this.program);
   }
 

@@ -1,0 +1,250 @@
+openapi: 3.1.0
+info:
+  title: Sapper leaderboard
+  version: "1"
+  description: >
+    Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429 and
+    503 carry Retry-After. hosting.md gives the limits.
+  license: { name: MIT, identifier: MIT }
+paths:
+  /healthz:
+    get:
+      summary: The process is serving. The database is not asked.
+      responses:
+        "200": { description: Alive }
+  /api/v1/about:
+    get:
+      summary: That there is a leaderboard here, and its settings.
+      responses:
+        "200":
+          description: The settings
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  leaderboard: { const: true }
+                  clock_tolerance_ms: { type: integer }
+                  game_seconds: { type: integer }
+                  max_events: { type: integer }
+                  utc_offset_hours: { type: number }
+  /api/v1/players:
+    post:
+      summary: Take a name. The token is given once, and stored only as a hash.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string, maxLength: 32 }
+      responses:
+        "201":
+          description: The player
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token: { type: string }
+                  name: { type: string }
+        "400": { $ref: "#/components/responses/Refusal", description: bad-name or name-too-long }
+        "409": { $ref: "#/components/responses/Refusal", description: name-taken }
+  /api/v1/players/me:
+    get:
+      summary: The token's name.
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: The player
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name: { type: string }
+        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+        "403": { $ref: "#/components/responses/Refusal", description: banned }
+    delete:
+      summary: Delete the name, its results and its replays.
+      security: [{ token: [] }]
+      responses:
+        "204": { description: Deleted }
+        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+  /api/v1/games:
+    post:
+      summary: Deal a board at the first click, and start the server's clock.
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [level, first]
+              properties:
+                level: { $ref: "#/components/schemas/Level" }
+                mode: { $ref: "#/components/schemas/Mode" }
+                first:
+                  description: Column and row, from 0.
+                  type: array
+                  items: { type: integer }
+                  minItems: 2
+                  maxItems: 2
+      responses:
+        "201":
+          description: The game
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id: { type: string }
+                  layout:
+                    description: A string a row; "*" is a mine and "." is safe.
+                    type: array
+                    items: { type: string }
+        "400": { $ref: "#/components/responses/Refusal", description: A bad field }
+        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+        "403": { $ref: "#/components/responses/Refusal", description: banned }
+  /api/v1/games/{id}/result:
+    post:
+      summary: Finish a game. The same replay again gets the same answer.
+      security: [{ token: [] }]
+      parameters: [{ $ref: "#/components/parameters/Game" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Replay" }
+      responses:
+        "200":
+          description: What the server's own playing of the events came to
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [ranked, time_ms, bbbv, clicks]
+                properties:
+                  ranked: { type: boolean }
+                  time_ms: { type: integer }
+                  bbbv: { type: integer }
+                  clicks: { type: integer }
+                  rank: { type: integer, description: "If ranked: that of the player's best, of all time." }
+                  personal_best: { type: boolean }
+                  reason: { enum: [not-won, assisted, wrong-start, time-mismatch, low-3bv, held] }
+                  message: { type: string }
+        "400": { $ref: "#/components/responses/Refusal", description: Not a replay }
+        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+        "403": { $ref: "#/components/responses/Refusal", description: banned or not-your-game }
+        "404": { $ref: "#/components/responses/Refusal", description: no-game }
+        "409": { $ref: "#/components/responses/Refusal", description: already-finished }
+        "422": { $ref: "#/components/responses/Refusal", description: wrong-board }
+  /api/v1/games/{id}/replay:
+    get:
+      summary: The replay of a finished game, unless it is hidden or its player is banned.
+      parameters: [{ $ref: "#/components/parameters/Game" }]
+      responses:
+        "200":
+          description: The replay, under the player's name
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Replay" }
+        "404": { $ref: "#/components/responses/Refusal", description: no-replay }
+  /api/v1/leaderboard:
+    get:
+      summary: A page of a table, with each player's best result.
+      parameters:
+        - $ref: "#/components/parameters/Level"
+        - $ref: "#/components/parameters/Mode"
+        - $ref: "#/components/parameters/Period"
+        - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Flagless"
+        - $ref: "#/components/parameters/Device"
+        - { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 50 } }
+      responses:
+        "200":
+          description: The page
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  total: { type: integer }
+                  offset: { type: integer }
+                  limit: { type: integer }
+                  entries:
+                    type: array
+                    items: { $ref: "#/components/schemas/Entry" }
+        "400": { $ref: "#/components/responses/Refusal", description: A bad parameter }
+  /api/v1/leaderboard/me:
+    get:
+      summary: The token's own entry in a table.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Level"
+        - $ref: "#/components/parameters/Mode"
+        - $ref: "#/components/parameters/Period"
+        - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Flagless"
+        - $ref: "#/components/parameters/Device"
+      responses:
+        "200":
+          description: The entry, or null
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  entry:
+                    oneOf: [{ $ref: "#/components/schemas/Entry" }, { type: "null" }]
+        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+components:
+  securitySchemes:
+    token: { type: http, scheme: bearer }
+  parameters:
+    Game: { name: id, in: path, required: true, schema: { type: string } }
+    Level: { name: level, in: query, required: true, schema: { $ref: "#/components/schemas/Level" } }
+    Mode: { name: mode, in: query, schema: { $ref: "#/components/schemas/Mode" } }
+    Period: { name: period, in: query, schema: { enum: [all, week, today], default: all } }
+    Order: { name: order, in: query, schema: { enum: [time, bbbv_s, efficiency], default: time } }
+    Flagless: { name: flagless, in: query, schema: { type: boolean, default: false } }
+    Device: { name: device, in: query, schema: { $ref: "#/components/schemas/Device" } }
+  responses:
+    Refusal:
+      description: A refusal
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Error" }
+  schemas:
+    Level: { enum: [beginner, beginner8, intermediate, expert] }
+    Mode: { enum: [classic, no-guess], default: classic }
+    Device: { enum: [mouse, touch, keyboard] }
+    Replay: { type: object, description: "A .sapper file, as replay-file.md describes it." }
+    Entry:
+      type: object
+      properties:
+        rank: { type: integer }
+        name: { type: string }
+        game: { type: string }
+        time_ms: { type: integer }
+        bbbv: { type: integer }
+        clicks: { type: integer }
+        bbbv_s: { type: [number, "null"] }
+        efficiency: { type: [number, "null"] }
+        flagless: { type: boolean }
+        device: { $ref: "#/components/schemas/Device" }
+        finished_at_ms: { type: integer }
+    Error:
+      type: object
+      required: [error, message]
+      properties:
+        error: { type: string, description: A stable code. }
+        message: { type: string }
+        figures:
+          description: The numbers in the message, by name.
+          type: object
+          additionalProperties: { type: integer }

@@ -1,0 +1,106 @@
+// The page on a plain file server, under a path, as it is installed and updated.
+
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { preview } from "vite";
+import { root } from "../support/program";
+import { freePort } from "../support/server";
+import {
+  button,
+  clickCell,
+  expect,
+  expectPhase,
+  knownBoard,
+  loseGame,
+  test,
+  useSeed,
+  winGame,
+} from "./support";
+
+const site = join(root, "build/static-site");
+let host;
+let url;
+
+test.beforeEach(async () => {
+  rmSync(site, { recursive: true, force: true });
+  cpSync(join(root, "build/web"), join(site, "games/my sapper"), { recursive: true });
+  const address = { host: "127.0.0.1", port: await freePort() };
+  host = await preview({
+    configFile: false,
+    root: site,
+    appType: "mpa",
+    build: { outDir: site },
+    preview: address,
+  });
+  url = `${host.resolvedUrls.local[0]}games/my%20sapper/`;
+});
+test.afterEach(() => host.close());
+
+test("the game is whole without a leaderboard, and a first click needs at most 200 kB", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => response.ok() && bodies.push(response.body()));
+  await useSeed(page, 7);
+  await page.goto(url);
+  await expectPhase(page, "ready");
+  const board = await knownBoard("9x9/10", 7);
+  await clickCell(page, board, board.first);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+  await winGame(page, board);
+  await expect(page.getByRole("link", { name: "Leaderboard" })).toBeHidden();
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  async function install(page) {
+    await useSeed(page, 7);
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    return knownBoard("9x9/10", 7);
+  }
+
+  test("it can be installed, and works with its host gone", async ({ page, context }) => {
+    const board = await install(page);
+    const session = await context.newCDPSession(page);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+    rmSync(site, { recursive: true });
+    await page.goto(`${url}?board=9x9/10`);
+    await expectPhase(page, "ready");
+    await loseGame(page, board);
+    await button(page, "Review").click();
+    await expect(page.getByRole("region", { name: "Review" })).toContainText("Luck");
+  });
+
+  test("an update waits for the game to end, and for other tabs", async ({ page, context }) => {
+    const board = await install(page);
+    await clickCell(page, board, board.first);
+    const edit = (name, from, to) => {
+      const path = join(site, "games/my sapper", name);
+      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    };
+    edit("index.html", "<body>", '<body id="newer">');
+    edit("sw.js", /(url:"index.html",revision:")/, "$1newer");
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect
+      .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+      .toBe(true);
+    await expect(button(page, "Update")).toBeHidden();
+    await winGame(page, board);
+
+    const other = await context.newPage();
+    await other.goto(url);
+    await expect(button(other, "Update")).toBeVisible();
+    await expect(other.locator("#newer")).toHaveCount(0);
+    await button(page, "Update").click();
+    await expect(page.getByText("Close Sapper's other tabs")).toBeVisible();
+    await other.close();
+    await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+    await button(page, "Update").click();
+    await expect(page.locator("#newer")).toHaveCount(1);
+    await expectPhase(page, "won");
+  });
+});

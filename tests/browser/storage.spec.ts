@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../support/program";
+import {
+  button,
+  clickCell,
+  expect,
+  expectCell,
+  expectPhase,
+  loseGame,
+  openGame,
+  test,
+  winGame,
+} from "./support";
+
+const boardMarkup = (page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+/** The records of an IndexedDB store. */
+const stored = (page, database, store) =>
+  page.evaluate(
+    async ([name, table]) => {
+      const result = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      return result((await result(indexedDB.open(name))).transaction(table).objectStore(table).getAll());
+    },
+    [database, store],
+  );
+
+test("a killed tab comes back with its board, clock and settings", async ({ page, context }) => {
+  const board = await openGame(page, { board: "16x16/40" });
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await page.keyboard.press("Escape");
+  await clickCell(page, board, board.first);
+  await clickCell(page, board, board.mines[0], "right");
+  await expect(page.getByRole("timer")).toHaveAccessibleName(/Time: [3-9]/);
+  const before = await boardMarkup(page);
+  const crashed = page.waitForEvent("crash");
+  (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
+  await crashed;
+
+  const again = await context.newPage();
+  await again.goto("./");
+  await expectPhase(again, "playing");
+  await expect(again.getByRole("timer")).toHaveAccessibleName(/Time: [1-9]/);
+  await expect(again.locator("html")).toHaveAttribute("data-theme", "classic");
+  expect(await boardMarkup(again)).toEqual(before);
+});
+
+test("the history is whole after a loss, an undo, a reload and a second tab", async ({ page, context }) => {
+  const other = await context.newPage();
+  const [board, otherBoard] = [await openGame(page), await openGame(other, { seed: 8 })];
+  await loseGame(page, board);
+  await button(page, "Undo").click();
+  await winGame(other, otherBoard);
+  await page.reload();
+  await expectPhase(page, "playing");
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.locator(".history-games tbody tr")).toHaveText([/Won/, /Lost/]);
+});
+
+test("a damaged save is set aside, and the game starts", async ({ page }) => {
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await expect.poll(async () => (await stored(page, "sapper-saves", "games")).length).toBe(1);
+  await page.goto("./healthz");
+  await page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const games = (await result(indexedDB.open("sapper-saves")))
+      .transaction("games", "readwrite")
+      .objectStore("games");
+    const cursor = await result(games.openCursor());
+    await result(cursor.update({ ...cursor.value, replay: cursor.value.replay.slice(0, 50) }));
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("set aside, not deleted");
+  await expectPhase(page, "ready");
+  expect(await stored(page, "sapper-saves", "set-aside")).toHaveLength(1);
+});
+
+test("blocked storage leaves the game playable, with a notice", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  const board = await openGame(page);
+  await expect(page.getByRole("alert")).toContainText("not letting Sapper store");
+  await winGame(page, board);
+});
+
+test("a link gives someone else the same board, no-guess ones too", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const query of ["", "&no-guess=1"]) {
+    await page.goto(`./?board=16x16/40${query}`);
+    await expectPhase(page, "ready");
+    const board = { rows: Array(16).fill(".".repeat(16)) };
+    await clickCell(page, board, [3, 5]);
+    await expectCell(page, [3, 5], /^(\d|empty)$/);
+    await button(page, "Copy a link to this board").click();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toContain(query ? "#layout=" : "seed=");
+    const friend = await browser.newPage();
+    await friend.goto(link);
+    await expectPhase(friend, "ready");
+    await clickCell(friend, board, [3, 5]);
+    await expect.poll(() => boardMarkup(friend)).toEqual(await boardMarkup(page));
+    await friend.close();
+  }
+});
+
+test("what version 1 stored in a browser opens whole", async ({ browser, baseURL }) => {
+  const origin = JSON.parse(readFileSync(join(root, "tests/fixtures/browser-storage-v1.json"), "utf8"));
+  const storageState = { cookies: [], origins: [{ ...origin, origin: new URL(baseURL).origin }] };
+  const page = await browser.newPage({ storageState });
+  await page.goto(baseURL);
+  await expectPhase(page, "playing");
+  await expectCell(page, [0, 0], "flag");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("link", { name: "History" }).click();
+  await page.locator(".history-games tbody a").click();
+  await expect(page.locator("main")).toContainText("Won");
+  await page.close();
+});

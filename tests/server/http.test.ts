@@ -1,0 +1,137 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { call, Player } from "../support/client";
+import { root, sapper } from "../support/program";
+import { startServer } from "../support/server";
+
+async function serve(...args: string[]) {
+  const server = await startServer(args);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** A connection on which a test writes the bytes itself. `answer` is all that comes back before it closes. */
+async function dial({ port }, text = "") {
+  const socket = connect(port, "127.0.0.1");
+  let received = "";
+  socket.on("data", (bytes) => {
+    received += bytes;
+  });
+  const answer = once(socket, "close").then(() => received);
+  await once(socket, "connect");
+  socket.write(text);
+  return { socket, answer };
+}
+
+const exchange = async (server, text) => (await dial(server, text)).answer;
+const post = "POST /api/v1/players HTTP/1.1\r\nHost: x\r\nConnection: close\r\n";
+
+test("the page is compressed, cacheable and under a strict policy", async () => {
+  const { url } = await serve();
+  expect(url).toContain("127.0.0.1");
+  const page = await fetch(url);
+  expect(page.headers.get("Content-Security-Policy")).toMatch(/^default-src 'none'/);
+  expect(page.headers.get("Content-Encoding")).toBe("gzip");
+  const script = await fetch(url + /assets\/[^"]+\.js/.exec(await page.text())[0]);
+  expect(script.headers.get("Cache-Control")).toContain("immutable");
+  expect((await fetch(url, { headers: { "If-None-Match": page.headers.get("ETag") } })).status).toBe(304);
+  expect((await fetch(`${url}healthz`)).status).toBe(200);
+});
+
+test("nothing outside the page is reachable", async () => {
+  const server = await serve();
+  for (const path of ["/../native/sapper", "/%2e%2e/native/sapper", "/assets/../../page-built", "/assets/"]) {
+    const answer = await exchange(server, `GET ${path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
+    expect(answer, path).toMatch(/^HTTP\/1.1 40[04]/);
+  }
+});
+
+test("a taken port is named", async () => {
+  const { port, dataHome } = await serve();
+  const { status, stderr } = sapper(["serve", "--port", String(port), "--db", join(dataHome, "other.db")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is already in use`)]);
+});
+
+test("size, nesting and events are limited", async () => {
+  const server = await serve("--max-body-bytes", "50000", "--max-events", "10");
+  expect(await exchange(server, `${post}Content-Length: 50001\r\n\r\n`)).toMatch(/^HTTP\/1.1 413.*50000/s);
+  const chunks = `2710\r\n${"x".repeat(10_000)}\r\n`.repeat(6);
+  expect(await exchange(server, `${post}Transfer-Encoding: chunked\r\n\r\n${chunks}`)).toMatch(
+    /^HTTP\/1.1 413/,
+  );
+  expect(await exchange(server, `${post}X: ${"x".repeat(40_000)}\r\n\r\n`)).toMatch(/^HTTP\/1.1 431/);
+  expect(await exchange(server, "not HTTP\r\n\r\n")).toMatch(/^HTTP\/1.1 400/);
+  const ann = await Player.join(server.url, "Ann");
+  const game = await ann.deal();
+  expect((await ann.finish(game, "[".repeat(40_000))).body.message).toContain("32");
+  expect((await ann.finish(game, game.replay(5000))).body.error).toBe("too-many-events");
+  expect(
+    (await ann.finish(game, game.replay(5000, { width: 10_000, height: 10_000, events: "" }))).status,
+  ).toBe(422);
+});
+
+test("bad fields are named", async () => {
+  const { url } = await serve();
+  const ann = await Player.join(url, "Ann");
+  const refusal = async (body) => (await ann.call("POST", "games", body)).body.message;
+  expect(await refusal({ level: "hard", first: [0, 0] })).toContain("level");
+  expect(await refusal({ level: "beginner", first: [9, 0] })).toContain("0 to 8");
+  expect((await call(url, "GET", "leaderboard?level=expert&limit=101")).body.message).toContain("limit");
+  expect((await call(url, "PUT", "players")).status).toBe(405);
+});
+
+test("a query is read to its last byte and no further", async () => {
+  const { url } = await serve();
+  for (let padding = 0; padding < 100; padding++) {
+    const { body } = await call(url, "GET", `leaderboard?x=${"y".repeat(padding)}&level=expert&limit=%37`);
+    expect(body.limit, body.message).toBe(7);
+  }
+  expect((await fetch(`${url}?board=9x9/10&from=[a|b]`)).status).toBe(200);
+});
+
+test("a slow header and too many connections are refused", async () => {
+  const server = await serve("--header-seconds", "1", "--max-connections", "1");
+  const slow = await dial(server, "GET / HTTP/1.1\r\n");
+  expect(await exchange(server, "")).toMatch(/^HTTP\/1.1 503.*too-many-connections/s);
+  expect(await slow.answer).toMatch(/^HTTP\/1.1 408/);
+});
+
+test("rates are limited by token and by address, and only a named proxy is believed", async () => {
+  const statuses = async (ask) => [await ask(1), await ask(2), await ask(3)].map(({ status }) => status);
+  const ann = await Player.join((await serve("--token-rate", "2")).url, "Ann");
+  expect(await statuses(() => ann.call("GET", "players/me"))).toEqual([200, 200, 429]);
+  const forwarded = ({ url }) =>
+    statuses((n) => call(url, "GET", "about", { headers: { "X-Forwarded-For": `192.0.2.${n}` } }));
+  expect(await forwarded(await serve("--address-rate", "2"))).toEqual([200, 200, 429]);
+  expect(await forwarded(await serve("--address-rate", "2", "--proxy", "127.0.0.1"))).toEqual([
+    200, 200, 200,
+  ]);
+});
+
+test("SIGTERM lets a request in flight finish", async () => {
+  const server = await serve();
+  const idle = await dial(server);
+  const { socket, answer } = await dial(server, `${post}Expect: 100-continue\r\nContent-Length: 14\r\n\r\n`);
+  await once(socket, "data");
+  const exited = server.stop();
+  await idle.answer;
+  socket.write('{"name":"Ann"}');
+  expect(await answer).toContain("HTTP/1.1 201");
+  expect(await exited).toBe(0);
+});
+
+test("the OpenAPI file has exactly the server's routes", () => {
+  const read = (path) => readFileSync(join(root, path), "utf8");
+  const served = [...read("src/server/api/api.cpp").matchAll(/Route\{"(\w+)", "(.+?)"/g)].map(
+    ([, method, path]) => `${method.toLowerCase()} ${path.replace("*", "{id}")}`,
+  );
+  const described = [...read("docs/openapi.yaml").matchAll(/^ {2}(\/api\S+):\n((?: {4}.*\n)+)/gm)].flatMap(
+    ([, path, methods]) =>
+      [...methods.matchAll(/^ {4}(get|post|delete):/gm)].map(([, method]) => `${method} ${path}`),
+  );
+  expect(served.length).toBeGreaterThan(5);
+  expect(described.sort()).toEqual(served.sort());
+});

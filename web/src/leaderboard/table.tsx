@@ -1,0 +1,68 @@
+import { formatNumber, formatSeconds } from "../i18n/format";
+import { Icon, icons } from "../ui/icon";
+import { hrefOf } from "../ui/route";
+import { formatDate, formatMeasure, formatShare } from "../viewer/labels";
+import type { Entry, orders } from "./api";
+import { words } from "./words";
+
+type Order = (typeof orders)[number];
+
+/** A narrow screen shows the time, and the measure that the table is ranked by. */
+const columnClass = (column: Order, order: Order): string =>
+  `number ${column === order ? "ranking-key" : column === "time" ? "" : "ranking-wide"}`;
+
+function Row({ entry, own, order }: { entry: Entry; own: boolean; order: Order }) {
+  const text = words();
+  return (
+    <tr class={own ? "own" : ""}>
+      <td class="number">{formatNumber(entry.rank)}</td>
+      <td class="ranking-name">
+        <a href={hrefOf("review", { ranked: entry.game })} aria-label={text.watch(entry.name)}>
+          <Icon path={icons.play} />
+          <bdi>{entry.name}</bdi>
+        </a>{" "}
+        {own && <span class="badge">{text.you}</span>}{" "}
+        {entry.flagless && <span class="badge ranking-wide">{text.flagless}</span>}{" "}
+        {entry.device !== "mouse" && <span class="badge ranking-wide">{text.devices[entry.device]}</span>}
+      </td>
+      <td class={columnClass("time", order)}>{formatSeconds(entry.time_ms)}</td>
+      <td class="number ranking-wide">{formatNumber(entry.bbbv)}</td>
+      <td class={columnClass("bbbv_s", order)}>{formatMeasure(entry.bbbv_s, 3)}</td>
+      <td class={columnClass("efficiency", order)}>{formatShare(entry.efficiency)}</td>
+      <td class="number ranking-wide muted">{formatDate(entry.finished_at_ms)}</td>
+    </tr>
+  );
+}
+
+interface TableProps {
+  entries: Entry[];
+  /** The player's own entry, which is shown even if it is on another page. */
+  own: Entry | null;
+  order: Order;
+}
+
+export function Table({ entries, own, order }: TableProps) {
+  const text = words();
+  const elsewhere = own && !entries.some(({ game }) => game === own.game) ? [own] : [];
+  const rows = [...entries, ...elsewhere].toSorted((a, b) => a.rank - b.rank);
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th class="number">{text.rank}</th>
+          <th>{text.player}</th>
+          <th class={columnClass("time", order)}>{text.orders.time}</th>
+          <th class="number ranking-wide">3BV</th>
+          <th class={columnClass("bbbv_s", order)}>{text.orders.bbbv_s}</th>
+          <th class={columnClass("efficiency", order)}>{text.orders.efficiency}</th>
+          <th class="number ranking-wide">{text.played}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entry) => (
+          <Row key={entry.game} entry={entry} own={entry.game === own?.game} order={order} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
