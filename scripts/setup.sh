@@ -15,7 +15,7 @@ test_packages=(
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
   chromium firefox-esr fonts-wqy-microhei postgresql
 )
-bench_packages=(sgt-puzzles wrk)
+bench_packages=(sgt-puzzles sqlite3 wrk)
 
 say() { printf '==> %s\n' "$*" >&2; }
 

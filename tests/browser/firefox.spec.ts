@@ -17,7 +17,7 @@ test("in Firefox a game is won, reviewed and kept", async ({ baseURL }) => {
       await page.mouse.click(x + ((col + 0.5) * width) / 9, y + ((row + 0.5) * height) / 9);
     }
     await page.locator("[data-phase=won] .result-actions button:last-child").click();
-    await page.waitForFunction(() => document.body.innerText.includes("Luck"));
+    await page.waitForFunction(() => document.body.textContent.includes("Luck"));
     await page.click('a[href="#/history"]');
     await page.waitForSelector(".history-games tbody tr");
     expect(errors).toEqual([]);

@@ -1,8 +1,8 @@
 import { lenient, Player } from "../support/client";
-import { startServer } from "../support/server";
+import { type Server, startServer } from "../support/server";
 import { button, clickCell, expect, expectAccessible, expectPhase, test } from "./support";
 
-let server;
+let server: Server;
 test.beforeEach(async () => {
   server = await startServer(lenient);
 });

@@ -80,16 +80,16 @@ test("a 1.5-click flags and chords, and a chord that wins stops the clock", asyn
 
 test("a lost focus lets go of the buttons", async ({ page }) => {
   const board = await openLayout(page, rows);
-  const look = () => page.locator(".console").screenshot({ animations: "disabled" });
+  const look = () => page.locator(".well canvas").first().evaluate((canvas) => canvas.toDataURL());
   const { x, y } = await cellPoint(page, board, [2, 0]);
   await page.mouse.move(x, y);
   const atRest = await look();
   await page.mouse.down();
-  expect((await look()).equals(atRest)).toBe(false);
+  await expect.poll(look).not.toBe(atRest);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await page.mouse.up();
   await expectPhase(page, "ready");
-  expect((await look()).equals(atRest)).toBe(true);
+  await expect.poll(look).toBe(atRest);
 });
 
 test("pause hides the board, and retry deals the same one", async ({ page }) => {

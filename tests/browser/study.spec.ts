@@ -36,7 +36,7 @@ test("with no safe move it says so, with the best guess and the odds", async ({ 
 test("autoplay clears a no-guess board without a guess", async ({ page }) => {
   await openGame(page, { board: "16x16/40", query: "&no-guess=1&grade=chain" });
   await button(page, "Autoplay").click();
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+  await page.getByRole("radio", { name: "Instant" }).check();
   await page.getByRole("switch", { name: "Guess when stuck" }).uncheck();
   await button(page, "Run").click();
   await expectPhase(page, "won");
@@ -71,7 +71,7 @@ test("the analysis screen takes a file, text and edits", async ({ page }) => {
   await button(page, "Text").click();
   await page.getByRole("dialog").getByRole("textbox").fill("3x2x1\n1..\n.x");
   await button(page, "Load").click();
-  await expect(page.getByRole("alert")).toContainText(/line 3/i);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/line 3/i);
   await page.getByRole("dialog").getByRole("textbox").fill("3x2x1\n1..\n...");
   await button(page, "Load").click();
   await expect(findings).toContainText("Proven: 2 safe, 0 mined.");

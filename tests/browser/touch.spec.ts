@@ -61,9 +61,17 @@ test("the switch makes a tap flag, a tap on a number chords, and two thumbs are 
   await expectCell(page, [2, 0], "1");
 });
 
+test("a hint does not turn the board", async ({ page }) => {
+  await openGame(page, { board: "30x16/99" });
+  await tap(page, [15, 8]);
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await expect(page.locator(".study-verdict")).toBeVisible();
+  expect((await placeOf(page, [16, 8])).x).toBe((await placeOf(page, [15, 8])).x);
+});
+
 test("Expert fits upright, and a pinch outlasts turning the phone", async ({ page }) => {
   await openGame(page, { board: "30x16/99" });
-  await expect(cellAt(page, [0, 0])).toBeInViewport();
+  for (const row of [0, 15]) await expect(cellAt(page, [15, row])).toBeInViewport();
   const cell = [15, 8] as const;
   const { x, y, width } = await placeOf(page, cell);
   expect(width).toBeGreaterThanOrEqual(18);

@@ -23,7 +23,7 @@ export const words = messages({
   },
   "zh-Hans": {
     title: "Sapper 扫雷",
-    screens: { game: "游戏", analysis: "分析", review: "录像", history: "战绩", leaderboard: "排行榜" },
+    screens: { game: "游戏", analysis: "分析", review: "录像", history: "历史记录", leaderboard: "排行榜" },
     menu: "菜单",
     openFile: "打开录像或雷区",
     help: "玩法说明",
@@ -36,7 +36,7 @@ export const words = messages({
   },
   "zh-Hant": {
     title: "Sapper 踩地雷",
-    screens: { game: "遊戲", analysis: "分析", review: "重播", history: "戰績", leaderboard: "排行榜" },
+    screens: { game: "遊戲", analysis: "分析", review: "重播", history: "歷史紀錄", leaderboard: "排行榜" },
     menu: "選單",
     openFile: "開啟重播檔或盤面",
     help: "遊戲說明",

@@ -30,9 +30,8 @@ export const wholeBoardCellSize = (board: Size, box: Size): number =>
 
 function shouldTurn(board: Size, box: Size, { cellSize, turn = true }: FitOptions): boolean {
   if (!turn || isLarge(board) || board.width <= board.height) return false;
-  const upright = wholeBoardCellSize(board, box);
-  const turned = wholeBoardCellSize(onScreen(board, true), box);
-  return upright < (cellSize ?? smallestToPlay) && turned > upright * 1.1;
+  // Not by the box's height, or the board would turn whenever a hint opens under it.
+  return innerHeight > innerWidth && box.width / board.width < (cellSize ?? smallestToPlay);
 }
 
 function fittedCellSize(board: Size, box: Size, smallest: number): number {

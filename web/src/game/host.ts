@@ -1,3 +1,4 @@
+import { grown, rectOf } from "../board/rect";
 import type { BoardInput, BoardOptions, BoardView } from "../board/types";
 import { createBoardView } from "../board/view";
 import type { Game } from "../engine/game";
@@ -127,8 +128,8 @@ export class Host implements GameHost {
     if (view) this.view.restoreView(view);
     this.markStart();
     if (!view && this.startCell) {
-      const [col, row] = this.startCell;
-      this.view.reveal({ left: col, top: row, right: col + 1, bottom: row + 1 });
+      // With room around it, or the minimap would cover a start in the far corner.
+      this.view.reveal(grown(rectOf(this.startCell), 7));
     }
   }
 

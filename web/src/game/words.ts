@@ -72,7 +72,7 @@ export const words = messages({
     won: "扫雷成功！",
     lost: "踩到雷了",
     cleared: "完成度",
-    aids: { hint: "有辅助", undo: "有辅助", pause: "暂停过", retry: "已知布局" },
+    aids: { hint: "有辅助", undo: "有辅助", pause: "暂停过", retry: "已知雷图" },
     notForRecords: "本局不计入纪录。",
     unranked: "本局不是由服务器布雷的，不计入排名。",
     recordFull: "本局记录已达 4,000,000 个事件的上限，无法继续操作。",

@@ -99,8 +99,12 @@ function Tools({ host, revision }: { host: GameHost; revision: number }) {
 export default function StudyPanel({ host }: PanelProps) {
   const [revision, setRevision] = useState(0);
   useLayoutEffect(() => host.subscribe(() => setRevision((count) => count + 1)), [host]);
-  // A failure here shows when a hint is asked for.
-  useEffect(() => void study.warmUp().catch(() => {}), []);
+  const begun = host.game.status().phase !== "ready";
+  // Not sooner, so that the solver does not compete with what a first click needs. A failure here shows when
+  // a hint is asked for.
+  useEffect(() => {
+    if (begun) study.warmUp().catch(() => {});
+  }, [begun]);
   const cascade = useMemo(() => host.game.header().rules.cascade, [host.game]);
   if (!cascade) return <Tools host={host} revision={revision} />;
   return <p class="study-tools muted study-aside">{playWords().cascade}</p>;

@@ -1,0 +1,182 @@
+// The page in headless Chromium, whose clock has steps of 0.1 ms.
+
+import { gzipSync } from "node:zlib";
+import { button, chooseFiles, clickCell, expect, expectPhase, openGame, test } from "../tests/browser/support";
+import { expertGame, shortGame } from "../tests/support/replays";
+import { gameLine, headingLine } from "../web/src/history/backup-file";
+import { pack } from "../web/src/viewer/packing";
+import { report } from "./figures";
+
+/** From the next `event` until `selector` matches something new. `act` causes the event. */
+async function timeUntil(page, event: string, selector: string, act: () => Promise<unknown>): Promise<number> {
+  await page.evaluate(
+    ([type, wanted]) => {
+      window.timed = new Promise((resolve) => {
+        const watch = ({ timeStamp }) => {
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector(wanted)) return;
+            observer.disconnect();
+            resolve(performance.now() - timeStamp);
+          });
+          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        };
+        addEventListener(type, watch, { capture: true, once: true });
+      });
+    },
+    [event, selector],
+  );
+  await act();
+  return page.evaluate(() => window.timed);
+}
+
+/** Collects the time that all the listeners of each such event take, with the microtasks that they start. */
+const timeListeners = (page, types: string[]) =>
+  page.evaluate((names) => {
+    window.spent = [];
+    let start = 0;
+    for (const name of names) {
+      addEventListener(name, () => { start = performance.now(); }, true);
+      addEventListener(name, () => window.spent.push(performance.now() - start));
+    }
+  }, types);
+
+async function restart(page) {
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+}
+
+const begun = ".game:not([data-phase=ready])";
+
+test("what a first click loads", async ({ page }) => {
+  const sizes = [];
+  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  await page.goto("./", { waitUntil: "networkidle" });
+  console.log(`${(await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000} kB gzipped`);
+});
+
+test("from input to a drawn Expert board", async ({ page }) => {
+  const board = await openGame(page, { board: "30x16/99" });
+  await timeListeners(page, ["mousedown", "mouseup"]);
+  for (let games = 0; games < 4; games++) {
+    for (const cell of board.solution) await clickCell(page, board, cell);
+    await restart(page);
+  }
+  report("script a press or release", await page.evaluate(() => window.spent));
+});
+
+test("a hint on Expert", async ({ page }) => {
+  const board = await openGame(page, { board: "30x16/99" });
+  const times = [];
+  for (const cell of board.solution.slice(0, -1)) {
+    await clickCell(page, board, cell);
+    await page.waitForTimeout(times.length === 0 ? 1000 : 20);
+    times.push(await timeUntil(page, "keydown", ".study-verdict", () => page.keyboard.press("h")));
+    await page.locator(".study-close").click();
+  }
+  report("key to hint", times);
+});
+
+for (const grade of ["", "basic", "pair", "chain", "count"]) {
+  test(`a no-guess Expert board, grade ${grade || "any"}`, async ({ page }) => {
+    await page.goto(`./?level=expert&no-guess=1${grade && `&grade=${grade}`}`, { waitUntil: "networkidle" });
+    const times = [];
+    for (let games = 0; games < (grade ? 100 : 300); games++) {
+      times.push(await timeUntil(page, "mouseup", begun, () => clickCell(page, { rows: ["."] }, [0, 0])));
+      await restart(page);
+    }
+    report("click to open board", times);
+  });
+}
+
+test("review and seeking", async ({ page }) => {
+  await page.goto("./");
+  const times = [];
+  for (let seed = 0; seed < 20; seed++) {
+    const files = [{ name: "game.sapper", buffer: await expertGame(seed) }];
+    await page.getByRole("link", { name: "Replays" }).click();
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Open a replay or board").click();
+    await page.evaluate(() => {
+      window.timed = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (document.querySelector(".viewer-details dd")) resolve(performance.now() - window.picked);
+        });
+        observer.observe(document.body, { subtree: true, childList: true });
+      });
+      const { arrayBuffer } = Blob.prototype;
+      File.prototype.arrayBuffer = function () {
+        window.picked = performance.now();
+        return arrayBuffer.call(this);
+      };
+    });
+    await (await chooser).setFiles(files.map((file) => ({ ...file, mimeType: "", buffer: Buffer.from(file.buffer) })));
+    times.push(await page.evaluate(() => window.timed));
+  }
+  report("file to review on screen, the first from a cold start", times);
+  await timeListeners(page, ["input"]);
+  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+  for (let seeks = 0; seeks < 200; seeks++) await page.mouse.click(x + width * ((seeks * 0.618) % 1), y + height / 2);
+  report("script a seek", await page.evaluate(() => window.spent));
+});
+
+test("a history of 20,000 games", async ({ page }) => {
+  const replays = await Promise.all(Array.from({ length: 100 }, async (_, n) => pack(await shortGame(2000 + 37 * n))));
+  const lines = Array.from({ length: 20_000 }, (_, n) =>
+    gameLine({ id: `game-${n}`, playedAtMs: 1.7e12 + n * 60_000, imported: false, mode: "classic" }, replays[n % 100]),
+  );
+  await page.goto("./");
+  await chooseFiles(page, [{ name: "all.sapper-history", buffer: headingLine(lines.length) + lines.join("") }]);
+  await expect(page.getByText("Added: 20,000.")).toBeVisible({ timeout: 600_000 });
+  const times = [];
+  for (let visits = 0; visits < 10; visits++) {
+    await page.goto("./healthz");
+    await page.goto("./", { waitUntil: "networkidle" });
+    const open = () => page.getByRole("link", { name: "History" }).click();
+    times.push(await timeUntil(page, "click", ".history-games tbody tr", open));
+  }
+  report("click to records and list, after a fresh load", times);
+});
+
+for (const level of ["huge-100", "huge-10000"]) {
+  test(`${level}: the first click, then panning and zooming`, async ({ page }) => {
+    await page.addInitScript(() => {
+      window.frameCosts = [];
+      let uploaded = 0;
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          const start = performance.now();
+          uploaded = 0;
+          callback(now);
+          window.frameCosts.push([performance.now() - start, uploaded]);
+        });
+      const { texSubImage2D } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.texSubImage2D = function (...rest) {
+        const [, , , , width, height, format] = rest;
+        uploaded += rest.length > 7 ? width * height * (format === this.RGBA ? 4 : 1) : 4 * rest.at(-1).width * rest.at(-1).height;
+        return texSubImage2D.apply(this, rest);
+      };
+    });
+    await page.goto(`./?level=${level}&start=opening`, { waitUntil: "networkidle" });
+    const clicks = [];
+    for (let games = 0; games < 5; games++) {
+      await restart(page);
+      await page.waitForTimeout(1000);
+      clicks.push(await timeUntil(page, "mouseup", begun, () => clickCell(page, { rows: ["."] }, [0, 0])));
+    }
+    report("click to open board", clicks);
+    await page.waitForTimeout(3000);
+    await page.evaluate(() => { window.frameCosts = []; });
+    for (const zoom of [-1, 1, -1, 1]) {
+      for (let step = 0; step < 60; step++) {
+        await page.keyboard.down("Control");
+        await page.mouse.wheel(0, -12 * zoom);
+        await page.keyboard.up("Control");
+        await page.mouse.wheel(40 * zoom, 25 * Math.sin(step / 5));
+      }
+    }
+    const costs = await page.evaluate(() => window.frameCosts);
+    report("script a frame", costs.map(([spentMs]) => spentMs));
+    report("upload a frame", costs.map(([, bytes]) => bytes / 1000), "kB");
+  });
+}
