@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <ranges>
 
 #include "sapper/strategy/self_play.hpp"
 #include "trainer.hpp"
@@ -26,8 +27,8 @@ class Fitting {
   }
 
   void train(float rate) {
-    const double value_error = values_.train(600, rate);
-    const double promise_error = promises_.train(150, rate);
+    const double value_error = values_.train(400, rate);
+    const double promise_error = promises_.train(100, rate);
     judgement_ = {values_.network(), promises_.network()};
     std::fprintf(stderr, "errors: value %.4f, promise %.4f\n", value_error, promise_error);
   }
@@ -37,9 +38,9 @@ class Fitting {
  private:
   Board pick_board() {
     const int pick = random_.below(20);
-    if (pick < 10) return board_of(Level::expert);
-    if (pick < 13) return board_of(Level::intermediate);
-    if (pick < 19) return board_of(pick < 16 ? Level::beginner : Level::beginner8);
+    if (pick < 12) return board_of(Level::expert);
+    if (pick < 15) return board_of(Level::intermediate);
+    if (pick < 19) return board_of(pick < 17 ? Level::beginner : Level::beginner8);
     const Size size{6 + random_.below(30), 6 + random_.below(20)};
     return {size, size.area() * (12 + random_.below(15)) / 100};
   }
@@ -56,7 +57,8 @@ class Fitting {
       const double forced = look_ahead_.worth_of(scene_, guess.spot, 0.001);
       const Candidate& best = scene_.candidates[0];
       add_value(features, guess.chance_to_win.value_or(std::max(forced, best.worth)));
-      for (const Candidate& candidate : scene_.candidates) learn_what_follows(layout, candidate.spot);
+      for (const Candidate& candidate : scene_.candidates | std::views::take(4))
+        learn_what_follows(layout, candidate.spot);
 
       // Other moves than the best lead to the positions that looking ahead must also judge. Peeking at the
       // layout to stay alive would bias every later sample.
@@ -86,20 +88,44 @@ class Fitting {
     }
     // Only the ratios between one position's cells matter, so the targets keep the estimates' sum.
     for (const Candidate& candidate : candidates) {
-      if (count > 1) promises_.add({candidate.inputs, candidate.safety, static_cast<float>(candidate.worth * estimated / found)});
+      if (count > 1)
+        promises_.add(
+            {candidate.inputs, candidate.safety, static_cast<float>(candidate.worth * estimated / found)});
     }
     keep_best(candidates, weighed, 1000);
   }
 
-  /// A guess that proves cells safe is worth the position that logic then reaches.
+  /// A position with safe cells is worth what one of them may show, and also the position that logic reaches
+  /// in the end. The first is exact but leans on the network; the second is unbiased but noisy.
   void learn_what_follows(const Layout& layout, Spot spot) {
+    constexpr std::size_t most_steps = 2;
+    constexpr double trust_in_network = 0.7;
+    struct Step {
+      Features features;
+      double expected;
+      /// What the cell's true number was worth beyond that.
+      double luck;
+    };
+    std::vector<Step> steps;
     trial_.knowledge = scene_.knowledge;
     if (!open_guess(trial_, layout, spot) || !trial_.count({}) || trial_.is_won()) return;
-    if (trial_.knowledge.found_safe().size() == 1) return;
     trial_.survey();
-    const Features features = features_of(trial_.outlook, trial_.traps);
+    for (auto safe = most_telling_safe_cell(trial_); safe && steps.size() < most_steps;
+         safe = trial_.is_won() ? std::nullopt : most_telling_safe_cell(trial_)) {
+      const Features features = features_of(trial_.outlook, trial_.traps);
+      const double expected = look_ahead_.worth_of(trial_, *safe, 0.001);
+      trial_.knowledge.open(*safe, layout.number(trial_.knowledge.cell(*safe)));
+      if (!trial_.count({})) return;
+      steps.push_back({features, expected, look_ahead_.value_of(trial_) - expected});
+    }
+    if (steps.empty()) return;
     open_proven(trial_, layout);
-    if (trial_.status == OddsStatus::exact) add_value(features, look_ahead_.value_of(trial_));
+    if (trial_.status != OddsStatus::exact) return;
+    double reached = look_ahead_.value_of(trial_);
+    for (const Step& step : std::views::reverse(steps)) {
+      reached -= step.luck;
+      add_value(step.features, trust_in_network * step.expected + (1 - trust_in_network) * reached);
+    }
   }
 
   void add_value(const Features& features, double target) {
@@ -125,11 +151,12 @@ int main(int argc, char** argv) {
   for (int round = 0; round < rounds; ++round) {
     fitting->play_round();
     std::fprintf(stderr, "round %d of %d, ", round + 1, rounds);
-    fitting->train(0.0001F + 0.0015F * static_cast<float>(rounds - round) / static_cast<float>(rounds));
+    fitting->train(0.00003F + 0.0015F * static_cast<float>(rounds - round) / static_cast<float>(rounds));
   }
   std::printf("// Written by: fit_strategy %d\n", rounds);
   int printed = 0;
-  for (const float weight : std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement())) {
+  for (const float weight :
+       std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement())) {
     std::printf("%.5fF,%c", static_cast<double>(weight), ++printed % 10 == 0 ? '\n' : ' ');
   }
   std::printf("\n");

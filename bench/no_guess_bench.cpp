@@ -46,7 +46,13 @@ void sgt_mines(benchmark::State& state) {
 }
 
 BENCHMARK(expert_sized)->Arg(99)->Arg(130)->Arg(170)->MinTime(2)->Unit(benchmark::kMillisecond);
-BENCHMARK(sgt_mines)->Args({99, 500})->Args({130, 300})->Args({170, 60})->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(sgt_mines)
+    ->Args({99, 500})
+    ->Args({130, 300})
+    ->Args({170, 60})
+    ->UseManualTime()
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(one_fifth_mined)->Arg(100)->Arg(316)->Arg(1000)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -1,14 +1,27 @@
 // The page in headless Chromium, whose clock has steps of 0.1 ms.
 
-import { gzipSync } from "node:zlib";
-import { button, chooseFiles, clickCell, expect, expectPhase, openGame, test } from "../tests/browser/support";
-import { expertGame, shortGame } from "../tests/support/replays";
+import { deflateSync, gzipSync } from "node:zlib";
+import {
+  button,
+  chooseFiles,
+  clickCell,
+  expect,
+  expectPhase,
+  openGame,
+  test,
+} from "../tests/browser/support";
+import { winningReplay } from "../tests/support/client";
+import { expertGame } from "../tests/support/replays";
 import { gameLine, headingLine } from "../web/src/history/backup-file";
-import { pack } from "../web/src/viewer/packing";
 import { report } from "./figures";
 
 /** From the next `event` until `selector` matches something new. `act` causes the event. */
-async function timeUntil(page, event: string, selector: string, act: () => Promise<unknown>): Promise<number> {
+async function timeUntil(
+  page,
+  event: string,
+  selector: string,
+  act: () => Promise<unknown>,
+): Promise<number> {
   await page.evaluate(
     ([type, wanted]) => {
       window.timed = new Promise((resolve) => {
@@ -35,7 +48,13 @@ const timeListeners = (page, types: string[]) =>
     window.spent = [];
     let start = 0;
     for (const name of names) {
-      addEventListener(name, () => { start = performance.now(); }, true);
+      addEventListener(
+        name,
+        () => {
+          start = performance.now();
+        },
+        true,
+      );
       addEventListener(name, () => window.spent.push(performance.now() - start));
     }
   }, types);
@@ -109,24 +128,33 @@ test("review and seeking", async ({ page }) => {
         return arrayBuffer.call(this);
       };
     });
-    await (await chooser).setFiles(files.map((file) => ({ ...file, mimeType: "", buffer: Buffer.from(file.buffer) })));
+    await (await chooser).setFiles(
+      files.map((file) => ({ ...file, mimeType: "", buffer: Buffer.from(file.buffer) })),
+    );
     times.push(await page.evaluate(() => window.timed));
   }
   report("file to review on screen, the first from a cold start", times);
   await timeListeners(page, ["input"]);
   const { x, y, width, height } = await page.getByRole("slider").boundingBox();
-  for (let seeks = 0; seeks < 200; seeks++) await page.mouse.click(x + width * ((seeks * 0.618) % 1), y + height / 2);
+  for (let seeks = 0; seeks < 200; seeks++)
+    await page.mouse.click(x + width * ((seeks * 0.618) % 1), y + height / 2);
   report("script a seek", await page.evaluate(() => window.spent));
 });
 
 test("a history of 20,000 games", async ({ page }) => {
-  const replays = await Promise.all(Array.from({ length: 100 }, async (_, n) => pack(await shortGame(2000 + 37 * n))));
-  const lines = Array.from({ length: 20_000 }, (_, n) =>
-    gameLine({ id: `game-${n}`, playedAtMs: 1.7e12 + n * 60_000, imported: false, mode: "classic" }, replays[n % 100]),
-  );
+  const lines = [];
+  for (let n = 0; n < 20_000; n++) {
+    const replay = Buffer.from(
+      JSON.stringify(winningReplay(["..*.."], [0, 0], 2000 + ((n * 7919) % 20_000))),
+    );
+    const identity = { id: `game-${n}`, playedAtMs: 1.7e12 + n * 60_000, imported: false, mode: "classic" };
+    lines.push(gameLine(identity, deflateSync(replay)));
+  }
   await page.goto("./");
-  await chooseFiles(page, [{ name: "all.sapper-history", buffer: headingLine(lines.length) + lines.join("") }]);
-  await expect(page.getByText("Added: 20,000.")).toBeVisible({ timeout: 600_000 });
+  await chooseFiles(page, [
+    { name: "all.sapper-history", buffer: headingLine(lines.length) + lines.join("") },
+  ]);
+  await expect(page.getByText("Added: 20,000.")).toBeVisible({ timeout: 150_000 });
   const times = [];
   for (let visits = 0; visits < 10; visits++) {
     await page.goto("./healthz");
@@ -153,7 +181,10 @@ for (const level of ["huge-100", "huge-10000"]) {
       const { texSubImage2D } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.texSubImage2D = function (...rest) {
         const [, , , , width, height, format] = rest;
-        uploaded += rest.length > 7 ? width * height * (format === this.RGBA ? 4 : 1) : 4 * rest.at(-1).width * rest.at(-1).height;
+        uploaded +=
+          rest.length > 7
+            ? width * height * (format === this.RGBA ? 4 : 1)
+            : 4 * rest.at(-1).width * rest.at(-1).height;
         return texSubImage2D.apply(this, rest);
       };
     });
@@ -166,7 +197,9 @@ for (const level of ["huge-100", "huge-10000"]) {
     }
     report("click to open board", clicks);
     await page.waitForTimeout(3000);
-    await page.evaluate(() => { window.frameCosts = []; });
+    await page.evaluate(() => {
+      window.frameCosts = [];
+    });
     for (const zoom of [-1, 1, -1, 1]) {
       for (let step = 0; step < 60; step++) {
         await page.keyboard.down("Control");
@@ -176,7 +209,14 @@ for (const level of ["huge-100", "huge-10000"]) {
       }
     }
     const costs = await page.evaluate(() => window.frameCosts);
-    report("script a frame", costs.map(([spentMs]) => spentMs));
-    report("upload a frame", costs.map(([, bytes]) => bytes / 1000), "kB");
+    report(
+      "script a frame",
+      costs.map(([spentMs]) => spentMs),
+    );
+    report(
+      "upload a frame",
+      costs.map(([, bytes]) => bytes / 1000),
+      "kB",
+    );
   });
 }

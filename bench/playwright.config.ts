@@ -9,6 +9,6 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../build/bench-results",
-  timeout: 900_000,
+  timeout: 200_000,
   webServer: { ...tests.webServer, cwd: root },
 });

@@ -54,7 +54,8 @@ int main(int argc, char** argv) {
   for (const int mines : {99, 130, 170}) {
     print_row("random", mines, boards, [](const Deal& request) { return deal(request).value(); });
     if (mines == 99) {
-      print_row("uniform", mines, boards, [](const Deal& request) { return deal_no_guess(request).value().layout; });
+      print_row("uniform", mines, boards,
+                [](const Deal& request) { return deal_no_guess(request).value().layout; });
     }
     print_row("repaired", mines, boards, repaired);
   }

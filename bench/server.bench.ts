@@ -30,19 +30,25 @@ const fill = `
 
 /** As long as a real Expert game: some 6,000 events, most of them moves. */
 function withTrail(replay) {
-  return Buffer.from(JSON.stringify({ ...replay, events: "8 mv 3 1;8 mv -3 -1;".repeat(2600) + replay.events }));
+  return Buffer.from(
+    JSON.stringify({ ...replay, events: "8 mv 3 1;8 mv -3 -1;".repeat(2600) + replay.events }),
+  );
 }
 
 const agent = new Agent({ keepAlive: true });
 
 async function postResult({ url, token }: Player, id: string, body: Buffer) {
   const headers = { Authorization: `Bearer ${token}` };
-  const [response] = await once(request(`${url}api/v1/games/${id}/result`, { method: "POST", agent, headers }).end(body), "response");
+  const [response] = await once(
+    request(`${url}api/v1/games/${id}/result`, { method: "POST", agent, headers }).end(body),
+    "response",
+  );
   await once(response.resume(), "end");
   if (response.statusCode !== 200) throw new Error(`Status ${response.statusCode}`);
 }
 
-const inParallel = (width: number, work: () => Promise<void>) => Promise.all(Array.from({ length: width }, work));
+const inParallel = (width: number, work: () => Promise<void>) =>
+  Promise.all(Array.from({ length: width }, work));
 
 test("with a million results", async () => {
   await (await serve("million.db")).stop();
@@ -54,7 +60,12 @@ test("with a million results", async () => {
     const table = `${server.url}api/v1/leaderboard?level=expert&mode=classic`;
     const { stdout } = await promisify(execFile)("wrk", ["-t1", "-c32", "-d5s", "--latency", table]);
     expect(stdout).not.toMatch(/Non-2xx|Socket errors/);
-    console.log(`${label}: ${stdout.match(/99%.*|Requests\/sec.*/g).join(", ").replace(/ +/g, " ")}`);
+    console.log(
+      `${label}: ${stdout
+        .match(/99%.*|Requests\/sec.*/g)
+        .join(", ")
+        .replace(/ +/g, " ")}`,
+    );
   };
   await load("first page");
   const idle = Array.from({ length: 1000 }, () => connect(server.port, "127.0.0.1").on("error", () => {}));
@@ -74,11 +85,15 @@ test("with a million results", async () => {
   await inParallel(32, async () => {
     while (games.length > 0) await postResult(player, ...games.pop());
   });
-  console.log(`results verified and stored: ${((1000 * count) / (performance.now() - before)).toFixed(0)} a second`);
+  console.log(
+    `results verified and stored: ${((1000 * count) / (performance.now() - before)).toFixed(0)} a second`,
+  );
 
   const filters = ["", "&flagless=true", "&device=mouse"];
   const tables = ["all", "week", "today"].flatMap((period) =>
-    ["time", "bbbv_s", "efficiency"].flatMap((order) => filters.map((filter) => `period=${period}&order=${order}${filter}`)),
+    ["time", "bbbv_s", "efficiency"].flatMap((order) =>
+      filters.map((filter) => `period=${period}&order=${order}${filter}`),
+    ),
   );
   for (const label of ["own rank, each table's first request", "own rank, later requests"]) {
     const times = [];
@@ -108,7 +123,8 @@ test("fifty kills under write load", async () => {
     player.url = server.url;
   }
   let lost = 0;
-  for (const id of acknowledged) lost += (await player.call("GET", `games/${id}/replay`)).status === 200 ? 0 : 1;
+  for (const id of acknowledged)
+    lost += (await player.call("GET", `games/${id}/replay`)).status === 200 ? 0 : 1;
   console.log(`${acknowledged.length} results acknowledged, ${lost} lost`);
   await server.stop();
 });

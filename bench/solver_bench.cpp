@@ -36,7 +36,8 @@ void time_each(benchmark::State& state, std::string_view prefix, Solve solve) {
     for (std::size_t i = 0; i < positions.size(); ++i) {
       const auto start = std::chrono::steady_clock::now();
       if (!solve(positions[i])) return state.SkipWithError("the budget ran out");
-      micros[i].push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
+      micros[i].push_back(
+          std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
     }
   }
   const auto quantile = [](std::vector<double>& times, double share) {
@@ -58,7 +59,8 @@ void odds(benchmark::State& state, const char* prefix) {
 }
 
 void hints(benchmark::State& state, const char* prefix) {
-  time_each(state, prefix, [](const Position& position) { return find_hint(position).status != HintStatus::unknown; });
+  time_each(state, prefix,
+            [](const Position& position) { return find_hint(position).status != HintStatus::unknown; });
 }
 
 /// How far the default budget goes beyond the hardest reference position.

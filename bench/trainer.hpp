@@ -22,7 +22,8 @@ class Trainer {
   Trainer(std::size_t capacity, Random& random) : capacity_(capacity), random_(random) {
     const auto scatter = [&](auto& layer, float spread) {
       for (std::size_t in = 0; in + 1 < layer.size(); ++in) {
-        for (float& weight : layer[in]) weight = spread * static_cast<float>(random_.below(2001) - 1000) / 1000;
+        for (float& weight : layer[in])
+          weight = spread * static_cast<float>(random_.below(2001) - 1000) / 1000;
       }
     };
     scatter(network_.first, 2 / std::sqrt(static_cast<float>(network_.first.size())));
@@ -48,7 +49,8 @@ class Trainer {
     for (int batch = 0; batch < batches; ++batch) {
       Network gradient{};
       for (int i = 0; i < batch_size; ++i) {
-        const float error = add_gradient(samples_[random_.below(static_cast<int>(samples_.size()))], gradient);
+        const float error =
+            add_gradient(samples_[random_.below(static_cast<int>(samples_.size()))], gradient);
         squares += error * error;
       }
       step(flat(gradient), rate);
@@ -64,7 +66,7 @@ class Trainer {
   static Flat flat(const Network& network) { return std::bit_cast<Flat>(network); }
 
   template <class Layer, class In, class Out>
-  static void add_outer(Layer& gradient, const In& inputs, const Out& errors) {
+  static void add_outer(Layer& gradient, const In& inputs, const Out errors) {
     for (std::size_t in = 0; in <= inputs.size(); ++in) {
       const float input = in < inputs.size() ? inputs[in] : 1;
       for (std::size_t out = 0; out < errors.size(); ++out) gradient[in][out] += input * errors[out];
@@ -75,7 +77,12 @@ class Trainer {
   static In errors_before(const Layer& layer, const In& rectified, const Out& errors) {
     In before{};
     for (std::size_t in = 0; in < before.size(); ++in) {
-      for (std::size_t out = 0; rectified[in] > 0 && out < errors.size(); ++out) before[in] += layer[in][out] * errors[out];
+      if constexpr (std::tuple_size_v<Out> == 1) {
+        before[in] = layer[in][0] * errors[0];
+      } else {
+        before[in] = Network::template dot_product<std::tuple_size_v<Out>>(&layer[in], &errors);
+      }
+      before[in] *= static_cast<float>(rectified[in] > 0);
     }
     return before;
   }
@@ -83,7 +90,8 @@ class Trainer {
   float add_gradient(const Sample& sample, Network& gradient) const {
     const auto first = Network::rectified(Network::apply(network_.first, sample.inputs));
     const auto second = Network::rectified(Network::apply(network_.second, first));
-    const float output = Network::apply(network_.last, second)[0] + Network::apply(network_.direct, sample.inputs)[0];
+    const float output =
+        Network::apply(network_.last, second)[0] + Network::apply(network_.direct, sample.inputs)[0];
     const std::array error{sample.scale * static_cast<float>(counting::exp_2(output)) - sample.target};
     const auto second_errors = errors_before(network_.last, second, error);
     add_outer(gradient.direct, sample.inputs, error);
@@ -97,7 +105,7 @@ class Trainer {
     Flat weights = flat(network_);
     ++steps_;
     const auto warmed = static_cast<float>(std::sqrt(1 - std::pow(0.999, steps_)));
-    const float fresh = std::max(0.002F, 10.F / static_cast<float>(steps_ + 10));
+    const float fresh = std::max(0.0005F, 10.F / static_cast<float>(steps_ + 10));
     for (std::size_t i = 0; i < weights.size(); ++i) {
       // The small constants keep unused weights away from denormal numbers, which are slow.
       momentum_[i] += 0.1F * (gradient[i] + 1e-15F - momentum_[i]);

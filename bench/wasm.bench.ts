@@ -13,16 +13,27 @@ test("exact odds, beside the native program", async () => {
   test.skip(!hasShared, "no reference positions beside the checkout");
   const study = await studyModule();
   const lines = readFileSync(join(shared, "solver/positions.jsonl"), "utf8").trim().split("\n");
-  for (const [prefix, rounds] of [["expert", 200], ["hard", 5]] as const) {
+  for (const [prefix, rounds] of [
+    ["expert", 200],
+    ["hard", 5],
+  ] as const) {
     const chosen = lines.filter((line) => JSON.parse(line).name.startsWith(prefix));
     const calls = chosen.map((line) => positionArguments(JSON.parse(line)));
     const typical = (round: () => number[]): number[] => {
       const times = Array.from({ length: rounds }, round);
-      return chosen.map((_, index) => quantile(times.map((each) => each[index]), 0.5));
+      return chosen.map((_, index) =>
+        quantile(
+          times.map((each) => each[index]),
+          0.5,
+        ),
+      );
     };
-    const native = typical(() => sapperJson(["analyze", "--json", "-"], chosen.join("\n")).map(({ micros }) => micros));
-    const inWasm =
-      typical(() => calls.map(([board, tiles]) => 1000 * millisecondsOf(() => study.call("analyze", board, tiles))));
+    const native = typical(() =>
+      sapperJson(["analyze", "--json", "-"], chosen.join("\n")).map(({ micros }) => micros),
+    );
+    const inWasm = typical(() =>
+      calls.map(([board, tiles]) => 1000 * millisecondsOf(() => study.call("analyze", board, tiles))),
+    );
     report(`${prefix}, native`, native, "µs");
     report(`${prefix}, WebAssembly with the bridge`, inWasm, "µs");
   }
@@ -31,12 +42,17 @@ test("exact odds, beside the native program", async () => {
 test("a move of the strong player", async () => {
   const [study, code] = [await studyModule(), compiled("play")];
   const times = [];
-  for (const board of [{ width: 30, height: 16, mines: 99 }, { width: 16, height: 16, mines: 40 }, { width: 8, height: 8, mines: 10 }]) {
+  for (const board of [
+    { width: 30, height: 16, mines: 99 },
+    { width: 16, height: 16, mines: 40 },
+    { width: 8, height: 8, mines: 10 },
+  ]) {
     for (let seed = 0; seed < 1000; seed++) {
       const game = await Game.create(code, board);
       game.deal(String(seed), [0, 0], 0);
       for (let open = [[0, 0]]; open.length > 0; ) {
-        for (const cell of open) if (game.tiles()[cell[1] * board.width + cell[0]] === Tile.covered) game.act("dig", cell, 0);
+        for (const cell of open)
+          if (game.tiles()[cell[1] * board.width + cell[0]] === Tile.covered) game.act("dig", cell, 0);
         game.work();
         if (game.status().phase !== "playing") break;
         times.push(millisecondsOf(() => ({ open } = study.call("move", board, game.tiles().slice()).value)));

@@ -20,7 +20,8 @@ std::string csv_field(const Json& value) {
 
 std::string csv_record(const Json& values) {
   std::string record;
-  for (const Json& value : values) record.append(&value == &values.front() ? "" : ",").append(csv_field(value));
+  for (const Json& value : values)
+    record.append(&value == &values.front() ? "" : ",").append(csv_field(value));
   return record;
 }
 

@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds redraw_interval{200};
 
 std::string printable(std::string_view text) {
   // The JSON library is the UTF-8 validator at hand.
-  const auto valid = Json::parse(to_text(Json(text))).get<std::string>();
+  const auto valid = parse_json(to_text(Json(text)))->get<std::string>();
   std::string safe;
   for (std::size_t i = 0; i < valid.size(); ++i) {
     const auto byte = static_cast<unsigned char>(valid[i]);

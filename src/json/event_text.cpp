@@ -1,6 +1,7 @@
 #include "json/event_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -39,16 +40,27 @@ bool take_event(std::string_view& text, Event& event) {
          add_step(take_word(text, ';'), event.y, max_pixel);
 }
 
+/// Returns the end of what it wrote.
+char* put_step(char* at, std::int64_t step, char end_mark) {
+  constexpr int most_digits = 20;
+  at = std::to_chars(at, at + most_digits, step).ptr;
+  *at = end_mark;
+  return at + 1;
+}
+
 }  // namespace
 
 std::string write_event_text(const std::vector<Event>& events) {
   std::string text;
   Event last;
   for (const Event& event : events) {
-    text.append(std::to_string(event.time_ms - last.time_ms)).append(" ");
-    text.append(name_of(event.kind)).append(" ");
-    text.append(std::to_string(std::int64_t{event.x} - last.x)).append(" ");
-    text.append(std::to_string(std::int64_t{event.y} - last.y)).append(";");
+    std::array<char, 80> line;
+    char* end = put_step(line.data(), event.time_ms - last.time_ms, ' ');
+    end = std::ranges::copy(name_of(event.kind), end).out;
+    *end++ = ' ';
+    end = put_step(end, std::int64_t{event.x} - last.x, ' ');
+    end = put_step(end, std::int64_t{event.y} - last.y, ';');
+    text.append(line.data(), end - line.data());
     last = event;
   }
   return text;

@@ -78,7 +78,8 @@ Replay with_start_opened(const GameFile& file) {
 
 Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
   if (bytes.size() > max_file_bytes) return refuse_file_size(max_file_bytes);
-  if (lower_case(name).ends_with(".evfs")) return std::unexpected(unsupported_variant("EVFS, a series of games"));
+  if (lower_case(name).ends_with(".evfs"))
+    return std::unexpected(unsupported_variant("EVFS, a series of games"));
   const auto named = format_of_name(name);
   if (named) {
     auto file = read_as(*named, bytes);
@@ -92,8 +93,9 @@ Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
     return file || file.error().code != "not-a-replay" ? file : read_as(Format::mine, bytes);
   }
   if (auto encoding = check_not_utf16(bytes); !encoding) return std::unexpected(encoding.error());
-  return refuse("unknown-format", std::string(bytes.empty() ? "The file is empty." : "The format is unknown.") +
-                                      " Sapper reads " + listed_names<Format>() + ".");
+  return refuse("unknown-format",
+                std::string(bytes.empty() ? "The file is empty." : "The format is unknown.") +
+                    " Sapper reads " + listed_names<Format>() + ".");
 }
 
 bool can_write(Format format) {
@@ -104,7 +106,8 @@ bool can_write(Format format) {
 Result<std::string> write_game_file(const GameFile& file, Format format) {
   if (file.position) {
     if (format == Format::mine) return write_mine(*file.position);
-    return refuse("no-layout", "A position does not say where the mines are, so it can only be a .mine file.");
+    return refuse("no-layout",
+                  "A position does not say where the mines are, so it can only be a .mine file.");
   }
   switch (format) {
     case Format::sapper:
@@ -118,7 +121,8 @@ Result<std::string> write_game_file(const GameFile& file, Format format) {
     case Format::mine:
       return write_mine(play(with_start_opened(file)).game().position());
     default:
-      return refuse("read-only-format", "Sapper reads " + std::string(name_of(format)) + " but does not write it.");
+      return refuse("read-only-format",
+                    "Sapper reads " + std::string(name_of(format)) + " but does not write it.");
   }
 }
 

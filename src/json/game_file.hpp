@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "json/json.hpp"
+#include "sapper/board/position.hpp"
 #include "sapper/formats/format.hpp"
 #include "sapper/formats/recording.hpp"
-#include "sapper/board/position.hpp"
 
 // Any file that Sapper reads or writes. docs/formats.md lists them.
 

@@ -1,5 +1,7 @@
 #include "json/json.hpp"
 
+#include <algorithm>
+
 namespace sapper {
 namespace {
 
@@ -31,6 +33,10 @@ class JsonChecker final : public Json::json_sax_t {
 }  // namespace
 
 Result<Json> parse_json(std::string_view text) {
+  // So few brackets cannot nest too deeply, which spares a replay the first of two passes.
+  if (std::ranges::count(text, '[') + std::ranges::count(text, '{') <= max_json_depth) {
+    if (Json json = Json::parse(text, nullptr, false); !json.is_discarded()) return json;
+  }
   JsonChecker checker;
   if (Json::sax_parse(text, &checker)) return Json::parse(text, nullptr, false);
   if (checker.depth > max_json_depth) {

@@ -13,6 +13,9 @@ add_library(sapper_server STATIC)
 sapper_sources(sapper_server . api http ranking storage)
 # Beast compiles slowly, and the time of a request goes to the kernel, the engine and the database.
 target_compile_options(sapper_server PRIVATE $<$<CONFIG:Release>:-O1>)
+# But sorting a table of a million results needs the optimiser.
+set_source_files_properties(ranking/standings.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_link_libraries(sapper_server
   PUBLIC sapper_json
   PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SERVER_LIBRARIES ${soci_libraries})

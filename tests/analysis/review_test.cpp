@@ -30,7 +30,8 @@ std::vector<Verdict> verdicts_of(const Review& review) {
 TEST(Review, GivesEachVerdictWithLuckWasteAndHesitations) {
   using enum Verdict;
   const Review review = review_game(lesson());
-  EXPECT_THAT(verdicts_of(review), testing::ElementsAre(proven, forced_guess, needless_guess, proven, blunder));
+  EXPECT_THAT(verdicts_of(review),
+              testing::ElementsAre(proven, forced_guess, needless_guess, proven, blunder));
   EXPECT_EQ(review.moves[1].judgement.probability, 0.5);
   EXPECT_DOUBLE_EQ(review.moves[2].judgement.probability.value(), 1. / 3);
   EXPECT_DOUBLE_EQ(review.luck.value(), 1. / 3);

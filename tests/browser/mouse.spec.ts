@@ -80,7 +80,11 @@ test("a 1.5-click flags and chords, and a chord that wins stops the clock", asyn
 
 test("a lost focus lets go of the buttons", async ({ page }) => {
   const board = await openLayout(page, rows);
-  const look = () => page.locator(".well canvas").first().evaluate((canvas) => canvas.toDataURL());
+  const look = () =>
+    page
+      .locator(".well canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   const { x, y } = await cellPoint(page, board, [2, 0]);
   await page.mouse.move(x, y);
   const atRest = await look();

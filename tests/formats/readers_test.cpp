@@ -99,10 +99,10 @@ TEST(Readers, MvfShufflesAsPublishedAndBothWaysOnAnOverflow) {
 TEST(Readers, RawvfReadsAsPeopleSaveIt) {
   const std::string clean = write_rawvf(made_game()).value();
   for (const std::string& text :
-       {"\uFEFF" + replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \n\n  "), replaced(clean, "Events:\n", ""),
-        clean.substr(0, clean.size() - 1), replaced(replaced(clean, " lc ", "\tLC\t"), "Board", "BOARD"),
-        replaced(clean, "Mines: 10\n", ""), replaced(clean, ")\n", ") (l)\nnumber3 4 2\n0.00 start\n"),
-        replaced(clean, "0.700 rr", "0.69 rr")}) {
+       {"\uFEFF" + replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \n\n  "),
+        replaced(clean, "Events:\n", ""), clean.substr(0, clean.size() - 1),
+        replaced(replaced(clean, " lc ", "\tLC\t"), "Board", "BOARD"), replaced(clean, "Mines: 10\n", ""),
+        replaced(clean, ")\n", ") (l)\nnumber3 4 2\n0.00 start\n"), replaced(clean, "0.700 rr", "0.69 rr")}) {
     EXPECT_EQ(fingerprint(replay_in(text, "")), fingerprint(made_game())) << text;
   }
 }
@@ -126,14 +126,16 @@ TEST(Readers, MinesIdsAreUnmasked) {
   EXPECT_EQ(id.layout, read_mines_id("9n10a:u24001100200082a008000")->layout);
   EXPECT_EQ(id.layout.rows()[0], "..*..*...");
   EXPECT_EQ(id.start, (Cell{7, 8}));
-  for (const char* text : {"9x9n10#12345", "9x9:r10,u,abc"}) EXPECT_EQ(refusal_of(text, "").code, "no-layout-in-id");
+  for (const char* text : {"9x9n10#12345", "9x9:r10,u,abc"})
+    EXPECT_EQ(refusal_of(text, "").code, "no-layout-in-id");
   for (const char* text : {"9x9:7,8,mc0d6", "2x2:g", "2x2:5,0,u1", "2x2:f"}) {
     EXPECT_EQ(refusal_of(text, "").code, "bad-game-id") << text;
   }
 }
 
 TEST(Readers, ForeignFilesAndUnverifiedVariantsAreRefusedByName) {
-  for (const char* text : {"", "\x89PNG\r\n", "Dear Ann,"}) EXPECT_EQ(refusal_of(text, "a").code, "unknown-format");
+  for (const char* text : {"", "\x89PNG\r\n", "Dear Ann,"})
+    EXPECT_EQ(refusal_of(text, "a").code, "unknown-format");
   EXPECT_THAT(refusal_of("x", "a.EVFS").message, HasSubstr("EVFS"));
   EXPECT_THAT(refusal_of('\0' + made_avf(made_game()).substr(1), ".avf").message, HasSubstr("FreeSweeper"));
   std::string recursive = made_early_evf(made_game(), 3);

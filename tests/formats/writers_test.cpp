@@ -43,7 +43,8 @@ TEST(Writers, TheStatedTimeTheDateTheModeAndAidsSurvive) {
     EXPECT_EQ(copy.played_at_ms, game.played_at_ms);
     EXPECT_EQ(copy.mode, game.mode);
     EXPECT_FALSE(copy.aids.any());
-    for (const Aids aids : {Aids{.hint = true}, Aids{.undo = true}, Aids{.pause = true}, Aids{.retry = true}}) {
+    for (const Aids aids :
+         {Aids{.hint = true}, Aids{.undo = true}, Aids{.pause = true}, Aids{.retry = true}}) {
       game.aids = aids;
       EXPECT_TRUE(through(format, game)->aids.any());
     }
@@ -78,7 +79,8 @@ TEST(Writers, WhatAFormatCannotHoldIsRefused) {
   EXPECT_EQ(refusal(Format::evf, [](Replay& game) { game.rules.flag_all = true; }), "format-rules");
   EXPECT_EQ(refusal(Format::evf, [](Replay& game) { game.events.clear(); }), "no-game");
   EXPECT_EQ(refusal(Format::evf, [](Replay& game) { game.player = {"\xcd\xf5", true}; }), "format-name");
-  EXPECT_EQ(refusal(Format::evf, [](Replay& game) { game.events.back().time_ms = 1LL << 33; }), "format-too-long");
+  EXPECT_EQ(refusal(Format::evf, [](Replay& game) { game.events.back().time_ms = 1LL << 33; }),
+            "format-too-long");
 }
 
 TEST(Writers, AGameBecomesItsBoardOrItsLastPosition) {

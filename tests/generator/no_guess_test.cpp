@@ -10,7 +10,9 @@ namespace {
 
 using namespace test;
 
-Deal request_for(Board board, std::uint64_t seed) { return {board, Start::opening, board.size.centre(), seed}; }
+Deal request_for(Board board, std::uint64_t seed) {
+  return {board, Start::opening, board.size.centre(), seed};
+}
 
 void check_grade(const NoGuessBoard& dealt, const Deal& request) {
   SCOPED_TRACE(to_string(request.board) + ", seed " + std::to_string(request.seed));
@@ -18,7 +20,8 @@ void check_grade(const NoGuessBoard& dealt, const Deal& request) {
   ASSERT_EQ(dealt.layout.number(request.first), 0);
   ASSERT_TRUE(can_be_cleared(dealt.layout, request.first, dealt.grade));
   if (dealt.grade == Grade::basic) return;
-  ASSERT_FALSE(can_be_cleared(dealt.layout, request.first, static_cast<Grade>(static_cast<int>(dealt.grade) - 1)));
+  ASSERT_FALSE(
+      can_be_cleared(dealt.layout, request.first, static_cast<Grade>(static_cast<int>(dealt.grade) - 1)));
 }
 
 TEST(NoGuess, BoardsAreClearedByLogicOfTheirGradeAndNoLess) {
@@ -62,7 +65,8 @@ TEST(NoGuess, EverySolvableLayoutOfATinyBoardIsEquallyLikely) {
       BitGrid mines(board.size);
       BitGrid::for_each_in_word(0, 0, bits, [&](Cell bit) { mines.add(board.size.cell(bit.col)); });
       const Layout layout(mines);
-      if (layout.number({0, 0}) == 0 && can_be_cleared(layout, {0, 0}, Grade::count)) counts[layout.rows()] = 0;
+      if (layout.number({0, 0}) == 0 && can_be_cleared(layout, {0, 0}, Grade::count))
+        counts[layout.rows()] = 0;
     }
     constexpr int expected = 60;
     const auto solvable = static_cast<double>(counts.size());
@@ -72,7 +76,8 @@ TEST(NoGuess, EverySolvableLayoutOfATinyBoardIsEquallyLikely) {
       ++found->second;
     }
     double chi_squared = 0;
-    for (const auto& [rows, count] : counts) chi_squared += 1. * (count - expected) * (count - expected) / expected;
+    for (const auto& [rows, count] : counts)
+      chi_squared += 1. * (count - expected) * (count - expected) / expected;
     EXPECT_LT(chi_squared, solvable + 4 * std::sqrt(2 * solvable)) << to_string(board);
   }
 }

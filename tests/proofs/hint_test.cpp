@@ -13,7 +13,8 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-bool follows(const ProofStep& step, const Position& position, const std::vector<Cell>& clues, bool with_count) {
+bool follows(const ProofStep& step, const Position& position, const std::vector<Cell>& clues,
+             bool with_count) {
   const Forced forced = Oracle(position, clues, {step.given.begin(), step.given.end()}).forced(with_count);
   return std::ranges::all_of(step.safe, [&](Cell cell) { return forced.safe.contains(cell); }) &&
          std::ranges::all_of(step.mined, [&](Cell cell) { return forced.mined.contains(cell); });

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <sstream>
 
-#include "json/position_text.hpp"
 #include "json/json.hpp"
+#include "json/position_text.hpp"
 #include "support/oracle.hpp"
 #include "support/positions.hpp"
 #include "support/shared.hpp"
@@ -85,21 +85,20 @@ TEST(Odds, MatchTheReferencePositions) {
     for (std::size_t i = 0; i < odds.probabilities.size(); ++i) {
       const Json& expected = reference["probabilities"][i];
       if (expected.is_null()) continue;
- ASSERT_NEAR(odds.probabilities[i], expected.get<double>(), 1e-9) << reference["name"];
+      ASSERT_NEAR(odds.probabilities[i], expected.get<double>(), 1e-9) << reference["name"];
     }
   }
 }
 
-TEST(Odds, IgnoreFlags) {
-  EXPECT_EQ(analyze(position_from({"F1.", "..."}, 1)).probabilities[0], 0.2);
-}
+TEST(Odds, IgnoreFlags) { EXPECT_EQ(analyze(position_from({"F1.", "..."}, 1)).probabilities[0], 0.2); }
 
 TEST(Odds, AddUpToTheMinesOnALargeBoard) {
   const Deal request{{{400, 400}, 30'000}, Start::opening, {200, 200}, 3};
   Game game(deal(request).value());
   Random random(2);
   for (int clicks = 0; clicks < 1500; ++clicks) {
-    if (const Cell cell = any_cell(request.board.size, random); !game.layout()->is_mine(cell)) game.open(cell);
+    if (const Cell cell = any_cell(request.board.size, random); !game.layout()->is_mine(cell))
+      game.open(cell);
   }
   const Odds odds = analyze(game.position());
   ASSERT_EQ(odds.status, OddsStatus::exact);
@@ -121,7 +120,7 @@ TEST(Odds, ASpentBudgetLeavesWhatIsProvenAndHarmsNoLaterCall) {
     EXPECT_THAT(odds.mined, testing::IsSubsetOf(exact.mined));
     for (std::size_t i = 0; i < odds.probabilities.size(); ++i) {
       if (std::isnan(odds.probabilities[i])) continue;
- EXPECT_EQ(odds.probabilities[i], exact.probabilities[i]);
+      EXPECT_EQ(odds.probabilities[i], exact.probabilities[i]);
     }
   }
   EXPECT_EQ(analyze(wide).safe, exact.safe);

@@ -28,7 +28,8 @@ PlayedGame refereed(const Layout& layout, Effort effort) {
 
 TEST(Play, SelfPlayMakesTheMovesThatARefereeSees) {
   for (const Effort effort : {Effort::fast, Effort::strong}) {
-    for (const Board board : {Board{{9, 9}, 18}, board_of(Level::expert), Board{{1, 12}, 3}, Board{{2, 2}, 3}}) {
+    for (const Board board :
+         {Board{{9, 9}, 18}, board_of(Level::expert), Board{{1, 12}, 3}, Board{{2, 2}, 3}}) {
       SelfPlay table(style_of(effort, board));
       for (std::uint64_t seed = 0; seed < (effort == Effort::fast ? 300 : 40); ++seed) {
         const Layout layout = deal({board, Start::safe, {0, 0}, seed}).value();

@@ -5,10 +5,12 @@
 
 namespace sapper::test {
 
-inline void add_click(Replay& replay, std::int64_t time_ms, Cell cell, EventKind down = EventKind::left_down) {
+inline void add_click(Replay& replay, std::int64_t time_ms, Cell cell,
+                      EventKind down = EventKind::left_down) {
   const int half = replay.cell_px / 2;
   for (const EventKind kind : {down, static_cast<EventKind>(static_cast<int>(down) + 1)}) {
-    replay.events.push_back({time_ms, kind, cell.col * replay.cell_px + half, cell.row * replay.cell_px + half});
+    replay.events.push_back(
+        {time_ms, kind, cell.col * replay.cell_px + half, cell.row * replay.cell_px + half});
   }
 }
 
@@ -29,7 +31,8 @@ inline Replay any_game(Random& random, bool switches_marks) {
       event.x = random.below((size.width + 1) * replay.cell_px) - replay.cell_px / 2;
       event.y = random.below((size.height + 1) * replay.cell_px) - replay.cell_px / 2;
     }
-    if (event.kind == EventKind::pre_flag || (event.kind == EventKind::toggle_question_marks && !switches_marks)) {
+    if (event.kind == EventKind::pre_flag ||
+        (event.kind == EventKind::toggle_question_marks && !switches_marks)) {
       event.kind = EventKind::move;
     }
     const auto opened = playback.would_open(event);

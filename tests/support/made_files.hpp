@@ -3,13 +3,13 @@
 #include <map>
 #include <string>
 
+#include "json/replay_file.hpp"
 #include "sapper/formats/bytes.hpp"
 #include "sapper/formats/evf.hpp"
 #include "sapper/formats/mbf.hpp"
 #include "sapper/formats/mine_list.hpp"
 #include "sapper/formats/mvf_shuffle.hpp"
 #include "sapper/formats/rawvf.hpp"
-#include "json/replay_file.hpp"
 #include "support/games.hpp"
 
 // One small game in every format that Sapper reads. The tests and the fuzzers' seeds share them.
@@ -73,16 +73,26 @@ inline std::string made_rmv(const Replay& replay, int version) {
     if (second) events.u8({28, 0, 0xf1});
   }
   events.u8({16, 0, 0, 0}).zeros(5);
-  const std::string player = FileMaker().u8({0, 1, std::ssize(replay.player.bytes)}).text(replay.player.bytes).bytes();
-  const std::string board = FileMaker().number(1'700'000'000, 4).text(write_mbf(*replay.layout).value()).bytes();
+  const std::string player =
+      FileMaker().u8({0, 1, std::ssize(replay.player.bytes)}).text(replay.player.bytes).bytes();
+  const std::string board =
+      FileMaker().number(1'700'000'000, 4).text(write_mbf(*replay.layout).value()).bytes();
   const std::string_view program = "Vienna Minesweeper - Release 5.0 Copyright";
   FileMaker file;
   file.text("*rmv").number(version, 2).zeros(6);
-  for (const std::size_t length : {program.size(), player.size(), board.size(), std::size_t{0}, std::size_t{7}}) {
+  for (const std::size_t length :
+       {program.size(), player.size(), board.size(), std::size_t{0}, std::size_t{7}}) {
     file.number(static_cast<int>(length), 2);
   }
   file.zeros(second ? 2 : 0).number(std::ssize(events.bytes()), 4).number(2, 2);
-  return file.text(program).text(player).text(board).zeros(6).u8({16}).text(events.bytes()).text("ck").bytes();
+  return file.text(program)
+      .text(player)
+      .text(board)
+      .zeros(6)
+      .u8({16})
+      .text(events.bytes())
+      .text("ck")
+      .bytes();
 }
 
 /// The buttons that are held after an event of a game in which presses never overlap: 4 left, 1 right.
@@ -104,8 +114,9 @@ inline std::string made_mvf(const Replay& replay, bool beta, int key = 56766,
   file.mines(*replay.layout, {false, 1}).u8({std::ssize(replay.player.bytes)}).text(replay.player.bytes);
   file.number(key, 2).number(std::ssize(replay.events), 3);
   for (const auto& [time_ms, kind, x, y] : replay.events) {
-    const std::int64_t plain = held_after(kind) | (beta ? y << 3 | x << 12 | time_ms % 1000 / 10 << 21 | time_ms / 1000 << 28
-                                                        : (y + 32) << 3 | (x + 32) << 14 | time_ms << 25);
+    const std::int64_t plain =
+        held_after(kind) | (beta ? y << 3 | x << 12 | time_ms % 1000 / 10 << 21 | time_ms / 1000 << 28
+                                 : (y + 32) << 3 | (x + 32) << 14 | time_ms << 25);
     std::int64_t stored = 0;
     for (int bit = 0; bit < 8 * sample_bytes; ++bit) stored |= (plain >> bit & 1) << shuffle.places()[bit];
     for (int byte = 0; byte < sample_bytes; ++byte) file.u8({stored >> 8 * byte});
@@ -118,7 +129,10 @@ inline std::string made_early_mvf(const Replay& replay) {
   file.text(write_mbf(*replay.layout).value()).zeros(2);
   for (const auto& [time_ms, kind, x, y] : replay.events) {
     const int held = held_after(kind);
-    file.u8({time_ms / 1000, time_ms % 1000 / 10, held >> 2 | (held & 1) << 2}).number(x, 2).number(y, 2).zeros(1);
+    file.u8({time_ms / 1000, time_ms % 1000 / 10, held >> 2 | (held & 1) << 2})
+        .number(x, 2)
+        .number(y, 2)
+        .zeros(1);
   }
   const std::int64_t game_ms = replay.events.back().time_ms;
   file.number(game_ms / 1000, 2).u8({game_ms % 1000 / 10}).text(replay.player.bytes);

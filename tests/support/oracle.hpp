@@ -55,7 +55,9 @@ class Oracle {
     Seen seen;
     for (const Outcomes& part : parts) {
       const std::set<int> elsewhere = totals_without(part, parts);
-      const auto fits = [&](const auto& way) { return !with_count || elsewhere.contains(mines_left_ - way.first); };
+      const auto fits = [&](const auto& way) {
+        return !with_count || elsewhere.contains(mines_left_ - way.first);
+      };
       if (broken_ || std::ranges::none_of(part, fits)) return {.possible = false};
       for (const auto& way : part) {
         if (!fits(way)) continue;
@@ -105,7 +107,8 @@ class Oracle {
   void try_all(const std::vector<Cell>& cells, std::vector<int> chosen, Outcomes& outcomes) {
     if (chosen.size() == cells.size()) {
       Seen& seen = outcomes[static_cast<int>(std::ranges::count(chosen, 1))];
-      for (std::size_t i = 0; i < cells.size(); ++i) (chosen[i] == 1 ? seen.mined : seen.safe).insert(cells[i]);
+      for (std::size_t i = 0; i < cells.size(); ++i)
+        (chosen[i] == 1 ? seen.mined : seen.safe).insert(cells[i]);
       return;
     }
     const auto& touched = demands_of_.at(cells[chosen.size()]);
@@ -119,7 +122,8 @@ class Oracle {
         fine = fine && demand.mines >= 0 && demand.mines <= demand.cells;
       }
       if (fine) try_all(cells, chosen, outcomes);
-      for (const std::size_t index : touched) demands_[index] = {demands_[index].mines + mine, demands_[index].cells + 1};
+      for (const std::size_t index : touched)
+        demands_[index] = {demands_[index].mines + mine, demands_[index].cells + 1};
     }
   }
 
@@ -144,7 +148,8 @@ class Oracle {
 };
 
 /// The cells beside a number that are neither open nor known mines, and the mines that it lacks.
-inline std::pair<std::set<Cell>, int> lack_of(const Position& position, Cell clue, const std::set<Cell>& mines) {
+inline std::pair<std::set<Cell>, int> lack_of(const Position& position, Cell clue,
+                                              const std::set<Cell>& mines) {
   std::pair<std::set<Cell>, int> lack{{}, number_of(position[clue])};
   for_each_neighbour(position.size, clue, [&](Cell cell) {
     if (mines.contains(cell)) {
@@ -202,7 +207,8 @@ inline std::set<Cell> safe_by(Grade hardest, const Position& position, std::set<
 inline bool can_be_cleared(const Layout& layout, Cell first, Grade hardest) {
   Game game(layout);
   std::set<Cell> mines;
-  for (std::set<Cell> safe{first}; !safe.empty() && !game.over(); safe = safe_by(hardest, game.position(), mines)) {
+  for (std::set<Cell> safe{first}; !safe.empty() && !game.over();
+       safe = safe_by(hardest, game.position(), mines)) {
     for (const Cell cell : safe) game.open(cell);
   }
   return game.phase() == Phase::won;

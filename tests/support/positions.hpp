@@ -17,7 +17,8 @@ inline Position any_position(Size size, Random& random) {
   Position position(layout.board());
   const int percent_open = 20 + random.below(70);
   for_each_cell(size.bounds(), [&](Cell cell) {
-    if (!layout.is_mine(cell) && random.below(100) < percent_open) position[cell] = number_tile(layout.number(cell));
+    if (!layout.is_mine(cell) && random.below(100) < percent_open)
+      position[cell] = number_tile(layout.number(cell));
   });
   return position;
 }

@@ -29,7 +29,8 @@ Exit run_convert(const ConvertOptions& options) {
   if (const auto written = write_file(options.output, *bytes, options.force); !written) {
     return report(written.error(), options.output);
   }
-  if (options.json) print_line(to_text({{"file", options.output}, {"format", *format}, {"bytes", bytes->size()}}));
+  if (options.json)
+    print_line(to_text({{"file", options.output}, {"format", *format}, {"bytes", bytes->size()}}));
   return Exit::done;
 }
 

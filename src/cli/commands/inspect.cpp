@@ -20,14 +20,15 @@ struct InspectOptions {
 
 constexpr std::array ratio_keys{"bbbv_s", "ioe", "corr", "thrp", "rqp", "stnb"};
 /// Scripts rely on this order: add to its end.
-constexpr std::array csv_keys{"file",     "format",    "player",      "program", "width",        "height",
-                              "mines",    "mode",      "assisted",    "result",  "time_ms",      "bbbv",
-                              "openings", "islands",   "zini",        "hzini",   "solved_bbbv",  "left",
-                              "right",    "double",    "left_eff",    "right_eff", "double_eff", "flagless",
-                              "path",     "bbbv_s",    "ioe",         "corr",    "thrp",         "qg",
-                              "rqp",      "stnb",      "played_at_ms"};
+constexpr std::array csv_keys{"file",     "format",  "player",      "program",   "width",       "height",
+                              "mines",    "mode",    "assisted",    "result",    "time_ms",     "bbbv",
+                              "openings", "islands", "zini",        "hzini",     "solved_bbbv", "left",
+                              "right",    "double",  "left_eff",    "right_eff", "double_eff",  "flagless",
+                              "path",     "bbbv_s",  "ioe",         "corr",      "thrp",        "qg",
+                              "rqp",      "stnb",    "played_at_ms"};
 /// The name comes last, since its width on a terminal is unknown.
-constexpr std::string_view table_row = "{:<{}}  {:<8}  {:>11}  {:<10}  {:>9}  {:>5}  {:>6}  {:>6}  {:>5}  {:>5}  {}";
+constexpr std::string_view table_row =
+    "{:<{}}  {:<8}  {:>11}  {:<10}  {:>9}  {:>5}  {:>6}  {:>6}  {:>5}  {:>5}  {}";
 
 std::string shown(const Json& facts, const char* key, int decimals = 0, double scale = 1) {
   const auto value = facts.find(key);
@@ -61,10 +62,10 @@ void print_inspected_csv(const Json& facts) {
 }
 
 void print_inspected_row(const Json& facts, std::size_t name_width) {
-  print_line(fmt::format(table_row, shown(facts, "file"), name_width, shown(facts, "format"), board_shown(facts),
-                         shown(facts, "result"), shown(facts, "time_ms", 3, 1e-3), shown(facts, "bbbv"),
-                         shown(facts, "bbbv_s", 3), shown(facts, "clicks"), shown(facts, "ioe", 3),
-                         shown(facts, "zini"), shown(facts, "player")));
+  print_line(fmt::format(table_row, shown(facts, "file"), name_width, shown(facts, "format"),
+                         board_shown(facts), shown(facts, "result"), shown(facts, "time_ms", 3, 1e-3),
+                         shown(facts, "bbbv"), shown(facts, "bbbv_s", 3), shown(facts, "clicks"),
+                         shown(facts, "ioe", 3), shown(facts, "zini"), shown(facts, "player")));
 }
 
 void print_inspected_game(const Json& facts) {
@@ -85,8 +86,9 @@ void print_inspected_game(const Json& facts) {
   line("Effective", clicks("_eff"));
   line("Speed", fmt::format("3BV/s {}, RQP {}, STNB {}", shown(facts, "bbbv_s", 3), shown(facts, "rqp", 3),
                             shown(facts, "stnb", 3)));
-  line("Economy", fmt::format("efficiency {}, correctness {}, throughput {}, path {} px", shown(facts, "ioe", 3),
-                              shown(facts, "corr", 3), shown(facts, "thrp", 3), shown(facts, "path")));
+  line("Economy",
+       fmt::format("efficiency {}, correctness {}, throughput {}, path {} px", shown(facts, "ioe", 3),
+                   shown(facts, "corr", 3), shown(facts, "thrp", 3), shown(facts, "path")));
 }
 
 void print_inspected_alone(const GameFile& file, const Json& facts) {
@@ -96,9 +98,9 @@ void print_inspected_alone(const GameFile& file, const Json& facts) {
     for (const std::string& row : file.position->rows()) print_line(row);
     return;
   }
-  print_line(fmt::format("Board      3BV {}, openings {}, islands {}, ZiNi {}, human ZiNi {}", shown(facts, "bbbv"),
-                         shown(facts, "openings"), shown(facts, "islands"), shown(facts, "zini"),
-                         shown(facts, "hzini")));
+  print_line(fmt::format("Board      3BV {}, openings {}, islands {}, ZiNi {}, human ZiNi {}",
+                         shown(facts, "bbbv"), shown(facts, "openings"), shown(facts, "islands"),
+                         shown(facts, "zini"), shown(facts, "hzini")));
   if (file.content() == Content::replay) print_inspected_game(facts);
   const Layout& layout = *file.recording.replay.layout;
   if (std::max(layout.size().width, layout.size().height) <= widest_drawn) print_line(draw_layout(layout));
@@ -127,7 +129,8 @@ Exit run_inspect(const InspectOptions& options) {
     }
     Json facts = describe(*file);
     facts["file"] = path;
-    if (file->content() == Content::replay) facts["player"] = options.encoding.decode(file->recording.replay.player);
+    if (file->content() == Content::replay)
+      facts["player"] = options.encoding.decode(file->recording.replay.player);
     if (options.json) {
       print_inspected_json(*file, std::move(facts));
     } else if (options.csv) {

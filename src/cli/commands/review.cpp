@@ -51,7 +51,8 @@ void print_review(const Review& review, bool all) {
   for (const ReviewedMove& move : review.moves) {
     if (all || (review.judged && move.judgement.verdict != Verdict::proven)) print_reviewed_move(move);
   }
-  if (review.luck) print_line(fmt::format("Luck: {:.3g} % of players survive these guesses", 100 * *review.luck));
+  if (review.luck)
+    print_line(fmt::format("Luck: {:.3g} % of players survive these guesses", 100 * *review.luck));
   print_line(fmt::format("Wasted clicks: {} ({} left, {} right, {} double)", review.wasted.total(),
                          review.wasted.left, review.wasted.right, review.wasted.chord));
   if (!review.hesitations.empty()) print_line("Longest hesitations:");

@@ -51,7 +51,8 @@ Result<Tally> play_one_game(const Deal& request, Effort effort) {
   return Tally{1, game.won ? 1 : 0, game.guesses, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start};
 }
 
-void print_tally(const Tally& tally, const Deal& request, const SimulateOptions& options, double cpu_seconds) {
+void print_tally(const Tally& tally, const Deal& request, const SimulateOptions& options,
+                 double cpu_seconds) {
   const auto games = static_cast<double>(tally.games);
   if (options.json) {
     Json json = request.board;
@@ -69,8 +70,8 @@ void print_tally(const Tally& tally, const Deal& request, const SimulateOptions&
     return print_line(to_text(json));
   }
   print_line(fmt::format("{}, {} start at {},{}, {} effort, seed {}", to_string(request.board),
-                         name_of(request.start), request.first.col, request.first.row, name_of(options.effort),
-                         request.seed));
+                         name_of(request.start), request.first.col, request.first.row,
+                         name_of(options.effort), request.seed));
   print_line(fmt::format("Won {} of {} games: {:.2f} % ± {:.2f}, with {:.2f} guesses a game", tally.wins,
                          tally.games, 100 * tally.rate(), 100 * tally.ci95(),
                          static_cast<double>(tally.guesses) / games));

@@ -70,9 +70,11 @@ void put_evf_events(std::string& file, const Replay& replay) {
 
 Result<std::string> write_evf(const Replay& original) {
   if (auto fits = check_binary_size(original.board.size, "EVF"); !fits) return std::unexpected(fits.error());
-  const auto replay = portable(original, {.format = "EVF", .cell_px = evf_cell_px(original), .pre_flags = true});
+  const auto replay =
+      portable(original, {.format = "EVF", .cell_px = evf_cell_px(original), .pre_flags = true});
   if (!replay) return std::unexpected(replay.error());
-  if (replay->events.back().time_ms - replay->events.front().time_ms > std::numeric_limits<std::uint32_t>::max()) {
+  if (replay->events.back().time_ms - replay->events.front().time_ms >
+      std::numeric_limits<std::uint32_t>::max()) {
     return refuse("format-too-long", "EVF holds games of at most 49 days. Use .sapper.");
   }
   const Playback end = play(*replay);

@@ -52,7 +52,8 @@ Result<std::string> bytes_of_hex(std::string digits) {
 
 void mix_in_stream(std::string& target, const std::string& seed) {
   std::string stream;
-  for (int counter = 0; stream.size() < target.size(); ++counter) stream += sha1(seed + std::to_string(counter));
+  for (int counter = 0; stream.size() < target.size(); ++counter)
+    stream += sha1(seed + std::to_string(counter));
   for (std::size_t i = 0; i < target.size(); ++i) target[i] = static_cast<char>(target[i] ^ stream[i]);
 }
 

@@ -62,7 +62,9 @@ std::vector<MvfSample> unshuffled(std::string_view bytes, const MvfShuffle& shuf
   std::vector<MvfSample> samples;
   for (; !bytes.empty(); bytes.remove_prefix(sample_bytes)) {
     const std::uint64_t bits = shuffle.plain(bytes);
-    const auto field = [&](int first, int count) { return static_cast<int>(bits >> first & ((1U << count) - 1)); };
+    const auto field = [&](int first, int count) {
+      return static_cast<int>(bits >> first & ((1U << count) - 1));
+    };
     samples.push_back({.time_ms = beta ? field(28, 10) * 1000 + field(21, 7) * 10 : field(25, 22),
                        .x = beta ? field(12, 9) : field(14, 11) - margin_px,
                        .y = beta ? field(3, 9) : field(3, 11) - margin_px,
@@ -125,7 +127,8 @@ void read_signed_mvf(ByteReader& reader, Recording& recording) {
   recording.replay.stated_time_ms = beta ? read_seconds_and_hundredths(reader) : reader.u24();
   if (beta) reader.bytes(10);  // The 3BV and the click counts.
   recording.replay.controls.question_marks = reader.u8() != 0;
-  recording.set_layout(read_mine_list(reader, {{reader.u8(), reader.u8()}, reader.u16()}, {.counted_from = 1}));
+  recording.set_layout(
+      read_mine_list(reader, {{reader.u8(), reader.u8()}, reader.u16()}, {.counted_from = 1}));
   reader.begin("the name");
   recording.replay.player = {std::string(reader.counted()), true};
   add_mvf_events(reader, recording, read_shuffled_samples(reader, beta));
@@ -139,8 +142,8 @@ std::vector<MvfSample> read_plain_samples(ByteReader& reader, std::int64_t game_
     const int time_ms = seconds * 1000 + reader.u8() * 10;
     if (time_ms > game_time_ms || (!samples.empty() && time_ms < samples.back().time_ms)) break;
     const int buttons = reader.u8();
-    samples.push_back({time_ms, reader.u16(), reader.u16(), (buttons & 1) != 0, (buttons & 4) != 0,
-                       (buttons & 2) != 0});
+    samples.push_back(
+        {time_ms, reader.u16(), reader.u16(), (buttons & 1) != 0, (buttons & 4) != 0, (buttons & 2) != 0});
     reader.u8();
   }
   // The last release is not recorded.

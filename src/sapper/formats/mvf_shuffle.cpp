@@ -12,13 +12,15 @@ MvfShuffle::MvfShuffle(int key, int sample_bytes, Overflow overflow) {
   const double b = std::sqrt(key + 1000);
   const double c = std::sqrt(a + 1000);
   const double d = std::sqrt(b + 1000);
-  const std::array values{std::cos(c + 1000),            std::sin(std::sqrt(b)), std::cos(c),
-                          std::sin(std::sqrt(a) + 1000), std::cos(d),            std::sin(d)};
+  const std::array values{std::cos(c + 1000), std::sin(std::sqrt(b)),
+                          std::cos(c),        std::sin(std::sqrt(a) + 1000),
+                          std::cos(d),        std::sin(d)};
   std::string digits;
   for (int i = 0; i < sample_bytes; ++i) {
     std::string number = std::to_string(std::lround(std::abs(values[i]) * 1e8));
     if (number.size() < digits_each) number.insert(0, digits_each - number.size(), '0');
-    digits.append(number, overflow == Overflow::keep_last_digits ? number.size() - digits_each : 0, digits_each);
+    digits.append(number, overflow == Overflow::keep_last_digits ? number.size() - digits_each : 0,
+                  digits_each);
   }
   for (char digit = '0'; digit <= '9'; ++digit) {
     for (int place = 0; place < std::ssize(digits); ++place) {

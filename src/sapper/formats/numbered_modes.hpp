@@ -9,10 +9,10 @@
 
 namespace sapper {
 
-inline constexpr std::array numbered_modes{mode_names::classic,  mode_names::known_board, mode_names::cheat,
-                                           mode_names::density,  mode_names::windows_7,   mode_names::no_guess,
-                                           mode_names::no_guess, mode_names::lucky,       mode_names::lucky,
-                                           mode_names::lucky,    mode_names::lucky};
+inline constexpr std::array numbered_modes{
+    mode_names::classic,   mode_names::known_board, mode_names::cheat,    mode_names::density,
+    mode_names::windows_7, mode_names::no_guess,    mode_names::no_guess, mode_names::lucky,
+    mode_names::lucky,     mode_names::lucky,       mode_names::lucky};
 
 inline Result<void> set_numbered_mode(Recording& recording, int number) {
   constexpr int last_recursive_mode = 16;

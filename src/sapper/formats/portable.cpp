@@ -34,7 +34,8 @@ class Translation {
     } else if (kind != EventKind::toggle_question_marks || vocabulary_.question_mark_switch) {
       say(event, {kind});
     }
-    const bool same_cell = !click || !click->cell || theirs_.game()[*click->cell] == ours_.game()[*click->cell];
+    const bool same_cell =
+        !click || !click->cell || theirs_.game()[*click->cell] == ours_.game()[*click->cell];
     return same_cell && theirs_.clicks() == ours_.clicks() &&
            theirs_.game().opened_count() == ours_.game().opened_count();
   }

@@ -68,7 +68,8 @@ class RawvfReader {
   };
 
   static std::unexpected<Error> fault_at(std::int64_t line, const std::string& what) {
-    return refuse("damaged-text", "RAWVF, line " + std::to_string(line) + ": " + what + ".", {{"line", line}});
+    return refuse("damaged-text", "RAWVF, line " + std::to_string(line) + ": " + what + ".",
+                  {{"line", line}});
   }
   std::unexpected<Error> fault(const std::string& what) const { return fault_at(lines_.number(), what); }
 
@@ -91,9 +92,10 @@ class RawvfReader {
     while (lines_.next() && !is_rawvf_heading(lines_.text(), "board")) {
       const std::size_t colon = lines_.text().find(':');
       if (colon == std::string_view::npos) continue;
-      values_[lower_case(trimmed(lines_.text().substr(0, colon)))] = {trimmed(lines_.text().substr(colon + 1)),
-                                                                      lines_.number()};
-      if (values_.size() > max_keys) return fault("there are more than " + std::to_string(max_keys) + " keys");
+      values_[lower_case(trimmed(lines_.text().substr(0, colon)))] = {
+          trimmed(lines_.text().substr(colon + 1)), lines_.number()};
+      if (values_.size() > max_keys)
+        return fault("there are more than " + std::to_string(max_keys) + " keys");
     }
     if (lines_.text().empty()) return fault("the file ends before the line \"Board:\"");
     return {};
@@ -141,7 +143,8 @@ class RawvfReader {
     if (board.safe_cells() == 0) return fault("every cell is a mine");
     const Value stated = value("mines");
     if (stated.text.empty() || whole_number_of(stated.text) == board.mines) return {};
-    return fault_at(stated.line, "\"Mines\" differs from the " + std::to_string(board.mines) + " on the board");
+    return fault_at(stated.line,
+                    "\"Mines\" differs from the " + std::to_string(board.mines) + " on the board");
   }
 
   Result<void> read_event() {

@@ -63,7 +63,9 @@ void put_rawvf_keys(std::string& text, const Replay& replay, std::int64_t time_m
 }
 
 void put_rawvf_event(std::string& text, const Event& event, std::int64_t started_ms) {
-  const auto from_one = [](int pixels) { return std::to_string(pixels < 0 ? 0 : pixels / rawvf_cell_px + 1); };
+  const auto from_one = [](int pixels) {
+    return std::to_string(pixels < 0 ? 0 : pixels / rawvf_cell_px + 1);
+  };
   text.append(seconds_text(event.time_ms - started_ms)).append(" ").append(name_of(event.kind));
   text.append(" ").append(from_one(event.x)).append(" ").append(from_one(event.y));
   text.append(" (").append(std::to_string(event.x)).append(" ").append(std::to_string(event.y)).append(")\n");
@@ -73,7 +75,8 @@ void put_rawvf_event(std::string& text, const Event& event, std::int64_t started
 
 Result<std::string> write_rawvf(const Replay& original) {
   const auto replay = portable(
-      original, {.format = "RAWVF", .cell_px = rawvf_cell_px, .shift_clicks = true, .question_mark_switch = true});
+      original,
+      {.format = "RAWVF", .cell_px = rawvf_cell_px, .shift_clicks = true, .question_mark_switch = true});
   if (!replay) return std::unexpected(replay.error());
   const Playback end = play(*replay);
   std::string text;

@@ -76,7 +76,8 @@ std::optional<std::int64_t> ClockStamp::ms_since_1970() const {
       !within(hour, 0, 23) || !within(minute, 0, 59) || !within(second, 0, 59)) {
     return std::nullopt;
   }
-  const auto date = std::chrono::year(static_cast<int>(year)) / static_cast<int>(month) / static_cast<int>(day);
+  const auto date =
+      std::chrono::year(static_cast<int>(year)) / static_cast<int>(month) / static_cast<int>(day);
   if (!date.ok()) return std::nullopt;
   const std::int64_t days = std::chrono::sys_days(date).time_since_epoch().count();
   return (((days * 24 + hour) * 60 + minute) * 60 + second) * 1000;

@@ -50,7 +50,9 @@ class RmvReader {
     if (second_version_) reader_.bytes(2);  // The program's number and version.
     reader_.u32();                          // The file's size, which version 2 states wrongly.
     std::size_t offset = second_version_ ? 30 : 28 + reader_.u16();
-    const auto next = [&](std::size_t length) { return Section{std::exchange(offset, offset + length), length}; };
+    const auto next = [&](std::size_t length) {
+      return Section{std::exchange(offset, offset + length), length};
+    };
     for (Section* section : {&program_, &player_, &board_, &pre_flags_, &properties_}) {
       *section = next(reader_.u16());
     }

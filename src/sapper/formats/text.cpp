@@ -12,7 +12,9 @@ constexpr std::array<std::string_view, 3> wide_spaces{byte_order_mark, "\u00A0",
 
 bool is_ascii_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
-char lower_letter(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter; }
+char lower_letter(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+}
 
 std::size_t space_at_end(std::string_view text) {
   if (text.empty()) return 0;

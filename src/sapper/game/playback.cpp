@@ -26,6 +26,7 @@ Outcome Playback::apply(const Event& event) {
 }
 
 std::optional<Cell> Playback::would_open(const Event& event) const {
+  if (event.kind == EventKind::move) return std::nullopt;
   Mouse trial = mouse_;
   const auto click = trial.handle(event, cell_under(event, game_.board().size, cell_px_), game_);
   const bool opens = click && click->kind == ClickKind::left && click->cell && game_.can_open(*click->cell);

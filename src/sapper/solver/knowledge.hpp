@@ -98,7 +98,9 @@ class Knowledge {
   }
   static constexpr int centre_bit = 27;
   std::uint64_t unknown_bitmap(Spot centre) const { return bitmap_of(unknown_around(centre)) << 18; }
-  Spot spot_at_bit(Spot centre, int bit) const { return centre + ((bit >> 3) - 3) * stride() + (bit & 7) - 3; }
+  Spot spot_at_bit(Spot centre, int bit) const {
+    return centre + ((bit >> 3) - 3) * stride() + (bit & 7) - 3;
+  }
 
   /// Records that an unknown cell is a `mine` or `safe`.
   void settle(Spot spot, Fact fact);

@@ -68,7 +68,9 @@ class Weights {
   }
 
   std::span<Number> inside(Range range) { return {inside_.data() + range.offset, to_size(range)}; }
-  std::span<const Number> inside(Range range) const { return {inside_.data() + range.offset, to_size(range)}; }
+  std::span<const Number> inside(Range range) const {
+    return {inside_.data() + range.offset, to_size(range)};
+  }
   std::span<Number> outside(Range range) { return {outside_.data() + range.offset, to_size(range)}; }
 
   Range add_range(int low, int length) {

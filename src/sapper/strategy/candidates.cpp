@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sapper/strategy/wide_loops.hpp"
+
 namespace sapper::strategy {
 namespace {
 
@@ -70,8 +72,8 @@ class FarCells {
 
 }  // namespace
 
-void list_candidates(const Outlook& outlook, const Traps& traps, const PromiseNetwork& promise,
-                     std::vector<Candidate>& candidates) {
+SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& traps,
+                                       const PromiseNetwork& promise, std::vector<Candidate>& candidates) {
   const Knowledge& knowledge = outlook.knowledge();
   const float* risks = outlook.risks();
   Spot safest = -1;

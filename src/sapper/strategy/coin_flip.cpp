@@ -21,7 +21,8 @@ bool swap_is_unseen(const Knowledge& knowledge, std::span<const Spot> from, std:
     int change = 0;
     for (std::size_t i = 0; i < from.size(); ++i) {
       if (viewer == from[i] || viewer == to[i]) return false;
-      change += static_cast<int>(touch(knowledge, viewer, to[i])) - static_cast<int>(touch(knowledge, viewer, from[i]));
+      change += static_cast<int>(touch(knowledge, viewer, to[i])) -
+                static_cast<int>(touch(knowledge, viewer, from[i]));
     }
     return change != 0;
   };

@@ -6,8 +6,8 @@
 
 namespace sapper::strategy {
 
-/// A cell that is either safe or part of a 50/50 that no number will ever decide. That risk is owed anyway, so
-/// the cell's own number is free, and no other guess can be better.
+/// A cell that is either safe or part of a 50/50 that no number will ever decide. That risk is owed anyway,
+/// so the cell's own number is free, and no other guess can be better.
 std::optional<counting::Spot> find_coin_flip(const counting::Knowledge& knowledge);
 
 }  // namespace sapper::strategy

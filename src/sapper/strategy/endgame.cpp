@@ -80,7 +80,8 @@ void Endgame::find_twins() {
   for (int a = 0; a < std::ssize(region_->cells()); ++a) {
     counting::for_each_bit(region_->around(a) >> a << a, [&](int b) {
       const CellSet pair = CellSet{1} << a | CellSet{1} << b;
-      if (region_->same_clues(a, b)) twins_.push_back({pair, (region_->around(a) ^ region_->around(b)) & ~pair});
+      if (region_->same_clues(a, b))
+        twins_.push_back({pair, (region_->around(a) ^ region_->around(b)) & ~pair});
     });
   }
 }
@@ -91,7 +92,8 @@ CellSet Endgame::worth_trying(const Knot& knot) const {
   const CellSet undecided = knot.some & ~knot.all;
   for (const auto [pair, flanks] : twins_) {
     if (((flanks & ~knot.all) | (pair & ~undecided)) != 0) continue;
-    if (std::ranges::none_of(layouts_of(knot), [both = pair](CellSet mines) { return (mines & both) == both; })) {
+    if (std::ranges::none_of(layouts_of(knot),
+                             [both = pair](CellSet mines) { return (mines & both) == both; })) {
       return pair & (pair - 1);
     }
   }
@@ -147,8 +149,8 @@ int Endgame::wins_after(const Knot& knot, int cell, int to_beat) {
   return bound;
 }
 
-/// Opens a cell in the layouts where it is safe. Like `open_safe_cells`, it stacks the knots that remain to be
-/// searched, and returns a bound on the wins. `unread` holds the cells whose numbers may still differ.
+/// Opens a cell in the layouts where it is safe. Like `open_safe_cells`, it stacks the knots that remain to
+/// be searched, and returns a bound on the wins. `unread` holds the cells whose numbers may still differ.
 int Endgame::sort_by_number(int first, int size, int cell, CellSet unread) {
   constexpr int mined = 9;
   steps_left_ -= 16 + size;

@@ -1,5 +1,7 @@
 #include "sapper/strategy/features.hpp"
 
+#include "sapper/strategy/wide_loops.hpp"
+
 namespace sapper::strategy {
 namespace {
 
@@ -69,11 +71,14 @@ class FeatureWriter {
       enclosed += borders_interior ? 0 : doubt;
       even += !borders_interior && doubt > 0.2499F ? doubt : 0;
       exposed += borders_interior ? 1 : 0;
+      bargains_ += std::max(0.F, blind_risk() - risk);
+      good_bargains_ += risk < 0.6F * blind_risk() ? 1 : 0;
       note_guess(spot);
     }
     for (const float doubt : by_viewers) add(2 * squashed(doubt, 2));
     add(2 * squashed(enclosed, 3), 2 * squashed(even, 2), squashed(exposed, 12),
-        squashed(outlook_.counter().frontier().parts().size(), 3));
+        squashed(outlook_.counter().frontier().parts().size(), 3),
+        squashed(outlook_.counter().frontier().cell_count(), 15));
   }
 
   void add_safe_cells() {
@@ -83,14 +88,16 @@ class FeatureWriter {
     float spread = 0;
     int fresh = 0;
     for (const Spot spot : knowledge_.found_safe()) {
-      if (knowledge_[spot] != Fact::safe || knowledge_.unknown_around(spot) == 0 || live == most_examined) continue;
+      if (knowledge_[spot] != Fact::safe || knowledge_.unknown_around(spot) == 0 || live == most_examined)
+        continue;
       const Prospect prospect = outlook_.prospect(spot);
       if (prospect.dead) continue;
       ++live;
       stall_ *= 1 - std::min(1.F, prospect.progress);
       no_clearing *= 1 - prospect.clearing;
       spread += prospect.spread;
-      knowledge_.for_each_unknown_around(spot, [&](Spot other) { fresh += knowledge_.clues_around(other) == 0 ? 1 : 0; });
+      knowledge_.for_each_unknown_around(
+          spot, [&](Spot other) { fresh += knowledge_.clues_around(other) == 0 ? 1 : 0; });
     }
     stuck_ = live == 0;
     add(one_if(stuck_), one_if(live == 1), one_if(live == 2), squashed(live, 4), stall_, no_clearing,
@@ -101,21 +108,25 @@ class FeatureWriter {
   void add_guesses() {
     const auto [width, height] = knowledge_.size();
     int corners = 0;
-    for (const Cell corner : {Cell{0, 0}, Cell{width - 1, 0}, Cell{0, height - 1}, Cell{width - 1, height - 1}}) {
+    for (const Cell corner :
+         {Cell{0, 0}, Cell{width - 1, 0}, Cell{0, height - 1}, Cell{width - 1, height - 1}}) {
       const Spot spot = knowledge_.spot(corner);
       if (knowledge_[spot] != Fact::unknown || knowledge_.clues_around(spot) != 0) continue;
       if (corners++ == 0) note_guess(spot);
     }
-    const Counter& counter = outlook_.counter();
-    const float blind = counter.interior().cells > 0 ? std::min(0.5F, static_cast<float>(counter.interior_risk())) : 0.5F;
+    const float blind = blind_risk();
+    Prospect safest;
+    int dead = 0;
     float first = blind;
     float second = blind;
     float patient = blind + 0.1F;
     float eager = blind + 0.25F;
     for (int i = 0; i < guess_count_; ++i) {
       const Prospect prospect = outlook_.prospect(guesses_[i]);
+      dead += prospect.dead ? 1 : 0;
       if (prospect.dead) continue;
       const float risk = outlook_.risks()[guesses_[i]];
+      if (risk < first) safest = prospect;
       if (risk != first) second = std::min(second, std::max(first, risk));
       first = std::min(first, risk);
       patient = std::min(patient, risk + 0.1F * (1 - prospect.progress));
@@ -127,9 +138,18 @@ class FeatureWriter {
     }
     add(one_if(stuck_ && flip_owed_), stall_ * squashed(knowledge_.unknown_count(), 60),
         one_if(stuck_) * squashed(knowledge_.unknown_count(), 60));
+    add(stall_ * safest.progress, stall_ * safest.clearing, static_cast<float>(dead) / most_guesses);
+    for (const float supply : {squashed(bargains_, 0.4F), squashed(good_bargains_, 3)})
+      add(supply, supply * stall_);
   }
 
  private:
+  /// Of a cell that touches no number.
+  float blind_risk() const {
+    const Counter& counter = outlook_.counter();
+    return counter.interior().cells > 0 ? std::min(0.5F, static_cast<float>(counter.interior_risk())) : 0.5F;
+  }
+
   template <class... Values>
   void add(Values... values) {
     ((features_.inputs[count_++] = static_cast<float>(values)), ...);
@@ -155,6 +175,9 @@ class FeatureWriter {
   int guess_count_ = 0;
   /// The chance that the safe cells lead to no others.
   float stall_ = 1;
+  /// How much safer than a blind guess the frontier's cells are, and how many are much safer.
+  float bargains_ = 0;
+  int good_bargains_ = 0;
   bool stuck_ = false;
   bool flip_owed_ = false;
 };
@@ -170,6 +193,10 @@ Features features_of(const Outlook& outlook, const Traps& traps) {
   writer.add_safe_cells();
   writer.add_guesses();
   return features;
+}
+
+SAPPER_WIDE_LOOPS double chance_to_win(const ValueNetwork& network, const Features& features) {
+  return features.past_traps * exp_2(network(features.inputs));
 }
 
 }  // namespace sapper::strategy

@@ -5,7 +5,7 @@
 
 namespace sapper::strategy {
 
-using ValueNetwork = Network<56, 64, 16>;
+using ValueNetwork = Network<64, 64, 32>;
 
 /// What a position's chance of being won is judged by.
 struct Features {
@@ -18,8 +18,6 @@ struct Features {
 Features features_of(const Outlook& outlook, const Traps& traps);
 
 /// The network says, as a binary logarithm, what is left once the traps are passed.
-inline double chance_to_win(const ValueNetwork& network, const Features& features) {
-  return features.past_traps * counting::exp_2(network(features.inputs));
-}
+double chance_to_win(const ValueNetwork& network, const Features& features);
 
 }  // namespace sapper::strategy

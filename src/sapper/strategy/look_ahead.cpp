@@ -11,7 +11,8 @@ using namespace counting;
 constexpr std::int64_t steps_per_guess = 60'000'000;
 constexpr int steps_per_spot = 12;
 
-/// The safe cell whose number is likeliest to matter, if any can show more than one.
+}  // namespace
+
 std::optional<Spot> most_telling_safe_cell(const Scene& scene) {
   std::optional<Spot> best;
   float most = -1;
@@ -24,8 +25,6 @@ std::optional<Spot> most_telling_safe_cell(const Scene& scene) {
   }
   return best;
 }
-
-}  // namespace
 
 bool Scene::count(Budget budget) {
   status = knowledge.propagate() ? counter.count(knowledge, budget) : OddsStatus::impossible;
@@ -88,7 +87,8 @@ double LookAhead::open(const Scene& scene, Spot spot, int depth, int moves, doub
   double worth = 0;
   double value = 0;
   while (unseen > negligible * safety && (below >= 0 || above <= most) && steps_left_ >= 0) {
-    const bool downwards = above > most || (below >= 0 && expected_mines - below <= above - expected_mines + 0.5);
+    const bool downwards =
+        above > most || (below >= 0 && expected_mines - below <= above - expected_mines + 0.5);
     const int lacking = downwards ? below-- : above++;
     Scene& next = scenes_[depth];
     next.knowledge = known;
@@ -111,7 +111,8 @@ double LookAhead::value_after_moves(int depth, int moves) {
   Scene& scene = scenes_[depth];
   if (moves == 0 || scene.is_won()) return value_of(scene);
   scene.survey();
-  if (const auto safe = most_telling_safe_cell(scene)) return open(scene, *safe, depth + 1, moves, negligible);
+  if (const auto safe = most_telling_safe_cell(scene))
+    return open(scene, *safe, depth + 1, moves, negligible);
 
   list_candidates(scene.outlook, scene.traps, judgement_.promise, scene.candidates);
   keep_best(scene.candidates, std::max(replies_, 1), reply_margin);

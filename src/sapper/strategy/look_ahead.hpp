@@ -24,6 +24,9 @@ struct Scene {
   bool is_won() const { return knowledge.unknown_count() == 0; }
 };
 
+/// In a surveyed scene: the safe cell whose number is likeliest to matter, if any can show more than one.
+std::optional<counting::Spot> most_telling_safe_cell(const Scene& scene);
+
 /// Weighs guesses by every number that they may show, and each position that follows by a fitted value.
 class LookAhead {
  public:

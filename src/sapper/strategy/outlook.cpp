@@ -19,7 +19,8 @@ void Outlook::survey(const Knowledge& knowledge, const Counter& counter) {
   for (Spot spot = 0; spot < spots; ++spot) {
     // Arithmetic instead of branches, so that the compiler handles many cells at once.
     const auto is = [&](Fact fact) { return static_cast<int>(facts[spot] == fact); };
-    risks[spot] = static_cast<float>(is(Fact::blank) | is(Fact::mine)) + static_cast<float>(is(Fact::unknown)) * interior;
+    risks[spot] = static_cast<float>(is(Fact::blank) | is(Fact::mine)) +
+                  static_cast<float>(is(Fact::unknown)) * interior;
   }
   for (const Spot spot : counter.frontier().cells()) risks[spot] = static_cast<float>(counter.risk(spot));
 }
@@ -67,7 +68,8 @@ Prospect Outlook::prospect(Spot spot) const {
     return false;
   });
   if (prospect.dead) return {.dead = true};
-  prospect.progress = std::max(by_pair, prospect.clearing) + std::min(by_pair, prospect.clearing) * (1 - std::max(by_pair, prospect.clearing)) / 2;
+  prospect.progress = std::max(by_pair, prospect.clearing) +
+                      std::min(by_pair, prospect.clearing) * (1 - std::max(by_pair, prospect.clearing)) / 2;
   return prospect;
 }
 

@@ -58,7 +58,8 @@ Cell first_cell(Board board, Start start) {
 Player::Guess Player::guess(Scene& scene) {
   if (scene.status != OddsStatus::exact) return safest_guess(scene);
   const auto at = [&](Spot spot) { return Guess{spot, scene.counter.risk(spot)}; };
-  if (const auto flip = style_.coin_flips != 0 ? find_coin_flip(scene.knowledge) : std::nullopt) return at(*flip);
+  if (const auto flip = style_.coin_flips != 0 ? find_coin_flip(scene.knowledge) : std::nullopt)
+    return at(*flip);
   if (const auto searched = search_endgame(scene)) return *searched;
   return style_.candidates == 0 ? safest_guess(scene) : at(look_ahead_.best_guess(scene, style_));
 }
@@ -70,7 +71,8 @@ std::optional<Player::Guess> Player::search_endgame(const Scene& scene) {
   // A sealed part must be guessed sooner or later, and nothing elsewhere bears on it.
   for (int part = 0; part < std::ssize(scene.counter.frontier().parts()); ++part) {
     if (!region_.take_sealed_part(scene.knowledge, scene.counter, part, style_.endgame_layouts)) continue;
-    if (const auto best = endgame_.solve(region_, limits)) return Guess{best->guess, scene.counter.risk(best->guess)};
+    if (const auto best = endgame_.solve(region_, limits))
+      return Guess{best->guess, scene.counter.risk(best->guess)};
   }
   if (!region_.take_all(scene.knowledge, scene.counter, style_.endgame_layouts)) return std::nullopt;
   const auto best = endgame_.solve(region_, limits);

@@ -8,7 +8,10 @@ using namespace counting;
 class Region::Lister {
  public:
   Lister(Region& region, const Counter& counter, int end_part, int most_layouts)
-      : region_(region), counter_(counter), end_part_(end_part), steps_left_(std::int64_t{most_layouts} * 256) {}
+      : region_(region),
+        counter_(counter),
+        end_part_(end_part),
+        steps_left_(std::int64_t{most_layouts} * 256) {}
 
   bool list(int first_part, int mines) {
     int fewest = 0;
@@ -93,7 +96,8 @@ bool Region::take_all(const Knowledge& knowledge, const Counter& counter, int mo
          Lister(*this, counter, parts, most_layouts).list(0, knowledge.mines_left());
 }
 
-bool Region::take_sealed_part(const Knowledge& knowledge, const Counter& counter, int part, int most_layouts) {
+bool Region::take_sealed_part(const Knowledge& knowledge, const Counter& counter, int part,
+                              int most_layouts) {
   const Range mines = counter.mines_in(part);
   if (mines.length != 1 || counter.frontier().parts()[part].cells > max_cells) return false;
   start(knowledge);

@@ -5,7 +5,9 @@ namespace {
 
 using namespace counting;
 
-constexpr std::uint64_t mixed_in(std::uint64_t hash, std::uint64_t value) { return Random(hash ^ value).bits(); }
+constexpr std::uint64_t mixed_in(std::uint64_t hash, std::uint64_t value) {
+  return Random(hash ^ value).bits();
+}
 
 }  // namespace
 
@@ -52,7 +54,8 @@ Signature play_signature_games() {
       SelfPlay table(style_of(effort, board));
       for (int i = 0; i < games_each; ++i) {
         const Start start = i % 4 == 0 ? Start::opening : Start::safe;
-        const Deal request{board, start, first_cell(board, start), static_cast<std::uint64_t>(signature.games++)};
+        const Deal request{board, start, first_cell(board, start),
+                           static_cast<std::uint64_t>(signature.games++)};
         const PlayedGame game = table.play(*deal(request), request.first);
         signature.wins += game.won ? 1 : 0;
         signature.hash = mixed_in(signature.hash, game.signature);

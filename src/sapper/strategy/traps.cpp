@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "sapper/strategy/wide_loops.hpp"
+
 namespace sapper::strategy {
 namespace {
 
@@ -22,7 +24,8 @@ std::array<Lanes, 3> rough_chances(const float* risks, int down) {
     const float across = least(doubt(0, 0), doubt(1, 0));
     chances[0][lane] = 2 * across * column(-1) * column(2);
     chances[1][lane] = 2 * least(doubt(0, 0), doubt(0, 1)) * line(-1) * line(2);
-    chances[2][lane] = 2 * across * least(doubt(0, 1), doubt(1, 1)) * at(-1, -1) * at(2, -1) * at(-1, 2) * at(2, 2);
+    chances[2][lane] =
+        2 * across * least(doubt(0, 1), doubt(1, 1)) * at(-1, -1) * at(2, -1) * at(-1, 2) * at(2, 2);
   }
   return chances;
 }
@@ -37,7 +40,7 @@ bool has_unknown_cell(const Fact* facts) {
 
 }  // namespace
 
-void Traps::find(const Outlook& outlook) {
+SAPPER_WIDE_LOOPS void Traps::find(const Outlook& outlook) {
   constexpr float worth_a_closer_look = 0.004F;
   const Knowledge& knowledge = outlook.knowledge();
   const int down = knowledge.stride();
@@ -68,7 +71,8 @@ void Traps::find(const Outlook& outlook) {
   for (const float sum : sums) unlikely_ += sum;
 }
 
-/// Fixes the cells one by one. Each shifts the odds of the next by what it took from the clues that they share.
+/// Fixes the cells one by one. Each shifts the odds of the next by what it took from the clues that they
+/// share.
 float Traps::chance_of(const Outlook& outlook, Spot first, const Shape& shape) {
   const Knowledge& knowledge = outlook.knowledge();
   std::array<Spot, 64> touched;

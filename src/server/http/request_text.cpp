@@ -10,7 +10,8 @@ bool read_target(std::string_view target, Request& request) {
   // Not `parse_query`, which in Boost 1.81 reads past the end of its text.
   auto url = boost::urls::parse_origin_form(target);
   // Browsers leave characters such as | and [ unescaped in a link to the page, which reads its own query.
-  if (!url && !target.starts_with("/api/")) url = boost::urls::parse_origin_form(target.substr(0, target.find('?')));
+  if (!url && !target.starts_with("/api/"))
+    url = boost::urls::parse_origin_form(target.substr(0, target.find('?')));
   if (!url) return false;
   request.path = url->path();
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;

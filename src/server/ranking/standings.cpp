@@ -100,23 +100,27 @@ Standings::Table& Standings::table(const TableKey& key) {
   if (const auto found = tables_.find(key); found != tables_.end()) return found->second;
 
   // One pass in the order of memory: following each player's chain would miss the cache at every step.
-  Table rows(latest_.size(), none);
+  struct Best {
+    double cost = 0;
+    Index index = none;
+  };
+  const auto better = [&](const Best& one, const Best& other) {
+    if (one.cost != other.cost) return one.cost < other.cost;
+    return entries_[one.index].merit(key.order) < entries_[other.index].merit(key.order);
+  };
+  std::vector<Best> bests(latest_.size());
   Index index = 0;
   for (const Entry& entry : entries_) {
     if (entry.counts_for(key)) {
-      Index& best = rows[entry.player];
-      if (best == none || entry.merit(key.order) < entries_[best].merit(key.order)) best = index;
+      const Best offered{std::get<0>(entry.merit(key.order)), index};
+      if (Best& best = bests[entry.player]; best.index == none || better(offered, best)) best = offered;
     }
     ++index;
   }
-  std::erase(rows, none);
-  rows.shrink_to_fit();
-
-  std::vector<std::pair<Merit, Index>> sorted;
-  sorted.reserve(rows.size());
-  for (const Index row : rows) sorted.emplace_back(entries_[row].merit(key.order), row);
-  std::sort(sorted.begin(), sorted.end());
-  std::ranges::transform(sorted, rows.begin(), [](const auto& row) { return row.second; });
+  std::erase_if(bests, [](const Best& best) { return best.index == none; });
+  std::ranges::sort(bests, better);
+  Table rows(bests.size());
+  std::ranges::transform(bests, rows.begin(), &Best::index);
   return tables_[key] = std::move(rows);
 }
 
