@@ -146,7 +146,7 @@ class Fitting {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int rounds = argc > 1 ? std::atoi(argv[1]) : 1000;
+  const int rounds = argc > 1 ? std::atoi(argv[1]) : 1600;
   const auto fitting = std::make_unique<Fitting>();
   for (int round = 0; round < rounds; ++round) {
     fitting->play_round();

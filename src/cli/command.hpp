@@ -39,7 +39,7 @@ CLI::Option* add_named_option(CLI::App& app, const std::string& flag, Target& ta
   constexpr auto names = names_of(Enum{});
   return app
       .add_option_function<std::string>(
-          flag, [&target](const std::string& name) { target = *from_name<Enum>(name); }, help)
+          flag, [&target](const std::string& name) { target = from_name<Enum>(name).value_or(Enum{}); }, help)
       ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
 }
 

@@ -83,12 +83,11 @@ class Translation {
     const auto cell = cell_under(event, plain_.board.size, plain_.cell_px);
     const auto plain = Mouse(ours_.mouse()).handle(event, cell, ours_.game());
     const bool wants_left = wanted && wanted->kind == ClickKind::left;
-    if (ours_.game().over() || !plain || plain->kind != ClickKind::left) {
-      say(event, {EventKind::left_up});
-    } else if (!wants_left) {
+    const bool would_click = !ours_.game().over() && plain && plain->kind == ClickKind::left;
+    if (would_click && !wants_left) {
       // A chord by Shift, or by a click on a number, becomes one by both buttons.
       say(event, {EventKind::right_down, EventKind::left_up, EventKind::right_up});
-    } else if (wanted->cell != cell) {
+    } else if (would_click && wanted->cell != cell) {
       // A press that slid off its number counts, and opens nothing.
       say(event, {EventKind::move});
       say({event.time_ms, event.kind, -1, -1}, {EventKind::left_up});

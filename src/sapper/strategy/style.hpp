@@ -26,8 +26,8 @@ struct Style {
 constexpr Style style_of(Effort effort, Board board) {
   if (effort == Effort::fast) return {1, 100, 20, 6, 3, 4, 15};
   // A game on a small board has few guesses, so each can be given more thought.
-  if (board.size.area() <= 256) return {1, 8000, 4000, 12, 4, 16, 50, 5, 15, 3};
-  return {1, 2000, 1000, 8, 3, 10, 30, 3, 8, 2};
+  if (board.size.area() <= 256) return {1, 20000, 8000, 12, 4, 16, 50, 6, 18, 3};
+  return {1, 20000, 8000, 8, 3, 14, 45, 6, 18, 3};
 }
 
 }  // namespace sapper::strategy
