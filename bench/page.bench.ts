@@ -166,7 +166,7 @@ test("a history of 20,000 games", async ({ page }) => {
 });
 
 for (const level of ["huge-100", "huge-10000"]) {
-  test(`${level}: the first click, then panning and zooming`, async ({ page }) => {
+  test(`${level}: the first click, then panning and zooming`, async ({ page, browser }) => {
     await page.addInitScript(() => {
       window.frameCosts = [];
       let uploaded = 0;
@@ -200,14 +200,22 @@ for (const level of ["huge-100", "huge-10000"]) {
     await page.evaluate(() => {
       window.frameCosts = [];
     });
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
     for (const zoom of [-1, 1, -1, 1]) {
-      for (let step = 0; step < 60; step++) {
+      for (let step = 0; step < 40; step++) {
         await page.keyboard.down("Control");
         await page.mouse.wheel(0, -12 * zoom);
         await page.keyboard.up("Control");
         await page.mouse.wheel(40 * zoom, 25 * Math.sin(step / 5));
       }
     }
+    // With two cores, software WebGL often takes the processor away in the middle of a frame's script.
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+    report(
+      "script a frame, by the thread's own clock",
+      frames.map(({ tdur }) => tdur / 1000),
+    );
     const costs = await page.evaluate(() => window.frameCosts);
     report(
       "script a frame",

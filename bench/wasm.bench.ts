@@ -1,4 +1,4 @@
-// The WebAssembly modules in Node, whose engine is Chromium's. Times include the bridge.
+// The WebAssembly modules in Node, whose engine is Chromium's.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,12 +6,13 @@ import { test } from "@playwright/test";
 import { hasShared, sapperJson, shared } from "../tests/support/program";
 import { compiled, positionArguments, studyModule } from "../tests/support/wasm";
 import { Game } from "../web/src/engine/game";
+import { Module } from "../web/src/engine/module";
 import { Tile } from "../web/src/engine/types";
 import { millisecondsOf, quantile, report } from "./figures";
 
 test("exact odds, beside the native program", async () => {
   test.skip(!hasShared, "no reference positions beside the checkout");
-  const study = await studyModule();
+  const [study, bare] = [await studyModule(), await Module.create(compiled("bench"))];
   const lines = readFileSync(join(shared, "solver/positions.jsonl"), "utf8").trim().split("\n");
   for (const [prefix, rounds] of [
     ["expert", 200],
@@ -31,11 +32,20 @@ test("exact odds, beside the native program", async () => {
     const native = typical(() =>
       sapperJson(["analyze", "--json", "-"], chosen.join("\n")).map(({ micros }) => micros),
     );
-    const inWasm = typical(() =>
-      calls.map(([board, tiles]) => 1000 * millisecondsOf(() => study.call("analyze", board, tiles))),
-    );
+    const timed = (module: Module, name: string, request = {}) =>
+      typical(() =>
+        calls.map(
+          ([board, tiles]) => 1000 * millisecondsOf(() => module.call(name, { ...board, ...request }, tiles)),
+        ),
+      );
+    const [idle, busy] = [0, 1].map((times) => timed(bare, "repeat_odds", { times }));
     report(`${prefix}, native`, native, "µs");
-    report(`${prefix}, WebAssembly with the bridge`, inWasm, "µs");
+    report(
+      `${prefix}, WebAssembly`,
+      busy.map((micros, index) => micros - idle[index]),
+      "µs",
+    );
+    report(`${prefix}, WebAssembly with the bridge`, timed(study, "analyze"), "µs");
   }
 });
 

@@ -37,6 +37,7 @@ command_bench() {
   configure native -DSAPPER_BENCHMARKS=ON
   build_product
   build_preset native --target benchmarks
+  build_preset wasm --target bench
   say "docs/performance.md gives the command for each figure"
 }
 

@@ -1,7 +1,6 @@
-# Two modules of the one engine: `play` is all that a first click needs, and `study` runs in the worker.
-foreach(module play study)
-  add_executable(${module})
-  sapper_sources(${module} . ${module})
+function(sapper_module module folder)
+  add_executable(${module} ${ARGN})
+  sapper_sources(${module} . "${folder}")
   target_compile_options(${module} PRIVATE -Oz)
   target_link_libraries(${module} PRIVATE sapper_json)
   # With the stack first, an overflow traps instead of overwriting data. Addresses stay below 2^31, which
@@ -9,4 +8,9 @@ foreach(module play study)
   target_link_options(${module} PRIVATE -mexec-model=reactor
     "LINKER:--strip-all,--stack-first,-z,stack-size=2097152,--max-memory=2147483648")
   set_target_properties(${module} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-endforeach()
+endfunction()
+
+# Two modules of the one engine: `play` is all that a first click needs, and `study` runs in the worker.
+sapper_module(play play)
+sapper_module(study study)
+sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" EXCLUDE_FROM_ALL)

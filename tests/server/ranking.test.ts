@@ -40,7 +40,10 @@ describe.each([
       { rank: 1, name: "Bob", time_ms: 8000, bbbv: best.bbbv, game: best.id },
       { rank: 2, name: "Ann", time_ms: 9000 },
     ]);
-    expect((await ann.call("GET", "leaderboard/me?level=beginner")).body.entry.rank).toBe(2);
+    // The second table has not been asked for, and so is not sorted yet.
+    for (const filter of ["", "&device=mouse"]) {
+      expect((await ann.call("GET", `leaderboard/me?level=beginner${filter}`)).body.entry.rank).toBe(2);
+    }
     const replay = JSON.stringify((await call(url, "GET", `games/${best.id}/replay`)).body);
     expect(sapperJson(["verify", "--json", "-"], replay)).toMatchObject([{ valid: true, time_ms: 8000 }]);
     expect(sapperJson(["inspect", "--json", "-"], replay)).toMatchObject([

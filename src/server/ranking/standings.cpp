@@ -86,7 +86,16 @@ std::vector<Place> Standings::page(const TableKey& key, std::int64_t offset, std
 std::optional<Place> Standings::place_of(const TableKey& key, std::int64_t player) {
   const Index best = best_of(key, player);
   if (best == none) return std::nullopt;
-  return Place{rows_above(table(key), key.order, entries_[best]) + 1, entries_[best].id};
+  const Entry& own = entries_[best];
+  if (tables_.contains(key)) return Place{rows_above(table(key), key.order, own) + 1, own.id};
+
+  // Counting is several times quicker than sorting a table that nobody has looked at.
+  const Merit merit = own.merit(key.order);
+  std::vector<std::uint8_t> above(latest_.size());
+  for (const Entry& entry : entries_) {
+    if (entry.counts_for(key) && entry.merit(key.order) < merit) above[entry.player] = 1;
+  }
+  return Place{std::ranges::count(above, 1) + 1, own.id};
 }
 
 Place Standings::place_with(const RankedResult& result) {
