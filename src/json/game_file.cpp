@@ -78,6 +78,7 @@ Replay with_start_opened(const GameFile& file) {
 
 Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
   if (bytes.size() > max_file_bytes) return refuse_file_size(max_file_bytes);
+  if (bytes.empty()) return refuse("unknown-format", "The file is empty.");
   if (lower_case(name).ends_with(".evfs"))
     return std::unexpected(unsupported_variant("EVFS, a series of games"));
   const auto named = format_of_name(name);
@@ -93,9 +94,7 @@ Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
     return file || file.error().code != "not-a-replay" ? file : read_as(Format::mine, bytes);
   }
   if (auto encoding = check_not_utf16(bytes); !encoding) return std::unexpected(encoding.error());
-  return refuse("unknown-format",
-                std::string(bytes.empty() ? "The file is empty." : "The format is unknown.") +
-                    " Sapper reads " + listed_names<Format>() + ".");
+  return refuse("unknown-format", "The format is unknown. Sapper reads " + listed_names<Format>() + ".");
 }
 
 bool can_write(Format format) {
