@@ -24,7 +24,7 @@ async function winRanked(page) {
   await clickCell(page, beginner, [0, 0]);
   const { layout } = await (await dealt).json();
   // Slow enough for a person, whatever the board's 3BV.
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(3800);
   for (const [row, line] of layout.entries()) {
     for (const [col, cell] of [...line].entries())
       if (cell === ".") await clickCell(page, beginner, [col, row]);
@@ -33,7 +33,7 @@ async function winRanked(page) {
 }
 
 test("a player joins, is ranked, finds their row, watches it, and leaves", async ({ page }) => {
-  for (let rival = 0; rival < 26; rival++) await (await Player.join(server.url, `Rival ${rival}`)).win(2400);
+  for (let rival = 0; rival < 26; rival++) await (await Player.join(server.url, `Rival ${rival}`)).win(3700);
   await join(page, "<i>王</i>");
   await winRanked(page);
   await page.reload();
