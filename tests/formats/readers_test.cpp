@@ -136,7 +136,8 @@ TEST(Readers, MinesIdsAreUnmasked) {
 TEST(Readers, ForeignFilesAndUnverifiedVariantsAreRefusedByName) {
   for (const char* text : {"", "\x89PNG\r\n", "Dear Ann,"})
     EXPECT_EQ(refusal_of(text, "a").code, "unknown-format");
-  for (const char* name : {".avf", ".rawvf", ".sapper"}) EXPECT_THAT(refusal_of("", name).message, HasSubstr("empty"));
+  for (const char* name : {".avf", ".rawvf", ".sapper"})
+    EXPECT_THAT(refusal_of("", name).message, HasSubstr("empty"));
   EXPECT_THAT(refusal_of("x", "a.EVFS").message, HasSubstr("EVFS"));
   EXPECT_THAT(refusal_of('\0' + made_avf(made_game()).substr(1), ".avf").message, HasSubstr("FreeSweeper"));
   std::string recursive = made_early_evf(made_game(), 3);
