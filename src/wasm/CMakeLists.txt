@@ -1,8 +1,12 @@
+add_library(bridge OBJECT)
+sapper_sources(bridge .)
+target_compile_options(bridge PUBLIC -Oz)
+target_link_libraries(bridge PUBLIC sapper_json)
+
 function(sapper_module module folder)
   add_executable(${module} ${ARGN})
-  sapper_sources(${module} . "${folder}")
-  target_compile_options(${module} PRIVATE -Oz)
-  target_link_libraries(${module} PRIVATE sapper_json)
+  sapper_sources(${module} "${folder}")
+  target_link_libraries(${module} PRIVATE bridge)
   # With the stack first, an overflow traps instead of overwriting data. Addresses stay below 2^31, which
   # JavaScript reads as positive.
   target_link_options(${module} PRIVATE -mexec-model=reactor

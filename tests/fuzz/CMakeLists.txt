@@ -6,6 +6,10 @@ foreach(format sapper avf rmv mvf evf rawvf mbf mine mines-id)
   target_compile_definitions(fuzz-${format} PRIVATE SAPPER_FUZZED_FORMAT="${format}")
   target_link_libraries(fuzz-${format} PRIVATE sapper_json -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz-${format})
+  # clang-tidy would read the source once for each fuzzer.
+  if(NOT format STREQUAL "sapper")
+    set_target_properties(fuzz-${format} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  endif()
 endforeach()
 
 add_executable(write-seeds write_seeds.cpp)
