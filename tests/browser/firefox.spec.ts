@@ -3,12 +3,18 @@ import { firefoxPath } from "../support/browsers";
 import { expect, knownBoard, test } from "./support";
 
 test("in Firefox a game is won, reviewed and kept", async ({ baseURL }) => {
-  const browser = await launch({ browser: "firefox", executablePath: firefoxPath(), timeout: 60_000 });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    timeout: 60_000,
+    // Puppeteer sets a viewport with a command that Firefox 140 lacks.
+    defaultViewport: null,
+    args: ["--width=1280", "--height=800"],
+  });
   try {
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));
-    await page.setViewport({ width: 1280, height: 720 });
     await page.goto(`${baseURL}?board=9x9/10&seed=7&first=4,4`);
     const { x, y, width, height } = await (
       await page.waitForSelector("[data-phase=ready] .well")
