@@ -22,8 +22,9 @@ test("in Firefox a game is won, reviewed and kept", async ({ baseURL }) => {
     for (const [col, row] of (await knownBoard("9x9/10", 7)).solution) {
       await page.mouse.click(x + ((col + 0.5) * width) / 9, y + ((row + 0.5) * height) / 9);
     }
-    await page.locator("[data-phase=won] .result-actions button:last-child").click();
-    await page.waitForFunction(() => document.body.textContent.includes("Luck"));
+    await (await page.waitForSelector("[data-phase=won] .result-actions button:last-child")).click();
+    // Firefox 140 applies the page's Content-Security-Policy to Puppeteer's locators and waitForFunction.
+    await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("Luck");
     await page.click('a[href="#/history"]');
     await page.waitForSelector(".history-games tbody tr");
     expect(errors).toEqual([]);
