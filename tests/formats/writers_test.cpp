@@ -31,6 +31,16 @@ TEST(Writers, AnyInputComesBackAsTheSameGame) {
   }
 }
 
+TEST(Writers, AFlagThatIsSetTwiceStays) {
+  Replay game = replay_on(layout_from({"*..", "..."}));
+  game.events = {{0, EventKind::pre_flag, 8, 8}, {0, EventKind::pre_flag, 8, 8}};
+  for (const Format format : {Format::evf, Format::rawvf}) {
+    const Playback copy = play(through(format, game).value());
+    EXPECT_EQ((copy.game()[{0, 0}]), Tile::flag);
+    EXPECT_EQ(copy.clicks(), play(game).clicks());
+  }
+}
+
 TEST(Writers, TheStatedTimeTheDateTheModeAndAidsSurvive) {
   for (const Format format : {Format::evf, Format::rawvf}) {
     Replay game = made_game();

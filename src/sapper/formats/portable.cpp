@@ -28,16 +28,19 @@ class Translation {
     } else if (kind == EventKind::left_down && original.kind == EventKind::second_down) {
       say(event, {EventKind::left_down, EventKind::right_down});
     } else if (kind == EventKind::pre_flag && !vocabulary_.pre_flags) {
-      say(event, {EventKind::right_down, EventKind::right_up});
+      // A right click would take off a flag that is already there.
+      say(click && click->cell ? event : off_the_board(event), {EventKind::right_down, EventKind::right_up});
     } else if (kind == EventKind::shift_left_down && !vocabulary_.shift_clicks) {
       say(event, {EventKind::left_down});
     } else if (kind != EventKind::toggle_question_marks || vocabulary_.question_mark_switch) {
       say(event, {kind});
     }
-    const bool same_cell =
-        !click || !click->cell || theirs_.game()[*click->cell] == ours_.game()[*click->cell];
-    return same_cell && theirs_.clicks() == ours_.clicks() &&
-           theirs_.game().opened_count() == ours_.game().opened_count();
+    const auto same_tile = [&](std::optional<Cell> cell) {
+      return !cell || theirs_.game()[*cell] == ours_.game()[*cell];
+    };
+    return same_tile(click ? click->cell : std::nullopt) &&
+           same_tile(cell_under(event, plain_.board.size, plain_.cell_px)) &&
+           theirs_.clicks() == ours_.clicks() && theirs_.game().opened_count() == ours_.game().opened_count();
   }
 
   bool question_marks_differ() const { return theirs_.question_marks() != ours_.question_marks(); }
@@ -61,6 +64,8 @@ class Translation {
     replay.cell_px = vocabulary.cell_px;
     return replay;
   }
+
+  static Event off_the_board(const Event& event) { return {event.time_ms, event.kind, -1, -1}; }
 
   /// Rounds down, so that a point stays in its cell, or off the board.
   int scaled(int pixels) const {
@@ -90,7 +95,7 @@ class Translation {
     } else if (would_click && wanted->cell != cell) {
       // A press that slid off its number counts, and opens nothing.
       say(event, {EventKind::move});
-      say({event.time_ms, event.kind, -1, -1}, {EventKind::left_up});
+      say(off_the_board(event), {EventKind::left_up});
     } else {
       say(event, {EventKind::left_up});
     }
