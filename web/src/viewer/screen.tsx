@@ -1,6 +1,7 @@
 import "./viewer.css";
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { loadPlay } from "../engine/play";
+import { study } from "../engine/study";
 import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
 import { Button } from "../ui/button";
@@ -29,6 +30,8 @@ async function load(address: string, signal: AbortSignal) {
 
 function Welcome({ error }: { error: unknown }) {
   const text = words();
+  // The worker starts while a file is being chosen. If it cannot, opening the file says so.
+  useEffect(() => void study.warmUp().catch(() => {}), []);
   return (
     <div class="screen viewer-welcome">
       <h1>{text.title}</h1>
