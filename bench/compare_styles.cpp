@@ -27,7 +27,10 @@ Style parse_style(const std::string& text, Board board) {
                                                    {"candidate_margin", &Style::candidate_margin},
                                                    {"finalists", &Style::finalists},
                                                    {"finalist_margin", &Style::finalist_margin},
-                                                   {"replies", &Style::replies}};
+                                                   {"replies", &Style::replies},
+                                                   {"leaders", &Style::leaders},
+                                                   {"leader_margin", &Style::leader_margin},
+                                                   {"safety_margin", &Style::safety_margin}};
   std::istringstream words(text);
   std::string word;
   std::getline(words, word, ',');
@@ -64,7 +67,7 @@ class Contestant {
     double luck = 0;
     while (open_proven(scene_, layout) == Standing::must_guess) {
       const std::clock_t before = std::clock();
-      const counting::Spot spot = player_.guess(scene_).spot;
+      const counting::Spot spot = player_.guess(scene_);
       thinking += std::clock() - before;
       const bool counted = scene_.status == OddsStatus::exact;
       if (counted) luck -= judge_.worth_of(scene_, spot, 1e-7);
@@ -80,7 +83,7 @@ class Contestant {
 
  private:
   Scene scene_;
-  Player player_;
+  OpeningBook player_;
   LookAhead judge_{fitted_judgement()};
 };
 

@@ -14,10 +14,13 @@ namespace {
 using namespace sapper;
 using namespace sapper::strategy;
 using counting::Spot;
+using Features = ValueNetwork::Input;
 
 class Fitting {
  public:
-  void play_round() {
+  /// `progress` runs from 0 to 1 over the whole fit.
+  void play_round(double progress) {
+    trust_in_network_ = 0.6 + 0.25 * progress;
     for (int game = 0; game < 1000; ++game) {
       const Board board = pick_board();
       const Start start = random_.below(5) == 0 ? Start::opening : Start::safe;
@@ -28,7 +31,7 @@ class Fitting {
 
   void train(float rate) {
     const double value_error = values_.train(400, rate);
-    const double promise_error = promises_.train(100, rate);
+    const double promise_error = promises_.train(60, rate);
     judgement_ = {values_.network(), promises_.network()};
     std::fprintf(stderr, "errors: value %.4f, promise %.4f\n", value_error, promise_error);
   }
@@ -52,9 +55,12 @@ class Fitting {
            scene_.status == OddsStatus::exact) {
       const Player::Guess guess = player_.guess(scene_);
       scene_.survey();
-      const Features features = features_of(scene_.outlook, scene_.traps);
+      const Features features = scene_.features();
       weigh_candidates();
-      const double forced = look_ahead_.worth_of(scene_, guess.spot, 0.001);
+      const auto weighed = std::ranges::find(scene_.candidates, guess.spot, &Candidate::spot);
+      const double forced = weighed != scene_.candidates.end()
+                                ? weighed->worth
+                                : look_ahead_.worth_of(scene_, guess.spot, 0.004);
       const Candidate& best = scene_.candidates[0];
       add_value(features, guess.chance_to_win.value_or(std::max(forced, best.worth)));
       for (const Candidate& candidate : scene_.candidates | std::views::take(4))
@@ -70,9 +76,9 @@ class Fitting {
   /// Looks ahead from the most promising cells and a few others, and learns their promise from that.
   void weigh_candidates() {
     constexpr int promising = 5;
-    constexpr int weighed = 7;
+    const int weighed = promising + (random_.below(3) == 0 ? 2 : 0);
     std::vector<Candidate>& candidates = scene_.candidates;
-    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, candidates);
+    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, Style().safety_margin, candidates);
     keep_best(candidates, 40, 1000);
     const int count = static_cast<int>(candidates.size());
     for (int i = promising; i < std::min(count, weighed); ++i) {
@@ -99,7 +105,6 @@ class Fitting {
   /// in the end. The first is exact but leans on the network; the second is unbiased but noisy.
   void learn_what_follows(const Layout& layout, Spot spot) {
     constexpr std::size_t most_steps = 2;
-    constexpr double trust_in_network = 0.7;
     struct Step {
       Features features;
       double expected;
@@ -112,7 +117,7 @@ class Fitting {
     trial_.survey();
     for (auto safe = most_telling_safe_cell(trial_); safe && steps.size() < most_steps;
          safe = trial_.is_won() ? std::nullopt : most_telling_safe_cell(trial_)) {
-      const Features features = features_of(trial_.outlook, trial_.traps);
+      const Features features = trial_.features();
       const double expected = look_ahead_.worth_of(trial_, *safe, 0.001);
       trial_.knowledge.open(*safe, layout.number(trial_.knowledge.cell(*safe)));
       if (!trial_.count({})) return;
@@ -124,14 +129,15 @@ class Fitting {
     double reached = look_ahead_.value_of(trial_);
     for (const Step& step : std::views::reverse(steps)) {
       reached -= step.luck;
-      add_value(step.features, trust_in_network * step.expected + (1 - trust_in_network) * reached);
+      add_value(step.features, trust_in_network_ * step.expected + (1 - trust_in_network_) * reached);
     }
   }
 
   void add_value(const Features& features, double target) {
-    values_.add({features.inputs, features.past_traps, static_cast<float>(target)});
+    values_.add({features, features.past_traps, static_cast<float>(target)});
   }
 
+  double trust_in_network_ = 0;
   Random random_{1};
   std::uint64_t next_seed_ = std::uint64_t{1} << 40;
   bench::Trainer<ValueNetwork> values_{std::size_t{1} << 21, random_};
@@ -146,18 +152,18 @@ class Fitting {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int rounds = argc > 1 ? std::atoi(argv[1]) : 1600;
+  const int rounds = argc > 1 ? std::atoi(argv[1]) : 1800;
   const auto fitting = std::make_unique<Fitting>();
   for (int round = 0; round < rounds; ++round) {
-    fitting->play_round();
+    fitting->play_round(1. * round / rounds);
     std::fprintf(stderr, "round %d of %d, ", round + 1, rounds);
     fitting->train(0.00003F + 0.0015F * static_cast<float>(rounds - round) / static_cast<float>(rounds));
   }
   std::printf("// Written by: fit_strategy %d\n", rounds);
-  int printed = 0;
-  for (const float weight :
-       std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement())) {
-    std::printf("%.5fF,%c", static_cast<double>(weight), ++printed % 10 == 0 ? '\n' : ' ');
+  const auto weights =
+      std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement());
+  for (std::size_t count = 1; count <= weights.size(); ++count) {
+    const bool ends_line = count % 10 == 0 || count == weights.size();
+    std::printf("%.5fF,%c", static_cast<double>(weights[count - 1]), ends_line ? '\n' : ' ');
   }
-  std::printf("\n");
 }

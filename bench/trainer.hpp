@@ -4,12 +4,12 @@
 #include <cmath>
 #include <vector>
 
-#include "sapper/board/random.hpp"
+#include "gradients.hpp"
 #include "sapper/solver/logarithm.hpp"
 
 namespace sapper::bench {
 
-/// Fits a `strategy::Network` with Adam, so that `scale` x 2 ^ output is the mean of the targets.
+/// Fits a network with Adam, so that `scale` x 2 ^ output is the mean of the targets.
 template <class Network>
 class Trainer {
  public:
@@ -20,15 +20,7 @@ class Trainer {
   };
 
   Trainer(std::size_t capacity, Random& random) : capacity_(capacity), random_(random) {
-    const auto scatter = [&](auto& layer, float spread) {
-      for (std::size_t in = 0; in + 1 < layer.size(); ++in) {
-        for (float& weight : layer[in])
-          weight = spread * static_cast<float>(random_.below(2001) - 1000) / 1000;
-      }
-    };
-    scatter(network_.first, 2 / std::sqrt(static_cast<float>(network_.first.size())));
-    scatter(network_.second, 2 / std::sqrt(static_cast<float>(network_.second.size())));
-    scatter(network_.last, 0.02F);
+    scatter(network_, random_);
     average_ = flat(network_);
   }
 
@@ -49,9 +41,12 @@ class Trainer {
     for (int batch = 0; batch < batches; ++batch) {
       Network gradient{};
       for (int i = 0; i < batch_size; ++i) {
-        const float error =
-            add_gradient(samples_[random_.below(static_cast<int>(samples_.size()))], gradient);
-        squares += error * error;
+        const Sample& sample = samples_[random_.below(static_cast<int>(samples_.size()))];
+        add_gradient(network_, sample.inputs, gradient, [&](float output) {
+          const float error = sample.scale * static_cast<float>(counting::exp_2(output)) - sample.target;
+          squares += error * error;
+          return error;
+        });
       }
       step(flat(gradient), rate);
     }
@@ -64,42 +59,6 @@ class Trainer {
  private:
   using Flat = std::array<float, sizeof(Network) / sizeof(float)>;
   static Flat flat(const Network& network) { return std::bit_cast<Flat>(network); }
-
-  template <class Layer, class In, class Out>
-  static void add_outer(Layer& gradient, const In& inputs, const Out errors) {
-    for (std::size_t in = 0; in <= inputs.size(); ++in) {
-      const float input = in < inputs.size() ? inputs[in] : 1;
-      for (std::size_t out = 0; out < errors.size(); ++out) gradient[in][out] += input * errors[out];
-    }
-  }
-
-  template <class Layer, class In, class Out>
-  static In errors_before(const Layer& layer, const In& rectified, const Out& errors) {
-    In before{};
-    for (std::size_t in = 0; in < before.size(); ++in) {
-      if constexpr (std::tuple_size_v<Out> == 1) {
-        before[in] = layer[in][0] * errors[0];
-      } else {
-        before[in] = Network::template dot_product<std::tuple_size_v<Out>>(&layer[in], &errors);
-      }
-      before[in] *= static_cast<float>(rectified[in] > 0);
-    }
-    return before;
-  }
-
-  float add_gradient(const Sample& sample, Network& gradient) const {
-    const auto first = Network::rectified(Network::apply(network_.first, sample.inputs));
-    const auto second = Network::rectified(Network::apply(network_.second, first));
-    const float output =
-        Network::apply(network_.last, second)[0] + Network::apply(network_.direct, sample.inputs)[0];
-    const std::array error{sample.scale * static_cast<float>(counting::exp_2(output)) - sample.target};
-    const auto second_errors = errors_before(network_.last, second, error);
-    add_outer(gradient.direct, sample.inputs, error);
-    add_outer(gradient.last, second, error);
-    add_outer(gradient.second, first, second_errors);
-    add_outer(gradient.first, sample.inputs, errors_before(network_.second, first, second_errors));
-    return error[0];
-  }
 
   void step(const Flat& gradient, float rate) {
     Flat weights = flat(network_);

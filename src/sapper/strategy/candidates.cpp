@@ -73,7 +73,8 @@ class FarCells {
 }  // namespace
 
 SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& traps,
-                                       const PromiseNetwork& promise, std::vector<Candidate>& candidates) {
+                                       const PromiseNetwork& promise, int safety_margin,
+                                       std::vector<Candidate>& candidates) {
   const Knowledge& knowledge = outlook.knowledge();
   const float* risks = outlook.risks();
   Spot safest = -1;
@@ -85,7 +86,8 @@ SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& trap
 
   candidates.clear();
   // Only a part in a 50/50 makes up for much risk. If every safer cell is dead, look again at the rest.
-  for (const float least_safety : {0.86F * (1 - risks[safest]), 0.F}) {
+  const float share = static_cast<float>(1000 - safety_margin) / 1000;
+  for (const float least_safety : {share * (1 - risks[safest]), 0.F}) {
     FarCells far_cells;
     knowledge.for_each_unknown([&](Spot spot) {
       const float safety = 1 - risks[spot];

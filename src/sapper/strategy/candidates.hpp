@@ -18,9 +18,10 @@ struct Candidate {
   PromiseNetwork::Input inputs{};
 };
 
-/// Lists the guesses that deserve a look, the most promising first. There is at least one.
+/// Lists the guesses that deserve a look: at least one, and mostly those within `safety_margin` thousandths
+/// of the safest.
 void list_candidates(const Outlook& outlook, const Traps& traps, const PromiseNetwork& promise,
-                     std::vector<Candidate>& candidates);
+                     int safety_margin, std::vector<Candidate>& candidates);
 
 /// Puts the worthiest first, and keeps at most `count`, within `margin` thousandths of the leader.
 void keep_best(std::vector<Candidate>& candidates, int count, int margin);

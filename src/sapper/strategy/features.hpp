@@ -1,23 +1,22 @@
 #pragma once
 
-#include "sapper/strategy/network.hpp"
-#include "sapper/strategy/traps.hpp"
+#include <vector>
+
+#include "sapper/strategy/areas.hpp"
+#include "sapper/strategy/value_network.hpp"
 
 namespace sapper::strategy {
 
-using ValueNetwork = Network<64, 64, 32>;
+/// Turns positions into what the value network is given. Keep one and use it again: it then allocates
+/// nothing.
+class Describer {
+ public:
+  /// The position has an unknown cell.
+  const ValueNetwork::Input& describe(const Outlook& outlook, const Traps& traps);
 
-/// What a position's chance of being won is judged by.
-struct Features {
-  /// The chance of getting past the likely traps.
-  float past_traps = 1;
-  ValueNetwork::Input inputs{};
+ private:
+  Areas areas_;
+  ValueNetwork::Input input_;
 };
-
-/// The position has an unknown cell.
-Features features_of(const Outlook& outlook, const Traps& traps);
-
-/// The network says, as a binary logarithm, what is left once the traps are passed.
-double chance_to_win(const ValueNetwork& network, const Features& features);
 
 }  // namespace sapper::strategy

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sapper/strategy/candidates.hpp"
-#include "sapper/strategy/features.hpp"
+#include "sapper/strategy/value_network.hpp"
 
 namespace sapper::strategy {
 

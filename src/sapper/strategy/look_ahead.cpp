@@ -41,7 +41,7 @@ void Scene::survey() {
 Spot LookAhead::best_guess(Scene& scene, const Style& style) {
   scene.survey();
   std::vector<Candidate>& candidates = scene.candidates;
-  list_candidates(scene.outlook, scene.traps, judgement_.promise, candidates);
+  list_candidates(scene.outlook, scene.traps, judgement_.promise, style.safety_margin, candidates);
   replies_ = style.replies;
   steps_left_ = steps_per_guess;
 
@@ -49,29 +49,31 @@ Spot LookAhead::best_guess(Scene& scene, const Style& style) {
     keep_best(candidates, std::max(count, 1), margin);
     if (candidates.size() == 1) return;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-      candidates[i].worth = open(scene, candidates[i].spot, 0, moves, 0.004);
+      candidates[i].worth = open(scene, candidates[i].spot, {.moves = moves}, 0.015);
       // A cell whose weighing was cut short cannot be compared with the others.
       if (steps_left_ < 0) candidates.resize(std::max<std::size_t>(i, 1));
     }
   };
   narrow_and_weigh(style.candidates, style.candidate_margin, 1);
   narrow_and_weigh(style.finalists, style.finalist_margin, 2);
+  narrow_and_weigh(style.leaders, style.leader_margin, 3);
   keep_best(candidates, 1, 0);
   return candidates[0].spot;
 }
 
 double LookAhead::worth_of(const Scene& scene, Spot spot, double negligible) {
   steps_left_ = steps_per_guess;
-  return open(scene, spot, 0, 1, negligible);
+  return open(scene, spot, {}, negligible);
 }
 
 double LookAhead::value_of(Scene& scene) const {
   if (scene.is_won()) return 1;
   scene.survey();
-  return std::min(1., chance_to_win(judgement_.value, features_of(scene.outlook, scene.traps)));
+  return std::min(1., judgement_.value.chance_to_win(scene.features()));
 }
 
-double LookAhead::open(const Scene& scene, Spot spot, int depth, int moves, double negligible) {
+double LookAhead::open(const Scene& scene, Spot spot, Line line, double negligible) {
+  constexpr double least_chance_to_follow = 0.05;
   const Knowledge& known = scene.knowledge;
   const bool is_guess = known[spot] == Fact::unknown;
   const double safety = is_guess ? 1 - scene.counter.risk(spot) : 1;
@@ -90,7 +92,7 @@ double LookAhead::open(const Scene& scene, Spot spot, int depth, int moves, doub
     const bool downwards =
         above > most || (below >= 0 && expected_mines - below <= above - expected_mines + 0.5);
     const int lacking = downwards ? below-- : above++;
-    Scene& next = scenes_[depth];
+    Scene& next = scenes_[line.depth];
     next.knowledge = known;
     if (is_guess) next.knowledge.settle(spot, Fact::safe);
     next.knowledge.open(spot, lacking - known.need(spot));
@@ -98,29 +100,32 @@ double LookAhead::open(const Scene& scene, Spot spot, int depth, int moves, doub
     steps_left_ -= next.counter.steps_taken() + steps_per_spot * known.spot_count();
     if (!possible) continue;
     const double chance = exp_2(next.counter.entropy() - entropy);
-    value = value_after_moves(depth, chance > 0.02 ? moves - 1 : 0);
+    const Line longer{line.depth + 1, line.moves - 1, line.chance * chance};
+    const bool goes_on = longer.moves > 0 && longer.chance > least_chance_to_follow && !next.is_won();
+    value = goes_on ? worth_of_best_move(next, longer) : value_of(next);
     worth += chance * value;
     unseen -= chance;
   }
   return worth + unseen * value;
 }
 
-double LookAhead::value_after_moves(int depth, int moves) {
-  constexpr double negligible = 0.01;
-  constexpr int reply_margin = 15;
-  Scene& scene = scenes_[depth];
-  if (moves == 0 || scene.is_won()) return value_of(scene);
+double LookAhead::worth_of_best_move(Scene& scene, Line line) {
+  constexpr double negligible = 0.06;
+  constexpr double least_chance_to_choose = 0.15;
+  constexpr int reply_margin = 20;
   scene.survey();
-  if (const auto safe = most_telling_safe_cell(scene))
-    return open(scene, *safe, depth + 1, moves, negligible);
+  if (const auto safe = most_telling_safe_cell(scene)) return open(scene, *safe, line, negligible);
 
-  list_candidates(scene.outlook, scene.traps, judgement_.promise, scene.candidates);
-  keep_best(scene.candidates, std::max(replies_, 1), reply_margin);
-  double best = 0;
-  for (const Candidate& reply : scene.candidates) {
-    best = std::max(best, open(scene, reply.spot, depth + 1, moves, negligible));
+  std::vector<Candidate>& replies = scene.candidates;
+  list_candidates(scene.outlook, scene.traps, judgement_.promise, Style().safety_margin, replies);
+  keep_best(replies, line.chance < least_chance_to_choose ? 1 : std::max(replies_, 1), reply_margin);
+  // The reply is chosen by one move, and only the choice is followed further.
+  if (replies.size() > 1) {
+    for (Candidate& reply : replies) reply.worth = open(scene, reply.spot, {line.depth}, negligible);
+    keep_best(replies, 1, 0);
+    if (line.moves == 1) return replies[0].worth;
   }
-  return best;
+  return open(scene, replies[0].spot, line, negligible);
 }
 
 }  // namespace sapper::strategy

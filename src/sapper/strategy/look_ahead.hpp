@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "sapper/strategy/features.hpp"
 #include "sapper/strategy/judgement.hpp"
 #include "sapper/strategy/style.hpp"
 
@@ -15,12 +16,15 @@ struct Scene {
   OddsStatus status = OddsStatus::exact;
   Outlook outlook;
   Traps traps;
+  Describer describer;
   std::vector<Candidate> candidates;
 
   /// Counts, and settles what that proves. False unless the count is exact.
   bool count(Budget budget);
   /// Needs an exact count and an unknown cell.
   void survey();
+  /// Needs a survey.
+  const ValueNetwork::Input& features() { return describer.describe(outlook, traps); }
   bool is_won() const { return knowledge.unknown_count() == 0; }
 };
 
@@ -42,14 +46,23 @@ class LookAhead {
   double value_of(Scene& scene) const;
 
  private:
-  double open(const Scene& scene, counting::Spot spot, int depth, int moves, double negligible);
-  double value_after_moves(int depth, int moves);
+  /// A line of play that is being followed.
+  struct Line {
+    /// The moves made, and those still to make.
+    int depth = 0;
+    int moves = 1;
+    /// The chance of getting this far.
+    double chance = 1;
+  };
+
+  double open(const Scene& scene, counting::Spot spot, Line line, double negligible);
+  double worth_of_best_move(Scene& scene, Line line);
 
   const Judgement& judgement_;
   int replies_ = 0;
   std::int64_t steps_left_ = 0;
   /// One for each move made.
-  std::array<Scene, 2> scenes_;
+  std::array<Scene, 3> scenes_;
 };
 
 }  // namespace sapper::strategy

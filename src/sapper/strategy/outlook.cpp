@@ -16,6 +16,7 @@ void Outlook::survey(const Knowledge& knowledge, const Counter& counter) {
   float* risks = risks_.data() + padding_;
   const Fact* facts = knowledge.facts();
   const auto interior = static_cast<float>(counter.interior_risk());
+  blind_risk_ = counter.interior().cells > 0 ? std::min(0.5F, interior) : 0.5F;
   for (Spot spot = 0; spot < spots; ++spot) {
     // Arithmetic instead of branches, so that the compiler handles many cells at once.
     const auto is = [&](Fact fact) { return static_cast<int>(facts[spot] == fact); };

@@ -30,6 +30,8 @@ class Outlook {
   /// open or safe cell. It may be read up to three rows and `slack` spots beyond either end.
   const float* risks() const { return risks_.data() + padding_; }
   static constexpr int slack = 16;
+  /// Of a cell that touches no number, and at most a half.
+  float blind_risk() const { return blind_risk_; }
 
   /// Of a safe or unknown cell.
   Prospect prospect(counting::Spot spot) const;
@@ -39,6 +41,7 @@ class Outlook {
   const counting::Counter* counter_ = nullptr;
   std::vector<float> risks_;
   int padding_ = 0;
+  float blind_risk_ = 0;
 };
 
 }  // namespace sapper::strategy

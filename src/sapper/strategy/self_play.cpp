@@ -1,15 +1,10 @@
 #include "sapper/strategy/self_play.hpp"
 
+#include "sapper/strategy/hash.hpp"
+
 namespace sapper::strategy {
-namespace {
 
 using namespace counting;
-
-constexpr std::uint64_t mixed_in(std::uint64_t hash, std::uint64_t value) {
-  return Random(hash ^ value).bits();
-}
-
-}  // namespace
 
 bool open_guess(Scene& scene, const Layout& layout, Spot spot) {
   const Cell cell = scene.knowledge.cell(spot);
@@ -39,7 +34,7 @@ PlayedGame SelfPlay::play(const Layout& layout, Cell first) {
   for (Spot spot = scene_.knowledge.spot(first); open_guess(scene_, layout, spot); ++game.guesses) {
     game.won = open_proven(scene_, layout) == Standing::won;
     if (game.won) break;
-    spot = player_.guess(scene_).spot;
+    spot = player_.guess(scene_);
     game.signature = mixed_in(game.signature, spot);
   }
   return game;

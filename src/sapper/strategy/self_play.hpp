@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "sapper/strategy/player.hpp"
+#include "sapper/strategy/opening_book.hpp"
 
 namespace sapper::strategy {
 
@@ -32,7 +32,7 @@ class SelfPlay {
  private:
   Position untouched_;
   Scene scene_;
-  Player player_;
+  OpeningBook player_;
 };
 
 struct Signature {

@@ -21,13 +21,18 @@ struct Style {
   int finalists = 0;
   int finalist_margin = 0;
   int replies = 0;
+  /// The best of the finalists, which are followed for a third move.
+  int leaders = 0;
+  int leader_margin = 0;
+  /// How much less safe than the safest cell a candidate may be, in thousandths.
+  int safety_margin = 140;
 };
 
 constexpr Style style_of(Effort effort, Board board) {
   if (effort == Effort::fast) return {1, 100, 20, 6, 3, 4, 15};
   // A game on a small board has few guesses, so each can be given more thought.
-  if (board.size.area() <= 256) return {1, 20000, 8000, 12, 4, 16, 50, 6, 18, 3};
-  return {1, 20000, 8000, 8, 3, 14, 45, 6, 18, 3};
+  if (board.size.area() <= 256) return {1, 20000, 8000, 12, 4, 16, 90, 6, 50, 3, 4, 25, 200};
+  return {1, 20000, 8000, 8, 3, 12, 70, 4, 40, 3, 3, 15, 200};
 }
 
 }  // namespace sapper::strategy

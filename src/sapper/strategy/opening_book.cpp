@@ -1,0 +1,32 @@
+#include "sapper/strategy/opening_book.hpp"
+
+#include "sapper/strategy/hash.hpp"
+
+namespace sapper::strategy {
+namespace {
+
+using namespace counting;
+
+/// Never 0, which marks an empty entry.
+std::uint64_t key_of(const Knowledge& knowledge) {
+  std::uint64_t key = mixed_in(mixed_in(knowledge.stride(), knowledge.spot_count()), knowledge.mines_left());
+  for (Spot first = 0; first < knowledge.spot_count(); first += 8) {
+    std::uint64_t word = 0;
+    for (Spot spot = first; spot < std::min(first + 8, knowledge.spot_count()); ++spot) {
+      word = word << 8 | static_cast<unsigned>(knowledge[spot]) << 5 | (knowledge.need(spot) & 31U);
+    }
+    key = mixed_in(key, word);
+  }
+  return key | std::uint64_t{1} << 63;
+}
+
+}  // namespace
+
+Spot OpeningBook::guess(Scene& scene) {
+  const std::uint64_t key = key_of(scene.knowledge);
+  Entry& entry = entries_[key % capacity];
+  if (entry.key != key) entry = {key, player_.guess(scene).spot};
+  return entry.spot;
+}
+
+}  // namespace sapper::strategy
