@@ -41,9 +41,9 @@ double seconds_on(clockid_t clock) {
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
-Result<Tally> play_one_game(const Deal& request, Effort effort) {
+Result<Tally> play_one_game(const Deal& request, const strategy::SelfPlay& original) {
   // A thread plays one kind of game all its life, and a player that is kept allocates nothing.
-  thread_local strategy::SelfPlay player(strategy::style_of(effort, request.board));
+  thread_local strategy::SelfPlay player(original);
   const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   const auto layout = deal(request);
   if (!layout) return std::unexpected(layout.error());
@@ -87,6 +87,7 @@ Exit run_simulate(const SimulateOptions& options) {
 
   const int threads = options.boards.thread_count();
   const double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+  const strategy::SelfPlay player(strategy::style_of(options.effort, request->board));
   ProgressBar bar("Playing");
   Tally total;
   std::optional<Error> refusal;
@@ -95,7 +96,7 @@ Exit run_simulate(const SimulateOptions& options) {
       [&](std::int64_t item) {
         Deal one = *request;
         one.seed += item;
-        return play_one_game(one, options.effort);
+        return play_one_game(one, player);
       },
       [&](const Result<Tally>& game) {
         if (game) {

@@ -24,9 +24,12 @@ std::uint64_t key_of(const Knowledge& knowledge) {
 
 Spot OpeningBook::guess(Scene& scene) {
   const std::uint64_t key = key_of(scene.knowledge);
-  Entry& entry = entries_[key % capacity];
-  if (entry.key != key) entry = {key, player_.guess(scene).spot};
-  return entry.spot;
+  Entry& entry = (*entries_)[key % entries_->size()];
+  if (const Spot known = entry.spot; (entry.seal ^ known) == key) return known;
+  const Spot spot = player_.guess(scene).spot;
+  entry.spot = spot;
+  entry.seal = key ^ spot;
+  return spot;
 }
 
 }  // namespace sapper::strategy

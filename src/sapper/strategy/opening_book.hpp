@@ -1,31 +1,35 @@
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
 #include "sapper/strategy/player.hpp"
 
 namespace sapper::strategy {
 
 /// A player who remembers its guesses. The first few positions recur in most games and take half of the
-/// thought. A guess depends on nothing but the position, so remembering changes no move.
+/// thought. A guess depends on nothing but the position, so remembering changes no move. Copies share what
+/// they remember, and may be used on separate threads.
 class OpeningBook {
  public:
-  explicit OpeningBook(const Style& style) : player_(style), entries_(capacity) {}
+  explicit OpeningBook(const Style& style) : player_(style) {}
 
   /// As `Player::guess`.
   counting::Spot guess(Scene& scene);
 
  private:
+  /// The key is stored xor the spot, so an entry that another thread has half written matches no position.
   struct Entry {
-    std::uint64_t key = 0;
-    counting::Spot spot = 0;
+    std::atomic<std::uint64_t> seal;
+    std::atomic<counting::Spot> spot;
   };
-  static constexpr std::size_t capacity = 1 << 16;
+  using Entries = std::array<Entry, 1 << 16>;
 
   Player player_;
   /// A new position takes the place of an old one, and those that recur soon come back.
-  std::vector<Entry> entries_;
+  std::shared_ptr<Entries> entries_ = std::make_shared<Entries>();
 };
 
 }  // namespace sapper::strategy

@@ -22,7 +22,7 @@ struct PlayedGame {
 };
 
 /// Plays whole games with the same moves as `choose_move`, without starting afresh at each. The layout is
-/// read only to answer an opened cell.
+/// read only to answer an opened cell. For several threads, give each a copy: they share an `OpeningBook`.
 class SelfPlay {
  public:
   explicit SelfPlay(const Style& style) : player_(style) {}
