@@ -9,8 +9,8 @@ import { CanvasRenderer } from "./canvas";
 import { Overlay } from "./overlay";
 import type { Changes, Frame, Renderer } from "./renderer";
 
-/** A zoom has ended when the scale has stood still for so long. */
-const zoomEndMs = 150;
+/** A zoom has ended when the view has stood still for so long. Redrawing the pictures sooner would jolt a pan. */
+const zoomEndMs = 300;
 /** Time for recounting the overview in a frame that moves the view, and in one that does not. */
 const recountMs = { moving: 0.3, still: 4 };
 
@@ -51,7 +51,8 @@ export class Painter {
       overview: overview?.refresh(last?.at === at && !taken ? recountMs.still : recountMs.moving) ?? null,
     };
     if (overview?.behind) this.requestFrame();
-    if (sameSource && last.at.scale !== at.scale) this.noteZoom();
+    const goesOn = this.zoomEnd !== undefined && last?.at !== at;
+    if (sameSource && (goesOn || last.at.scale !== at.scale)) this.noteZoom();
 
     const pressed = source.pressed();
     const frame = {
