@@ -78,7 +78,7 @@ class Fitting {
     constexpr int promising = 5;
     const int weighed = promising + (random_.below(3) == 0 ? 2 : 0);
     std::vector<Candidate>& candidates = scene_.candidates;
-    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, Style().safety_margin, candidates);
+    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, usual_safety_margin, candidates);
     keep_best(candidates, 40, 1000);
     const int count = static_cast<int>(candidates.size());
     for (int i = promising; i < std::min(count, weighed); ++i) {

@@ -7,10 +7,6 @@ namespace sapper::strategy {
 
 using namespace counting;
 
-void GuessCosts::add(float risk, const Prospect& prospect) {
-  add({risk, 1, risk + 0.1F * (1 - prospect.progress), risk + 0.25F * (1 - prospect.progress), prospect});
-}
-
 void GuessCosts::add(const GuessCosts& other) {
   if (other.first < first) safest = other.safest;
   // Cells of equal risk are mostly alternatives, so they count as one.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <vector>
 
 #include "sapper/strategy/traps.hpp"
@@ -18,9 +17,14 @@ struct GuessCosts {
   float eager = 0;
   Prospect safest;
 
-  /// With no guess known but one that has this risk and promises nothing.
-  static GuessCosts blind(float risk) { return {risk, risk, risk + 0.1F, risk + 0.25F}; }
-  void add(float risk, const Prospect& prospect);
+  /// Of one guess, where the next best has the risk `second`.
+  static GuessCosts of(float risk, const Prospect& prospect, float second) {
+    return {risk, second, risk + 0.1F * (1 - prospect.progress), risk + 0.25F * (1 - prospect.progress),
+            prospect};
+  }
+  /// With no guesses known but those that have this risk and promise nothing.
+  static GuessCosts blind(float risk) { return of(risk, {}, risk); }
+  void add(float risk, const Prospect& prospect) { add(of(risk, prospect, 1)); }
   void add(const GuessCosts& other);
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "sapper/strategy/areas.hpp"
 #include "sapper/strategy/value_network.hpp"
 

@@ -117,7 +117,7 @@ double LookAhead::worth_of_best_move(Scene& scene, Line line) {
   if (const auto safe = most_telling_safe_cell(scene)) return open(scene, *safe, line, negligible);
 
   std::vector<Candidate>& replies = scene.candidates;
-  list_candidates(scene.outlook, scene.traps, judgement_.promise, Style().safety_margin, replies);
+  list_candidates(scene.outlook, scene.traps, judgement_.promise, usual_safety_margin, replies);
   keep_best(replies, line.chance < least_chance_to_choose ? 1 : std::max(replies_, 1), reply_margin);
   // The reply is chosen by one move, and only the choice is followed further.
   if (replies.size() > 1) {

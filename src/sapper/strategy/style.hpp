@@ -4,6 +4,9 @@
 
 namespace sapper::strategy {
 
+/// The safety margin that the networks are fitted with, and that every reply keeps to.
+inline constexpr int usual_safety_margin = 140;
+
 /// How much a player thinks before a guess. Margins are in thousandths of the leader's chance to win.
 struct Style {
   /// Whether a 50/50 that nothing can ever decide is taken at once.
@@ -25,7 +28,7 @@ struct Style {
   int leaders = 0;
   int leader_margin = 0;
   /// How much less safe than the safest cell a candidate may be, in thousandths.
-  int safety_margin = 140;
+  int safety_margin = usual_safety_margin;
 };
 
 constexpr Style style_of(Effort effort, Board board) {
