@@ -52,7 +52,7 @@ function Tools({ host, revision }: { host: GameHost; revision: number }) {
     <>
       <section class="study-tools" aria-label={text.tools}>
         <div class="row">
-          <Button icon={icons.hint} disabled={!askHint} onClick={askHint}>
+          <Button icon={phase === "lost" ? undefined : icons.hint} disabled={!askHint} onClick={askHint}>
             {phase === "lost" ? text.whatWasSafe : text.hint}
           </Button>
           <Button icon={studyIcons.odds} pressed={odds} onClick={() => setOdds(!odds)}>
