@@ -23,7 +23,7 @@ bool Game::open(Cell cell) {
 }
 
 bool Game::chord(Cell cell) {
-  if ((*this)[cell] != number_tile(field_.flagged.count_around(cell))) return false;
+  if (!can_chord(cell)) return false;
   bool acted = false;
   for_each_neighbour(board_.size, cell, [&](Cell neighbour) {
     if (!can_open(neighbour)) return;

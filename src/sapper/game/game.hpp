@@ -46,6 +46,8 @@ class Game {
   Phase phase() const { return phase_; }
   bool over() const { return phase_ == Phase::won || phase_ == Phase::lost; }
   bool can_open(Cell cell) const;
+  /// Whether the cell is a number with as many flags beside it.
+  bool can_chord(Cell cell) const { return (*this)[cell] == number_tile(field_.flagged.count_around(cell)); }
   /// Mines minus flags; it may be negative.
   int mines_left() const { return board_.mines - field_.flags; }
   int opened_count() const { return field_.opened_count; }

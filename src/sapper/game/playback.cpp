@@ -25,10 +25,14 @@ Outcome Playback::apply(const Event& event) {
   return {click, changed};
 }
 
-std::optional<Cell> Playback::would_open(const Event& event) const {
+std::optional<Click> Playback::would_click(const Event& event) const {
   if (event.kind == EventKind::move) return std::nullopt;
   Mouse trial = mouse_;
-  const auto click = trial.handle(event, cell_under(event, game_.board().size, cell_px_), game_);
+  return trial.handle(event, cell_under(event, game_.board().size, cell_px_), game_);
+}
+
+std::optional<Cell> Playback::would_open(const Event& event) const {
+  const auto click = would_click(event);
   const bool opens = click && click->kind == ClickKind::left && click->cell && game_.can_open(*click->cell);
   return opens ? click->cell : std::nullopt;
 }

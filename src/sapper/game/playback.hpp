@@ -35,7 +35,9 @@ class Playback {
 
   /// Events after the end of the game are ignored.
   Outcome apply(const Event& event);
-  /// The cell that `event` would open if it came next.
+  /// The click that `event` would make if it came next.
+  std::optional<Click> would_click(const Event& event) const;
+  /// The cell that it would open by a left click.
   std::optional<Cell> would_open(const Event& event) const;
 
   const Game& game() const { return game_; }

@@ -20,8 +20,19 @@ struct Origin {
   bool no_guess = false;
   /// The grade that was asked for, if one was.
   std::optional<Grade> grade;
+  /// The stalls that were asked for.
+  int stalls = 0;
 
   bool operator==(const Origin&) const = default;
+};
+
+/// A forced guess that the guess rule made safe.
+struct ForgivenGuess {
+  /// Its place in the replay's events.
+  std::size_t event = 0;
+  Cell cell;
+
+  bool operator==(const ForgivenGuess&) const = default;
 };
 
 /// What keeps a game out of records and rankings.
@@ -57,7 +68,8 @@ struct Replay {
   Board board;
   Rules rules;
   Controls controls;
-  /// Null only while no cell has been opened.
+  /// Null only while no cell has been opened. Under a guess rule it is the latest, which agrees with all that
+  /// was shown and so plays the whole game.
   std::shared_ptr<const Layout> layout;
   std::optional<Origin> origin;
   int cell_px = 16;
@@ -73,6 +85,8 @@ struct Replay {
   std::optional<std::int64_t> played_at_ms;
   /// For files whose own game time prevails over that of their events. Never used for ranking.
   std::optional<std::int64_t> stated_time_ms;
+  /// In order.
+  std::vector<ForgivenGuess> forgiven;
 
   /// The request that deals this replay's board from a seed and a first cell.
   Deal deal_request(std::uint64_t seed, Cell first) const {

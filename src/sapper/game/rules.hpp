@@ -6,6 +6,20 @@
 
 namespace sapper {
 
+/// What becomes of a guess. One is forced if no cell is provably safe, or if it settles a 50/50 that nothing
+/// could ever decide; any other is needless.
+enum class GuessRule {
+  classic,    ///< Every guess takes its chance.
+  forgiving,  ///< A forced guess is safe.
+  strict,     ///< A needless guess loses.
+  fair,       ///< Both.
+};
+
+constexpr auto names_of(GuessRule /*tag*/) { return std::array{"classic", "forgiving", "strict", "fair"}; }
+
+/// The largest board for any rule but the classic one, since the solver is asked at every click.
+inline constexpr int max_guess_rule_cells = 10'000;
+
 struct Rules {
   Start start = Start::safe;
   /// "Flag them all": the win also needs every mine flagged.
@@ -14,6 +28,8 @@ struct Rules {
   bool cascade = false;
   /// No safe cell shows more than this.
   int max_number = Deal::no_cap;
+  /// An umpire applies it, by moving mines before a move: see umpire/umpire.hpp. A `Game` alone does not.
+  GuessRule guesses = GuessRule::classic;
 
   bool operator==(const Rules&) const = default;
 };

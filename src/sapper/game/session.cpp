@@ -14,7 +14,10 @@ constexpr std::int64_t cells_per_event = 16;
 
 }  // namespace
 
-Session::Session(Replay replay) : replay_(std::move(replay)) { restart(); }
+Session::Session(Replay replay)
+    : replay_(std::move(replay)), ruled_(replay_.layout ? replay_.events.size() : 0) {
+  restart();
+}
 
 void Session::pointer(Event event) {
   if (event.kind == EventKind::move && !worth_recording(event)) return;
@@ -90,7 +93,9 @@ bool Session::work(std::int64_t cells) {
     if (game.spreading()) {
       cells -= game.spread(cells);
     } else {
+      if (umpire_ != nullptr && played_ >= ruled_) umpire_(replay_, *playback_, played_);
       playback_->apply(replay_.events[played_++]);
+      ruled_ = std::max(ruled_, played_);
       cells -= cells_per_event;
     }
   }
@@ -131,10 +136,16 @@ bool Session::undo() {
 
 /// Cells open only at a release, so moving that off the board takes the click back and leaves a plain record.
 void Session::take_back(std::size_t release) {
-  replay_.events.resize(release + 1);
+  keep_events(release + 1);
   replay_.events.back().x = replay_.events.back().y = off_board;
   if (release < played_) restart();
   release_buttons(replay_.events.back().time_ms);
+}
+
+void Session::keep_events(std::size_t count) {
+  replay_.events.resize(count);
+  ruled_ = std::min(ruled_, count);
+  while (!replay_.forgiven.empty() && replay_.forgiven.back().event >= count) replay_.forgiven.pop_back();
 }
 
 void Session::seek(std::size_t events) {
@@ -143,7 +154,7 @@ void Session::seek(std::size_t events) {
 }
 
 void Session::branch() {
-  replay_.events.resize(target());
+  keep_events(target());
   seek_limit_.reset();
   replay_.aids.retry = true;
   replay_.stated_time_ms.reset();

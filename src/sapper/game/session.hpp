@@ -19,6 +19,12 @@ class Session {
   /// A new game if the replay has no events, otherwise a resumed one.
   explicit Session(Replay replay);
 
+  /// Sees each new event just before it is played, and may give both the replay and its game another layout.
+  using Umpire = void (*)(Replay& replay, Playback& playback, std::size_t event);
+  /// Play under a guess rule needs one: `umpire_event`. Events that were played before are never ruled on
+  /// again.
+  void set_umpire(Umpire umpire) { umpire_ = umpire; }
+
   /// Times earlier than the last event's are raised to it.
   void pointer(Event event);
   void act(Action action, Cell cell, std::int64_t time_ms);
@@ -58,6 +64,7 @@ class Session {
   void record(Event event);
   void restart();
   void take_back(std::size_t release);
+  void keep_events(std::size_t count);
 
   Replay replay_;
   // Optional so that a restart frees the old board before it makes the new one.
@@ -65,6 +72,9 @@ class Session {
   std::size_t played_ = 0;
   std::optional<std::size_t> seek_limit_;
   bool restarted_ = false;
+  Umpire umpire_ = nullptr;
+  /// The events whose outcome is settled.
+  std::size_t ruled_ = 0;
 };
 
 }  // namespace sapper
