@@ -1,6 +1,6 @@
 import { Game } from "../../web/src/engine/game";
+import type { Hint, Move } from "../../web/src/engine/study-types";
 import type { Board } from "../../web/src/engine/types";
-import type { Hint, Move } from "../../web/src/study/types";
 import { compiled, studyModule } from "../support/wasm";
 
 /** The hint at each turn of seeded games. Every safe cell is opened at each turn, which leads to the hard ones. */

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
+import { factsOf } from "../../web/src/explain/proof/facts";
+import { sentenceAt } from "../../web/src/explain/proof/sentence";
+import { marksAt, stopsOf } from "../../web/src/explain/proof/walk";
+import { formatRisk } from "../../web/src/explain/words";
+import english from "../../web/src/i18n/en/proof";
 import { language } from "../../web/src/i18n/language";
+import { fetchWords } from "../../web/src/i18n/messages";
+import { sumOf } from "../../web/src/i18n/proof-facts";
 import { languages } from "../../web/src/storage/settings";
-import { english } from "../../web/src/study/proof/english";
-import { factsOf, sumOf } from "../../web/src/study/proof/facts";
-import { sentenceAt } from "../../web/src/study/proof/sentence";
-import { marksAt, stopsOf } from "../../web/src/study/proof/walk";
-import { formatRisk } from "../../web/src/study/words";
 import { positionArguments, studyModule } from "../support/wasm";
 import { playedHints } from "./played";
 
+await Promise.all(languages.map(fetchWords));
 const module = await studyModule();
 const board = { width: 9, height: 9, mines: 18 };
 const proofs = (await playedHints(150, board)).map(({ hint }) => stopsOf(hint.steps));

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { lastStage, marksOf, safeCells, stages } from "../../web/src/explain/stages";
 import { Tutor } from "../../web/src/study/play/tutor";
-import { lastStage, marksOf, safeCells, stages } from "../../web/src/study/stages";
 import { dealt, gameOf, hostOf, settled, until } from "./host";
 import { coinToss, oneTwoOne } from "./layouts";
 import { holdAnswers } from "./worker";

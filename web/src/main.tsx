@@ -3,9 +3,10 @@ import "./ui/theme";
 import { render } from "preact";
 import { App } from "./app/app";
 import { keepOffline } from "./app/offline";
-import { openTable } from "./game/open";
+import { Wiring } from "./app/wiring";
+import { fetchWords } from "./i18n/messages";
 
-const opening = openTable();
-render(<App opening={opening} />, document.getElementById("app") as HTMLElement);
+const wiring = new Wiring();
+fetchWords().then(() => render(<App wiring={wiring} />, document.getElementById("app") as HTMLElement));
 // Where this fails, the page works as before, but only online.
-opening.then(keepOffline).catch(() => {});
+wiring.table.then(keepOffline).catch(() => {});

@@ -1,7 +1,5 @@
 import "./app.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { screens } from "../game/parts";
-import { GameScreen } from "../game/screen/screen";
 import type { Table } from "../game/table";
 import { describeError } from "../i18n/errors";
 import { language } from "../i18n/language";
@@ -9,21 +7,23 @@ import { storageBlocked } from "../storage/preferences";
 import { useStore } from "../storage/store";
 import { Notices, notify } from "../ui/notices";
 import { route } from "../ui/route";
-import { DropTarget } from "./open-files";
+import { DropTarget } from "./drop-target";
+import { screens } from "./screens";
 import { TopBar } from "./top-bar";
+import type { Wiring } from "./wiring";
 import { words } from "./words";
 
-export function App({ opening }: { opening: Promise<Table> }) {
+export function App({ wiring }: { wiring: Wiring }) {
   const tongue = useStore(language);
   const blocked = useStore(storageBlocked);
   const { screen, params } = useStore(route);
   const [opened, setOpened] = useState<{ table?: Table; error?: unknown }>({});
   useLayoutEffect(() => {
-    opening.then(
+    wiring.table.then(
       (table) => setOpened({ table }),
       (error: unknown) => setOpened({ error }),
     );
-  }, [opening]);
+  }, [wiring]);
   useLayoutEffect(() => {
     const { title, screens: titles } = words();
     document.documentElement.lang = tongue;
@@ -32,12 +32,11 @@ export function App({ opening }: { opening: Promise<Table> }) {
   useEffect(() => {
     if (blocked) notify(words().storageBlocked, { problem: true });
   }, [blocked]);
-  const Screen = screen === "game" ? null : screens[screen];
   return (
     <>
-      <TopBar screen={screen} />
+      <TopBar screen={screen} wiring={wiring} />
       <main>
-        {Screen ? <Screen params={params} /> : opened.table && <GameScreen table={opened.table} />}
+        {screens[screen]({ params, wiring, table: opened.table })}
         {opened.error !== undefined && (
           <div class="screen">
             <p class="problem" role="alert">
@@ -46,7 +45,7 @@ export function App({ opening }: { opening: Promise<Table> }) {
           </div>
         )}
         <Notices />
-        <DropTarget />
+        <DropTarget openFiles={wiring.openFiles} />
       </main>
     </>
   );

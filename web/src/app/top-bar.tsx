@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { ranking } from "../game/dealer";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -7,7 +6,7 @@ import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
 import { lazy } from "../ui/lazy";
 import { hrefOf, type ScreenName, screenNames } from "../ui/route";
-import { openFiles } from "./open-files";
+import type { Wiring } from "./wiring";
 import { words } from "./words";
 
 const SettingsDialog = lazy(() => import("./settings-dialog"));
@@ -21,14 +20,14 @@ const screenIcons: Record<ScreenName, string> = {
   leaderboard: icons.trophy,
 };
 
-export function TopBar({ screen }: { screen: ScreenName }) {
+export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);
-  const ranked = useStore(ranking) !== null;
+  const ranked = useStore(wiring.ranking) !== null;
   const text = words();
   const close = (): void => setDialog(null);
   const pick = (): void => {
     close();
-    pickFiles({ multiple: true }).then(openFiles);
+    pickFiles({ multiple: true }).then(wiring.openFiles);
   };
   const commands = [
     { icon: icons.open, label: text.openFile, onClick: pick },

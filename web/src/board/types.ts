@@ -1,8 +1,9 @@
 import type { Status } from "../engine/game";
 import type { Module } from "../engine/module";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
+import type { Theme } from "../ui/theme";
 
-export type Theme = "classic" | "light" | "dark";
+export type { Theme };
 
 export interface Size {
   width: number;

@@ -1,8 +1,6 @@
-// Where a board comes from at the first click: the server, the no-guess generator or the engine's own dealer.
-
 import { Study } from "../engine/study";
 import type { Cell } from "../engine/types";
-import { Store } from "../storage/store";
+import type { Store } from "../storage/store";
 import { notify } from "../ui/notices";
 import type { Dealt, Ranking } from "./hooks";
 import { isNoGuess } from "./level";
@@ -11,57 +9,68 @@ import { words } from "./words";
 
 const rankedDealMs = 1000;
 
-/** Null until the server has answered, and on a static host. */
-export const ranking = new Store<Ranking | null>(null);
-
-/** A worker of its own, so that a first click never queues behind a hint or an import. */
-export const generator = new Study();
-
 export interface Waiting {
   signal?: AbortSignal;
   onProgress?: (share: number) => void;
 }
 
-export async function dealNoGuess(round: Round, seed: string, first: Cell, waiting: Waiting): Promise<void> {
-  const { game, clock, level } = round;
-  const grade = level.grade ?? undefined;
-  const { bytes } = await generator.call("no_guess", { ...game.board, seed, first, grade }, waiting);
-  game.setLayout(bytes, { seed, first, no_guess: true, grade }, clock.at());
-  round.first = first;
-}
+/** Where a board comes from at the first click: the server, the no-guess generator or the engine's own dealer. */
+export class Dealer {
+  /** Null until the server has answered, and on a static host. */
+  readonly ranking: Store<Ranking | null>;
+  /** A worker of its own, so that a first click never queues behind a hint or an import. */
+  private readonly generator = new Study();
 
-/** The click is moved to `timeMs` if it is earlier, so that waiting costs the player nothing. */
-function dealHere(round: Round, first: Cell, timeMs: number, waiting: Waiting): Promise<void> | null {
-  if (isNoGuess(round.level)) return dealNoGuess(round, randomSeed(), first, waiting);
-  round.game.deal(randomSeed(), first, timeMs);
-  round.first = first;
-  return null;
-}
-
-async function takeRanked(round: Round, first: Cell, asked: Promise<Dealt>, waiting: Waiting): Promise<void> {
-  try {
-    const { rows, origin, ticket } = await asked;
-    waiting.signal?.throwIfAborted();
-    round.game.setLayout(rows, origin, round.clock.at());
-    Object.assign(round, { first, ticket });
-  } catch {
-    waiting.signal?.throwIfAborted();
-    notify(words().unranked);
-    await dealHere(round, first, round.clock.at(), waiting);
+  constructor(ranking: Store<Ranking | null>) {
+    this.ranking = ranking;
   }
-}
 
-/** Null if the board was dealt at once, which lets the click be drawn in its own frame. */
-export function deal(
-  round: Round,
-  preset: string | null,
-  first: Cell,
-  waiting: Waiting,
-): Promise<void> | null {
-  const noGuess = isNoGuess(round.level);
-  const request = { preset, first, noGuess, grade: noGuess ? round.level.grade : null };
-  const asked = ranking
-    .get()
-    ?.deal({ ...request, header: round.game.header() }, AbortSignal.timeout(rankedDealMs));
-  return asked ? takeRanked(round, first, asked, waiting) : dealHere(round, first, 0, waiting);
+  /** Starts the generator ahead of the click that needs it; a failure shows at that click. */
+  prepareFor({ level }: Round): void {
+    if (isNoGuess(level)) this.generator.warmUp().catch(() => {});
+  }
+
+  /** Null if the board was dealt at once, which lets the click be drawn in its own frame. */
+  deal(round: Round, preset: string | null, first: Cell, waiting: Waiting): Promise<void> | null {
+    const noGuess = isNoGuess(round.level);
+    const request = { preset, first, noGuess, grade: noGuess ? round.level.grade : null };
+    const asked = this.ranking
+      .get()
+      ?.deal({ ...request, header: round.game.header() }, AbortSignal.timeout(rankedDealMs));
+    return asked ? this.takeRanked(round, first, asked, waiting) : this.dealHere(round, first, 0, waiting);
+  }
+
+  async dealNoGuess(round: Round, seed: string, first: Cell, waiting: Waiting): Promise<void> {
+    const { game, clock, level } = round;
+    const grade = level.grade ?? undefined;
+    const { bytes } = await this.generator.call("no_guess", { ...game.board, seed, first, grade }, waiting);
+    game.setLayout(bytes, { seed, first, no_guess: true, grade }, clock.at());
+    round.first = first;
+  }
+
+  /** The click is moved to `timeMs` if it is earlier, so that waiting costs the player nothing. */
+  private dealHere(round: Round, first: Cell, timeMs: number, waiting: Waiting): Promise<void> | null {
+    if (isNoGuess(round.level)) return this.dealNoGuess(round, randomSeed(), first, waiting);
+    round.game.deal(randomSeed(), first, timeMs);
+    round.first = first;
+    return null;
+  }
+
+  private async takeRanked(
+    round: Round,
+    first: Cell,
+    asked: Promise<Dealt>,
+    waiting: Waiting,
+  ): Promise<void> {
+    try {
+      const { rows, origin, ticket } = await asked;
+      waiting.signal?.throwIfAborted();
+      round.game.setLayout(rows, origin, round.clock.at());
+      Object.assign(round, { first, ticket });
+    } catch {
+      waiting.signal?.throwIfAborted();
+      notify(words().unranked);
+      await this.dealHere(round, first, round.clock.at(), waiting);
+    }
+  }
 }

@@ -1,9 +1,9 @@
+import type { FinishedGame } from "../replay/finished";
 import { settings } from "../storage/settings";
+import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
-import { ranking } from "./dealer";
-import type { FinishedGame } from "./hooks";
+import type { Ranking } from "./hooks";
 import { isNoGuess } from "./level";
-import { loadHistory } from "./parts";
 import type { Round } from "./round";
 
 export function describeEnding({ id, game, level, ticket }: Round, preset: string | null): FinishedGame {
@@ -20,17 +20,17 @@ export function describeEnding({ id, game, level, ticket }: Round, preset: strin
 }
 
 /** Signs and dates a game that has just ended, and reports it to the server. */
-export function endRound(round: Round, preset: string | null): FinishedGame {
+export function endRound(round: Round, preset: string | null, ranking: Ranking | null): FinishedGame {
   round.game.setDetails({ player: settings.get().player, program: "Sapper", played_at_ms: Date.now() });
   const finished = describeEnding(round, preset);
-  ranking.get()?.finish(finished);
+  ranking?.finish(finished);
   return finished;
 }
 
 /** False if the history could not take the game; it is then tried again at the next visit. */
 export async function addToHistory(finished: FinishedGame): Promise<boolean> {
   try {
-    await (await loadHistory()).record(finished);
+    await (await loaded(import("../replay/record"))).record(finished);
     return true;
   } catch (error) {
     notifyError(error);

@@ -2,8 +2,9 @@
 
 import type { ComponentType } from "preact";
 import type { BoardView } from "../board/types";
-import type { Game, Status } from "../engine/game";
+import type { Game } from "../engine/game";
 import type { Action, Cell, Grade, Header, Origin } from "../engine/types";
+import type { FinishedGame } from "../replay/finished";
 
 /**
  * "game": another game, or the same board from the start. "move": the tiles or the phase changed, and the engine
@@ -35,21 +36,6 @@ export interface GameHost {
 
 export interface PanelProps {
   host: GameHost;
-}
-
-export interface FinishedGame {
-  /** A game that ends again after an undo keeps its id. */
-  id: string;
-  /** A `.sapper` file. */
-  replay: Uint8Array<ArrayBuffer>;
-  header: Header;
-  status: Status;
-  bbbv: number;
-  /** The name of the preset with this board and these rules, whatever the start. */
-  preset: string | null;
-  noGuess: boolean;
-  /** From `Ranking.deal`; null if the page dealt for itself. */
-  ticket: string | null;
 }
 
 export interface DealRequest {

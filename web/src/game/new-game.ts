@@ -1,10 +1,8 @@
 import { EngineError } from "../engine/module";
 import { describeError } from "../i18n/errors";
 import { notify } from "../ui/notices";
-import { generator } from "./dealer";
-import { errorTexts } from "./errors";
-import { chosenLevel, isNoGuess, type Level, shapeOf } from "./level";
-import { newRound, type Round } from "./round";
+import { chosenLevel, type Level, shapeOf } from "./level";
+import { handedRound, newRound, type Round } from "./round";
 import { restoreRound, snapshotOf } from "./snapshot";
 import type { Table } from "./table";
 import { words } from "./words";
@@ -47,13 +45,18 @@ export async function chooseLevel(table: Table, changes: Partial<Level>): Promis
   chosenLevel.update(level);
 }
 
+export function describeRefusal(error: unknown): string {
+  const noMemory = error instanceof EngineError && error.code === "out-of-memory";
+  return noMemory ? words().noMemoryForBoard : describeError(error);
+}
+
 export function reportRefusal(table: Table, error: unknown): void {
   const suggested = error instanceof EngineError && error.code.startsWith("no-guess") && error.figures.mines;
   const action = suggested
     ? { label: words().useMines(suggested), run: () => newGame(table, { mines: suggested }) }
     : undefined;
   dismissRefusal();
-  dismissRefusal = notify(describeError(error, errorTexts), { problem: true, action });
+  dismissRefusal = notify(describeRefusal(error), { problem: true, action });
   untilNextGame(table, dismissRefusal);
 }
 
@@ -71,7 +74,7 @@ export function choosePreset(table: Table, name: string): void {
   if (preset) newGame(table, shapeOf(preset));
 }
 
-/** Starts the generator ahead of the click that needs it; a failure shows at that click. */
-export function prepareFor({ level }: Round): void {
-  if (isNoGuess(level)) generator.warmUp().catch(() => {});
+/** Plays on from the state after the first `events` events of a `.sapper` file. The game counts as retried. */
+export function playFrom(table: Table, replay: Uint8Array, events: number): Promise<void> {
+  return replaceRound(table, handedRound(table.play, replay, events));
 }

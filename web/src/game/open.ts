@@ -1,20 +1,22 @@
 // Sets the table when the page loads.
 
-import { loadPlay, type Play } from "../engine/play";
+import { loadPlay } from "../engine/play";
 import type { Cell } from "../engine/types";
+import { fetchWords } from "../i18n/messages";
 import { settings } from "../storage/settings";
 import { autosave, noteBlocked, resume } from "./autosave";
-import { dealNoGuess, ranking } from "./dealer";
-import { handover } from "./handover";
+import type { Dealer } from "./dealer";
 import { chosenLevel, firstLevel, isNoGuess } from "./level";
 import { type Link, readLink } from "./link";
-import { newGame, prepareFor, replaceRound, reporting, reportRefusal } from "./new-game";
-import { loadRanking } from "./parts";
-import { handedRound, newRound, type Round } from "./round";
+import { newGame, replaceRound, reportRefusal } from "./new-game";
+import { newRound, type Round } from "./round";
 import { Saves } from "./saves";
 import { Table } from "./table";
 
-async function linkedRound(play: Play, { level, start, first, seed, rows }: Link): Promise<Round> {
+async function linkedRound(
+  { play, dealer }: Table,
+  { level, start, first, seed, rows }: Link,
+): Promise<Round> {
   const round = await newRound(play, level, start);
   const { game } = round;
   const centre: Cell = [level.width >> 1, level.height >> 1];
@@ -25,7 +27,7 @@ async function linkedRound(play: Play, { level, start, first, seed, rows }: Link
   } else if (seed === null) {
     return round;
   } else if (isNoGuess(level)) {
-    await dealNoGuess(round, seed, first ?? centre, {});
+    await dealer.dealNoGuess(round, seed, first ?? centre, {});
   } else {
     round.first = first ?? centre;
     game.deal(seed, round.first, 0);
@@ -40,7 +42,7 @@ async function followLink(table: Table): Promise<void> {
   // From here on the game is in the save, and a reload must resume it rather than start it again.
   history.replaceState(null, "", url.pathname + (url.hash.startsWith("#/") ? url.hash : ""));
   const link = readLink(url, table.play);
-  if (link) await replaceRound(table, linkedRound(table.play, link));
+  if (link) await replaceRound(table, linkedRound(table, link));
 }
 
 function followSettings(table: Table): void {
@@ -63,43 +65,16 @@ function followSettings(table: Table): void {
   });
 }
 
-function followHandovers(table: Table): void {
-  const take = (): void => {
-    const handed = handover.get();
-    handover.set(null);
-    if (handed) reporting(table, replaceRound(table, handedRound(table.play, handed)));
-  };
-  take();
-  handover.subscribe(take);
-}
-
-function followConnection(table: Table): void {
-  const look = (): void => {
-    // Games are simply unranked where this fails.
-    loadRanking()
-      .then(async ({ connect }) => ranking.set(navigator.onLine ? await connect() : null))
-      .catch(() => {});
-  };
-  look();
-  addEventListener("online", look);
-  // A ranked game that is under way still needs the server for its result.
-  addEventListener("offline", () => table.round.get().ticket === null && look());
-}
-
-export async function openTable(): Promise<Table> {
-  const [play, saves] = await Promise.all([loadPlay(), Saves.open().catch(noteBlocked)]);
+export async function openTable(dealer: Dealer): Promise<Table> {
+  const [play, saves] = await Promise.all([loadPlay(), Saves.open().catch(noteBlocked), fetchWords()]);
   const round =
     (saves && (await resume(play, saves))) ??
     (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
-  const table = new Table(play, round);
+  const table = new Table(play, dealer, round);
   table.onRefusal = (error) => reportRefusal(table, error);
   await followLink(table).catch(table.onRefusal);
-  prepareFor(table.round.get());
-  table.round.subscribe(prepareFor);
   followSettings(table);
-  followHandovers(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
   if (saves) autosave(table, saves);
-  followConnection(table);
   return table;
 }

@@ -3,7 +3,6 @@ import type { Play } from "../engine/play";
 import type { Cell, Controls, Start } from "../engine/types";
 import { settings } from "../storage/settings";
 import { Clock } from "./clock";
-import type { Handover } from "./handover";
 import { isNoGuess, type Level, shapeOf } from "./level";
 import { catchUp } from "./slices";
 
@@ -52,7 +51,7 @@ export async function newRound(
   return roundOf(game, level);
 }
 
-export async function handedRound(play: Play, { replay, events }: Handover): Promise<Round> {
+export async function handedRound(play: Play, replay: Uint8Array, events: number): Promise<Round> {
   const game = await play.loadGame(replay);
   if (events === 0) {
     game.retry(chosenControls());

@@ -1,12 +1,13 @@
 import type { Game, Status } from "../engine/game";
 import type { Play } from "../engine/play";
 import type { Aids, Cell, Phase } from "../engine/types";
+import type { FinishedGame } from "../replay/finished";
 import { settings } from "../storage/settings";
 import { Store } from "../storage/store";
 import { notify } from "../ui/notices";
-import { deal } from "./dealer";
+import type { Dealer } from "./dealer";
 import { addToHistory, describeEnding, endRound } from "./ending";
-import type { FinishedGame, GameChange } from "./hooks";
+import type { GameChange } from "./hooks";
 import { presetName } from "./level";
 import { chosenControls, type Round, roundOf } from "./round";
 import { breathe, workSlice } from "./slices";
@@ -30,6 +31,7 @@ const movesOf = ({ phase, openedCells, minesLeft, clicks }: Status): string =>
 /** The game in progress. It outlives the game screen, and knows nothing of the DOM. */
 export class Table {
   readonly play: Play;
+  readonly dealer: Dealer;
   readonly round: Store<Round>;
   readonly phase = new Store<Phase>("ready");
   readonly minesLeft = new Store(0);
@@ -45,8 +47,9 @@ export class Table {
   private moves = "";
 
   /** Rounds are handed over with all their recorded input played. */
-  constructor(play: Play, round: Round) {
+  constructor(play: Play, dealer: Dealer, round: Round) {
     this.play = play;
+    this.dealer = dealer;
     this.round = new Store(round);
     this.begin(round);
   }
@@ -76,6 +79,7 @@ export class Table {
 
   begin(round: Round): void {
     this.dealing.get()?.cancel();
+    this.dealer.prepareFor(round);
     this.spreading.set(false);
     this.paused.set(false);
     round.game.setQuestionMarks(settings.get().questionMarks, round.clock.at());
@@ -154,7 +158,7 @@ export class Table {
       if (isOver(status.phase)) {
         round.clock.stop(status.lastEventMs);
         this.paused.set(false);
-        this.keep(round, endRound(round, this.preset));
+        this.keep(round, endRound(round, this.preset, this.dealer.ranking.get()));
       }
       this.emit("move");
     }
@@ -175,7 +179,7 @@ export class Table {
     };
     const onProgress = (share: number): void => this.dealing.set({ share, cancel: () => settle() });
     try {
-      const pending = deal(round, this.preset, first, { signal: wait.signal, onProgress });
+      const pending = this.dealer.deal(round, this.preset, first, { signal: wait.signal, onProgress });
       if (pending) {
         onProgress(0);
         pending.then(() => settle(), settle);

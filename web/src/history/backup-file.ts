@@ -2,9 +2,9 @@
 // again on import, so it outlives changes to the database and to the metrics.
 
 import { EngineError } from "../engine/module";
-import { checkSize, fromText, toText, unpack } from "../viewer/packing";
-import type { Bytes } from "../viewer/types";
-import type { Identity } from "./summary";
+import type { Bytes } from "../engine/replay-types";
+import { checkSize, fromText, toText, unpack } from "../replay/packing";
+import type { Identity } from "../replay/summary";
 
 const format = "sapper-history";
 const version = 1;

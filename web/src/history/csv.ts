@@ -1,5 +1,5 @@
-import { type CodePage, decodeName } from "../viewer/player-name";
-import { readRuleSet, type Summary } from "./summary";
+import { type CodePage, decodeName } from "../replay/player-name";
+import { readRuleSet, type Summary } from "../replay/summary";
 
 /** What a spreadsheet would read as a formula, a number, a truth value or a date. */
 const notTakenAsText =

@@ -1,5 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { formatSeconds } from "../i18n/format";
+import { deleteGames, putGame, readPacked } from "../replay/database";
+import { formatDate, formatMeasure, formatShare } from "../replay/labels";
+import { decodeName, preferences } from "../replay/player-name";
+import type { Summary } from "../replay/summary";
+import { replayWords } from "../replay/words";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/fields";
@@ -7,18 +12,12 @@ import { icons } from "../ui/icon";
 import { notify, notifyError } from "../ui/notices";
 import { Pager } from "../ui/pager";
 import { hrefOf } from "../ui/route";
-import { formatDate, formatMeasure, formatShare } from "../viewer/labels";
-import { decodeName, preferences } from "../viewer/player-name";
-import { words as viewerWords } from "../viewer/words";
-import { deleteGames, putGame, readPacked } from "./database";
-import { historyErrors } from "./errors";
-import type { Summary } from "./summary";
 import { words } from "./words";
 
 const orders = ["latest", "fastest", "flagless"] as const;
 const pageSize = 20;
 
-const report = (error: unknown) => notifyError(error, historyErrors);
+const report = (error: unknown) => notifyError(error);
 
 async function deleteWithUndo(summary: Summary): Promise<void> {
   const packed = await readPacked(summary.id);
@@ -44,7 +43,7 @@ function Row({ game, named }: { game: Summary; named: boolean }) {
         </td>
       )}
       <td>
-        <span class={`badge outcome ${result}`}>{viewerWords().results[result]}</span>{" "}
+        <span class={`badge outcome ${result}`}>{replayWords().results[result]}</span>{" "}
         {game.won && game.flagless && <span class="badge history-wide">{words().orders.flagless}</span>}
       </td>
       <td class="number">{formatSeconds(game.timeMs)}</td>
@@ -73,7 +72,7 @@ interface GameListProps {
 
 export function GameList({ games, fastest, named }: GameListProps) {
   const text = words();
-  const { measures, counters } = viewerWords();
+  const { measures, counters } = replayWords();
   const [{ order, page: wantedPage }, choose] = useState({
     order: "latest" as (typeof orders)[number],
     page: 0,

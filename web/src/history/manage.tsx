@@ -4,19 +4,18 @@ import { useState } from "preact/hooks";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
+import { deleteGames } from "../replay/database";
+import { CodePageField } from "../replay/labels";
+import { preferences } from "../replay/player-name";
+import type { Summary } from "../replay/summary";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { download, pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
 import { notifyError } from "../ui/notices";
-import { errors } from "../viewer/errors";
-import { CodePageField } from "../viewer/labels";
-import { preferences } from "../viewer/player-name";
 import { backupExtension } from "./backup-file";
 import { writeCsv } from "./csv";
-import { deleteGames } from "./database";
-import type { Summary } from "./summary";
 import { type ImportReport, importFiles, importReport, progress, writeBackup } from "./transfer";
 import { words } from "./words";
 
@@ -44,7 +43,7 @@ function Report({ added, known, refused, failure }: ImportReport) {
       </div>
       {failure !== undefined && (
         <p class="problem" role="alert">
-          {describeError(failure, errors)}
+          {describeError(failure)}
         </p>
       )}
       {refused.length > 0 && (
@@ -53,7 +52,7 @@ function Report({ added, known, refused, failure }: ImportReport) {
           <ul>
             {refused.slice(0, mostRefusalsListed).map(({ file, error }, index) => (
               <li key={file + index}>
-                <bdi>{file}</bdi>: {describeError(error, errors)}
+                <bdi>{file}</bdi>: {describeError(error)}
               </li>
             ))}
           </ul>
@@ -88,7 +87,7 @@ export function ManageDialog({ games, onClose }: { games: Summary[]; onClose: ()
   const none = games.length === 0;
   const run = (work: () => Promise<unknown>) => (): void => {
     onClose();
-    work().catch((error: unknown) => notifyError(error, errors));
+    work().catch((error: unknown) => notifyError(error));
   };
   const saveBackup = async (): Promise<void> => {
     const backup = await writeBackup();

@@ -1,16 +1,16 @@
 // The games of one rule set, kind and player: their records, plots and list.
 
 import { useMemo, useState } from "preact/hooks";
+import { formatRisk } from "../explain/words";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
+import { Figures, useLevelName } from "../replay/labels";
+import { decodeName, preferences } from "../replay/player-name";
+import { type Statistics, statisticsOf } from "../replay/statistics";
+import { type RuleSet, readRuleSet, type Standing, type Summary, standings } from "../replay/summary";
 import { useStore } from "../storage/store";
-import { formatRisk } from "../study/words";
 import { Segmented, Select } from "../ui/fields";
-import { Figures, useLevelName } from "../viewer/labels";
-import { decodeName, preferences } from "../viewer/player-name";
 import { GameList } from "./games";
-import { type Statistics, statisticsOf } from "./statistics";
-import { type RuleSet, readRuleSet, type Standing, type Summary, standings } from "./summary";
 import { Trends } from "./trends";
 import { words } from "./words";
 

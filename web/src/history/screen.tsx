@@ -2,17 +2,16 @@ import "./history.css";
 import { useEffect, useState } from "preact/hooks";
 import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
+import { listGames, revision } from "../replay/database";
+import { measureOnce } from "../replay/record";
+import type { Summary } from "../replay/summary";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
-import { listGames, revision } from "./database";
-import { historyErrors } from "./errors";
 import { ManageDialog, startImport, Transfers } from "./manage";
 import { Overview } from "./overview";
-import { measureOnce } from "./record";
-import type { Summary } from "./summary";
 import { words } from "./words";
 
 /** Unlike `useAnswer`, it keeps the old list on screen while it reads the new one. */
@@ -70,7 +69,7 @@ export default function HistoryScreen() {
       <Transfers />
       {error !== undefined && (
         <p class="problem" role="alert">
-          {describeError(error, historyErrors)}
+          {describeError(error)}
         </p>
       )}
       {games ? (

@@ -1,14 +1,13 @@
 // Long work on the history. It goes on when the player leaves the screen.
 
 import { EngineError } from "../engine/module";
-import { Study } from "../engine/study";
+import type { Bytes, Imported } from "../engine/replay-types";
+import { historyWorker, importFile, inspect } from "../replay/calls";
+import { addGames, listGames, readPacked, type StoredGame } from "../replay/database";
+import { pack } from "../replay/packing";
+import { type Identity, summarize } from "../replay/summary";
 import { Store } from "../storage/store";
-import { importFile, inspect } from "../viewer/calls";
-import { pack } from "../viewer/packing";
-import type { Bytes, Imported } from "../viewer/types";
 import { gameLine, headingLine, isBackup, linesOf, readGame, readHeading } from "./backup-file";
-import { addGames, listGames, readPacked, type StoredGame } from "./database";
-import { type Identity, summarize } from "./summary";
 
 export interface Progress {
   kind: "import" | "backup";
@@ -27,9 +26,6 @@ export interface ImportReport {
 
 export const progress = new Store<Progress | null>(null);
 export const importReport = new Store<ImportReport | null>(null);
-
-/** The history's own worker, so that it never holds up a hint or a deal. */
-export const worker = new Study();
 
 /** Enough to keep the disk, the worker and the compressor all busy. */
 const readAtOnce = 8;
@@ -65,7 +61,7 @@ function finished(game: Imported, identity: Identity, packed: Bytes): StoredGame
 }
 
 async function fromFile(file: File): Promise<StoredGame> {
-  const { value: game, bytes } = await importFile(file, worker);
+  const { value: game, bytes } = await importFile(file, historyWorker);
   const playedAtMs = game.header?.played_at_ms ?? file.lastModified;
   return finished(
     game,
@@ -85,7 +81,7 @@ async function* fromBackup(file: File, meter: Meter): AsyncGenerator<Reading> {
     found++;
     yield async () => {
       const { identity, packed, replay } = await readGame(line);
-      return finished(await inspect(replay, worker), identity, packed);
+      return finished(await inspect(replay, historyWorker), identity, packed);
     };
   }
   if (found >= stated) return;

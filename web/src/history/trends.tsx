@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../i18n/format";
+import { formatDate, formatMeasure } from "../replay/labels";
+import { Plot, type PlotData } from "../replay/plot";
+import { movingAverage } from "../replay/statistics";
+import type { Summary } from "../replay/summary";
 import { navigate } from "../ui/route";
-import { formatDate, formatMeasure } from "../viewer/labels";
-import { Plot, type PlotData } from "../viewer/plot";
-import { movingAverage } from "./statistics";
-import type { Summary } from "./summary";
 import { words } from "./words";
 
 const measures = [

@@ -11,11 +11,10 @@ export function chooseLanguage(tags: readonly string[]): Language {
   return /^yue|-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
 }
 
-function inForce(): Language {
+export function chosenLanguage(): Language {
   const chosen = settings.get().language;
   return chosen === "auto" ? chooseLanguage(globalThis.navigator?.languages ?? []) : chosen;
 }
 
-/** The whole page is drawn again when this changes. It is also a locale for `Intl`. */
-export const language = new Store(inForce());
-settings.subscribe(() => language.set(inForce()));
+/** It follows the choice once the words have come, and the whole page is drawn again. Also a locale for `Intl`. */
+export const language = new Store(chosenLanguage());

@@ -1,15 +1,29 @@
-import { language } from "./language";
+// A part of the page has a file of words in each language's folder. English comes with the part's code, and sets
+// the shape that the others must have; another language is fetched only for the parts that are in use.
 
-interface Tables<T> {
-  en: T;
-  "zh-Hans": NoInfer<T>;
-  "zh-Hant": NoInfer<T>;
+import { settings } from "../storage/settings";
+import { chosenLanguage, type Language, language } from "./language";
+
+const files = import.meta.glob<unknown>(["./*/*.ts", "!./en/*"], { import: "default" });
+const partsInUse = new Set<string>();
+const fetched = new Map<string, unknown>();
+
+const fileOf = (tongue: Language, part: string): string => `./${tongue}/${part}.ts`;
+
+/** Returns the function that gives the part's words in the language in force. A text with blanks is a function. */
+export function messages<T>(part: string, english: T): () => T {
+  partsInUse.add(part);
+  return () => (fetched.get(fileOf(language.get(), part)) as T | undefined) ?? english;
 }
 
-/**
- * Returns the function that gives the table of the language in force. The English table sets the shape, so a
- * missing translation is a type error. A text with blanks is a function.
- */
-export function messages<T>(tables: Tables<T>): () => T {
-  return () => tables[language.get()];
+/** Fetches the words of all the code that has been loaded. A part whose words cannot be had stays in English. */
+export async function fetchWords(tongue = chosenLanguage()): Promise<void> {
+  const wanted = [...partsInUse].map((part) => fileOf(tongue, part)).filter((file) => !fetched.has(file));
+  await Promise.allSettled(wanted.map(async (file) => fetched.set(file, await files[file]?.())));
 }
+
+settings.subscribe(async () => {
+  const tongue = chosenLanguage();
+  await fetchWords(tongue);
+  if (tongue === chosenLanguage()) language.set(tongue);
+});

@@ -5,7 +5,6 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Field, Switch } from "../ui/fields";
 import { account, join, leave, signIn, signOut } from "./account";
-import { serverErrors } from "./errors";
 import { words } from "./words";
 
 /** Runs one request at a time, and gives its failure as an element to show. */
@@ -20,7 +19,7 @@ function useRequest() {
   };
   const problem = error !== undefined && (
     <p class="problem" role="alert">
-      {describeError(error, serverErrors)}
+      {describeError(error)}
     </p>
   );
   return { run, busy, problem };

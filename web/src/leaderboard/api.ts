@@ -24,7 +24,7 @@ export interface Entry {
 
 export type Reason = "not-won" | "assisted" | "wrong-start" | "time-mismatch" | "low-3bv" | "held";
 
-export type Verdict =
+export type Placing =
   { ranked: true; rank: number; personal_best: boolean } | { ranked: false; reason: Reason; message: string };
 
 interface Call {
@@ -47,7 +47,10 @@ async function send(path: string, { method, token, body, signal }: Call = {}): P
   if (response.ok) return response;
   // A proxy answers in its own words, if at all.
   const refusal = await response.json().catch(() => null);
-  throw refusal?.error ? new EngineError(refusal.error, refusal.message, refusal.figures) : unreachable();
+  if (!refusal?.error) throw unreachable();
+  // In the engine, this code means a file with no moves.
+  const code = refusal.error === "no-game" ? "no-ranked-game" : refusal.error;
+  throw new EngineError(code, refusal.message, refusal.figures);
 }
 
 async function ask<T>(path: string, call?: Call): Promise<T> {
@@ -68,7 +71,7 @@ export const api = {
       signal,
     }),
   finish: (token: string, game: string, replay: Uint8Array<ArrayBuffer>) =>
-    ask<Verdict>(`games/${game}/result`, { method: "POST", token, body: replay }),
+    ask<Placing>(`games/${game}/result`, { method: "POST", token, body: replay }),
   replay: async (game: string) =>
     new Uint8Array(await (await send(`games/${encodeURIComponent(game)}/replay`)).arrayBuffer()),
   table: (query: URLSearchParams) => ask<{ total: number; entries: Entry[] }>(`leaderboard?${query}`),

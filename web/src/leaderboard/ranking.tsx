@@ -2,16 +2,16 @@
 
 import { useCallback, useState } from "preact/hooks";
 import type { Header } from "../engine/types";
-import type { DealRequest, FinishedGame, Ranking } from "../game/hooks";
+import type { DealRequest, Ranking } from "../game/hooks";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
+import type { FinishedGame } from "../replay/finished";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { hrefOf } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { account } from "./account";
-import { api, levels, type Verdict } from "./api";
-import { serverErrors } from "./errors";
+import { api, levels, type Placing } from "./api";
 import { words } from "./words";
 
 const isLevel = (preset: string | null): preset is string => levels.some((level) => level === preset);
@@ -27,16 +27,16 @@ function deal({ header, preset, first, noGuess, grade }: DealRequest, signal: Ab
     .then(({ id, layout }) => ({ rows: layout.join("\n"), origin: null, ticket: id }));
 }
 
-let latest: { ticket: string; verdict: Promise<Verdict> } | undefined;
+let latest: { ticket: string; placing: Promise<Placing> } | undefined;
 
 /** The server answers the same replay alike each time, so sending it again, as after a reload, is harmless. */
-function submit(ticket: string, replay: FinishedGame["replay"]): Promise<Verdict> {
+function submit(ticket: string, replay: FinishedGame["replay"]): Promise<Placing> {
   if (latest?.ticket !== ticket) {
     const send = () => api.finish(account.get().token, ticket, replay);
     // At once, because the server's clock runs until the replay arrives.
-    latest = { ticket, verdict: send().catch(send) };
+    latest = { ticket, placing: send().catch(send) };
   }
-  return latest.verdict;
+  return latest.placing;
 }
 
 function Checked({ game, ticket }: { game: FinishedGame; ticket: string }) {
@@ -50,7 +50,7 @@ function Checked({ game, ticket }: { game: FinishedGame; ticket: string }) {
     };
     return (
       <>
-        {describeError(error, serverErrors)} <Button onClick={sendAgain}>{text.sendAgain}</Button>
+        {describeError(error)} <Button onClick={sendAgain}>{text.sendAgain}</Button>
       </>
     );
   }

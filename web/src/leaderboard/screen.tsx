@@ -12,10 +12,9 @@ import { useAnswer } from "../ui/use-answer";
 import { account } from "./account";
 import { AccountCard } from "./account-card";
 import { api, devices, levels, modes, orders, periods } from "./api";
-import { serverErrors } from "./errors";
 import { pageSize, type Query, readQuery, writeQuery } from "./query";
 import { connect } from "./ranking";
-import { Table } from "./table";
+import { EntryTable } from "./table";
 import { words } from "./words";
 
 const show = (query: Query): void => navigate("leaderboard", writeQuery(query));
@@ -67,13 +66,13 @@ function Standings({ query }: { query: Query }) {
     <section class="card stack ranking-table" aria-busy={pending}>
       {error !== undefined && (
         <p class="problem" role="alert">
-          {describeError(error, serverErrors)}
+          {describeError(error)}
         </p>
       )}
       {value?.total === 0 && <p class="muted">{words().empty}</p>}
       {value && value.total > 0 && (
         <>
-          <Table entries={value.entries} own={value.own?.entry ?? null} order={query.order} />
+          <EntryTable entries={value.entries} own={value.own?.entry ?? null} order={query.order} />
           <Pager
             page={Math.floor(query.offset / pageSize)}
             pages={Math.ceil(value.total / pageSize)}

@@ -1,7 +1,7 @@
 import { formatNumber, formatSeconds } from "../i18n/format";
+import { formatDate, formatMeasure, formatShare } from "../replay/labels";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
-import { formatDate, formatMeasure, formatShare } from "../viewer/labels";
 import type { Entry, orders } from "./api";
 import { words } from "./words";
 
@@ -34,14 +34,14 @@ function Row({ entry, own, order }: { entry: Entry; own: boolean; order: Order }
   );
 }
 
-interface TableProps {
+interface EntryTableProps {
   entries: Entry[];
   /** The player's own entry, which is shown even if it is on another page. */
   own: Entry | null;
   order: Order;
 }
 
-export function Table({ entries, own, order }: TableProps) {
+export function EntryTable({ entries, own, order }: EntryTableProps) {
   const text = words();
   const elsewhere = own && !entries.some(({ game }) => game === own.game) ? [own] : [];
   const rows = [...entries, ...elsewhere].toSorted((a, b) => a.rank - b.rank);

@@ -1,21 +1,21 @@
 import "./panel.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../engine/study";
+import { useScene } from "../explain/hooks";
+import { studyIcons } from "../explain/icons";
+import { OddsOverlay } from "../explain/odds";
+import { words } from "../explain/words";
 import type { GameHost, PanelProps } from "../game/hooks";
 import { names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
-import { useScene } from "./hooks";
-import { studyIcons } from "./icons";
-import { useKeys } from "./keys";
-import { OddsOverlay } from "./odds";
+import { useKeys } from "../ui/keys";
 import { Autoplay } from "./play/autoplay";
 import { AutoplayControls } from "./play/controls";
 import { LessonView } from "./play/lesson";
 import { Tutor } from "./play/tutor";
 import { playWords } from "./play/words";
-import { words } from "./words";
 
 function LiveOdds({ host, revision }: { host: GameHost; revision: number }) {
   useLayoutEffect(() => host.markAssisted(), [host, host.game]);

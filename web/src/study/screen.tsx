@@ -3,23 +3,22 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import { EngineError } from "../engine/module";
 import { Tile } from "../engine/types";
+import { studyIcons } from "../explain/icons";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { download, pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
+import { isTaken, useKeys } from "../ui/keys";
 import { notifyError } from "../ui/notices";
 import { DraftBoard } from "./analysis/board";
 import { draft } from "./analysis/draft";
 import { blank } from "./analysis/edits";
-import { positionErrors } from "./analysis/errors";
 import { Findings } from "./analysis/findings";
 import { Painter } from "./analysis/painter";
 import { lacksMineCount, type Sheet, TextDialog } from "./analysis/text-dialog";
 import { BoardFields, Brushes, numberTiles } from "./analysis/toolbar";
 import { readPosition, writePosition } from "./analysis/transfer";
 import { analysisWords } from "./analysis/words";
-import { studyIcons } from "./icons";
-import { isTaken, useKeys } from "./keys";
 
 /** A refusal that the player can put right by editing the text. */
 const isCorrectable = (error: unknown): boolean =>
@@ -60,7 +59,7 @@ export default function AnalysisScreen() {
       setSheet(undefined);
     } catch (error) {
       if (isCorrectable(error)) setSheet({ text: await source.text(), error });
-      else notifyError(error, positionErrors);
+      else notifyError(error);
     }
   };
   const withFile = (use: (file: Uint8Array<ArrayBuffer>) => void) => () =>

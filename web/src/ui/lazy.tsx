@@ -2,12 +2,15 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { EngineError } from "../engine/module";
 import { describeError } from "../i18n/errors";
+import { fetchWords } from "../i18n/messages";
 
-/** Gives a failed `import()` the error that tells the player what to do. */
-export function loaded<T>(module: Promise<T>): Promise<T> {
-  return module.catch((error: unknown) => {
+/** Waits for an `import()` and its words. A failure becomes the error that tells the player what to do. */
+export async function loaded<T>(importing: Promise<T>): Promise<T> {
+  const module = await importing.catch((error: unknown) => {
     throw new EngineError("engine-failed", String(error));
   });
+  await fetchWords();
+  return module;
 }
 
 /** A component whose code is fetched when it is first shown. */

@@ -1,4 +1,4 @@
-import { describeError, type ErrorTexts } from "../i18n/errors";
+import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
 import { Store, useStore } from "../storage/store";
 import { Button } from "./button";
@@ -23,8 +23,8 @@ export function notify(text: string, options: Omit<Notice, "text"> = {}): () => 
   return () => dismiss(notice);
 }
 
-export function notifyError(error: unknown, own?: ErrorTexts): () => void {
-  return notify(describeError(error, own), { problem: true });
+export function notifyError(error: unknown): () => void {
+  return notify(describeError(error), { problem: true });
 }
 
 function dismiss(notice: Notice): void {

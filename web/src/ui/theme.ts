@@ -1,6 +1,7 @@
-import type { Theme } from "../board/types";
 import { settings } from "../storage/settings";
 import { Store } from "../storage/store";
+
+export type Theme = "classic" | "light" | "dark";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 

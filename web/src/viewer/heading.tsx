@@ -1,20 +1,27 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../engine/game";
+import type { Metrics } from "../engine/replay-types";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
+import { formatDate, useLevelName } from "../replay/labels";
+import { decodeName, preferences, rawName } from "../replay/player-name";
+import type { Source } from "../replay/source";
+import { replayWords } from "../replay/words";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
-import { openFiles } from "./entry";
-import { formatDate, useLevelName } from "./labels";
-import { decodeName, preferences, rawName } from "./player-name";
+import type { ViewerNeeds } from "./needs";
 import { ShareDialog } from "./share";
-import type { Source } from "./source";
-import type { Metrics } from "./types";
 import { words } from "./words";
 
-export function Heading({ source, game, metrics }: { source: Source; game: Game; metrics?: Metrics }) {
+interface HeadingProps extends Pick<ViewerNeeds, "openFiles"> {
+  source: Source;
+  game: Game;
+  metrics?: Metrics;
+}
+
+export function Heading({ source, game, metrics, openFiles }: HeadingProps) {
   const text = words();
   const header = useMemo(() => game.header(), [game]);
   const player = decodeName(rawName(header), useStore(preferences).codePage);
@@ -29,7 +36,7 @@ export function Heading({ source, game, metrics }: { source: Source; game: Game;
           <h1>{level}</h1>
           {metrics && (
             <span class={`badge outcome ${metrics.result}`}>
-              {text.results[metrics.result]} · {formatSeconds(metrics.time_ms)} {names().seconds}
+              {replayWords().results[metrics.result]} · {formatSeconds(metrics.time_ms)} {names().seconds}
             </span>
           )}
           {header.origin?.no_guess && <span class="badge">{names().noGuess}</span>}

@@ -2,17 +2,17 @@
 
 import { useCallback, useMemo } from "preact/hooks";
 import type { BoardView } from "../board/types";
+import type { Hesitation } from "../engine/replay-types";
 import type { Cell } from "../engine/types";
+import { findHint } from "../explain/calls";
+import { Explanation } from "../explain/hint";
+import { useScene } from "../explain/hooks";
+import { OddsOverlay } from "../explain/odds";
+import { isWhole, type Scene } from "../explain/scene";
 import { describeError } from "../i18n/errors";
 import { useStore } from "../storage/store";
-import { findHint } from "../study/calls";
-import { Explanation } from "../study/hint";
-import { useScene } from "../study/hooks";
-import { OddsOverlay } from "../study/odds";
-import { isWhole, type Scene } from "../study/scene";
 import { useAnswer } from "../ui/use-answer";
 import type { Playback } from "./playback";
-import type { Hesitation } from "./types";
 import { words } from "./words";
 
 interface InsightProps {

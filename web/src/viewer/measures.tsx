@@ -1,10 +1,10 @@
+import type { BoardMeasure, GameMeasure, Metrics } from "../engine/replay-types";
 import { describeError } from "../i18n/errors";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
+import { formatMeasure, formatShare } from "../replay/labels";
+import { replayWords } from "../replay/words";
 import type { Answer } from "../ui/use-answer";
-import { errors } from "./errors";
-import { formatMeasure, formatShare } from "./labels";
-import type { BoardMeasure, GameMeasure, Metrics } from "./types";
 import { words } from "./words";
 
 type Format = (value: number | null | undefined) => string;
@@ -46,7 +46,7 @@ export function Measures({
   boardOnly?: boolean;
 }) {
   const text = words();
-  if (error) return <p class="problem">{describeError(error, errors)}</p>;
+  if (error) return <p class="problem">{describeError(error)}</p>;
   if (!value) return <p class="muted">{names().loading}</p>;
   const rows = Object.entries(boardOnly ? ofBoard : { ...ofBoard, ...ofGame }) as [
     BoardMeasure | GameMeasure,
@@ -58,7 +58,7 @@ export function Measures({
         <tbody>
           {rows.map(([name, format]) => (
             <tr key={name}>
-              <th scope="row">{text.measures[name]}</th>
+              <th scope="row">{replayWords().measures[name]}</th>
               <td class="number">{value.left_out.includes(name) ? text.tooLarge : format(value[name])}</td>
             </tr>
           ))}

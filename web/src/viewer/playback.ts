@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game";
+import type { Timeline } from "../replay/timeline";
 import { Store } from "../storage/store";
-import type { Timeline } from "./timeline";
 
 export interface Moment {
   /** The number of events before it. */

@@ -1,17 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { type Hesitation, type JudgedMove, type Review, verdicts } from "../engine/replay-types";
+import { formatRisk } from "../explain/words";
 import { describeError } from "../i18n/errors";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
+import { Figures } from "../replay/labels";
+import { Plot, type PlotData } from "../replay/plot";
 import { useStore } from "../storage/store";
-import { formatRisk } from "../study/words";
 import { Button } from "../ui/button";
 import type { Answer } from "../ui/use-answer";
-import { errors } from "./errors";
-import { Figures } from "./labels";
 import type { Playback } from "./playback";
-import { Plot, type PlotData } from "./plot";
-import { type Hesitation, type JudgedMove, type Review, verdicts } from "./types";
 import { describeMove, isKeyMove, VerdictSign } from "./verdicts";
 import { words } from "./words";
 
@@ -87,7 +86,7 @@ interface ReviewProps {
 export function ReviewReport({ review: { value, error }, progress, onMove, onHesitation }: ReviewProps) {
   const text = words();
   const [listed, setListed] = useState(listedAtOnce);
-  if (error) return <p class="problem">{describeError(error, errors)}</p>;
+  if (error) return <p class="problem">{describeError(error)}</p>;
   if (!value) return <progress aria-label={text.reviewing} value={progress} />;
   const { luck, wasted, hesitations, left_out } = value;
   const judged = !left_out.includes("verdicts");

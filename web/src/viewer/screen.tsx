@@ -4,22 +4,21 @@ import { loadPlay } from "../engine/play";
 import { study } from "../engine/study";
 import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
+import { trace } from "../replay/calls";
+import type { Source } from "../replay/source";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { BoardFile } from "./board-file";
-import { trace } from "./calls";
-import { openFiles } from "./entry";
-import { errors } from "./errors";
+import type { ViewerNeeds } from "./needs";
 import { Playback } from "./playback";
-import { findSource } from "./source";
 import { Watch } from "./watch";
 import { words } from "./words";
 
-async function load(address: string, signal: AbortSignal) {
-  const source = await findSource(new URLSearchParams(address));
+async function load(finding: Promise<Source | null>, signal: AbortSignal) {
+  const source = await finding;
   if (!source) return null;
   const [game, timeline] = await Promise.all([
     loadPlay().then((play) => play.loadGame(source.replay)),
@@ -28,7 +27,7 @@ async function load(address: string, signal: AbortSignal) {
   return { source, playback: new Playback(game, timeline) };
 }
 
-function Welcome({ error }: { error: unknown }) {
+function Welcome({ error, openFiles }: { error: unknown; openFiles: ViewerNeeds["openFiles"] }) {
   const text = words();
   // The worker starts while a file is being chosen. If it cannot, opening the file says so.
   useEffect(() => void study.warmUp().catch(() => {}), []);
@@ -37,7 +36,7 @@ function Welcome({ error }: { error: unknown }) {
       <h1>{text.title}</h1>
       {error !== undefined && (
         <p class="problem" role="alert">
-          {describeError(error, errors)}
+          {describeError(error)}
         </p>
       )}
       <div class="card stack empty-card">
@@ -53,9 +52,11 @@ function Welcome({ error }: { error: unknown }) {
   );
 }
 
-export default function ViewerScreen({ params }: ScreenProps) {
+export default function ViewerScreen({ params, findSource, ...needs }: ScreenProps & ViewerNeeds) {
   const address = String(params);
-  const { value, error, pending } = useAnswer(useCallback((signal) => load(address, signal), [address]));
+  const { value, error, pending } = useAnswer(
+    useCallback((signal) => load(findSource(params), signal), [address]),
+  );
   if (pending) {
     return (
       <p class="screen muted viewer-loading" role="status">
@@ -63,8 +64,9 @@ export default function ViewerScreen({ params }: ScreenProps) {
       </p>
     );
   }
-  if (!value) return <Welcome error={error} />;
+  if (!value) return <Welcome error={error} openFiles={needs.openFiles} />;
   const { source, playback } = value;
-  if (playback.timeline.events === 0) return <BoardFile key={address} source={source} game={playback.game} />;
-  return <Watch key={address} source={source} playback={playback} />;
+  if (playback.timeline.events === 0)
+    return <BoardFile key={address} source={source} game={playback.game} {...needs} />;
+  return <Watch key={address} source={source} playback={playback} {...needs} />;
 }

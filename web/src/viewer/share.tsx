@@ -1,7 +1,11 @@
 import { useCallback, useRef, useState } from "preact/hooks";
+import type { Metrics } from "../engine/replay-types";
 import type { Header } from "../engine/types";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
+import { type ExportFormat, exportFile, exportFormats } from "../replay/calls";
+import { writeLink } from "../replay/link";
+import type { Source } from "../replay/source";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
@@ -9,11 +13,6 @@ import { download } from "../ui/files";
 import { icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
-import { type ExportFormat, exportFile, exportFormats } from "./calls";
-import { errors } from "./errors";
-import { writeLink } from "./link";
-import type { Source } from "./source";
-import type { Metrics } from "./types";
 import { words } from "./words";
 
 interface ShareProps {
@@ -31,7 +30,7 @@ const chatLength = 4000;
 function Problem({ error }: { error: unknown }) {
   return error === undefined ? null : (
     <p class="problem" role="alert">
-      {describeError(error, errors)}
+      {describeError(error)}
     </p>
   );
 }

@@ -1,16 +1,17 @@
 // The parts of the viewer that change with every frame.
 
 import { useEffect, useMemo } from "preact/hooks";
+import type { JudgedMove, Review } from "../engine/replay-types";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
+import { Figures, formatMeasure, formatShare } from "../replay/labels";
+import { countWhile } from "../replay/timeline";
+import { replayWords } from "../replay/words";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { Figures, formatMeasure, formatShare } from "./labels";
 import { type Playback, speeds } from "./playback";
-import { countWhile } from "./timeline";
-import type { JudgedMove, Review } from "./types";
 import { describeMove, marksOf, VerdictSign } from "./verdicts";
 import { words } from "./words";
 
@@ -22,7 +23,7 @@ const markSlots = 100;
 
 export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number | null }) {
   const { played, timeMs } = useStore(playback.moment);
-  const { measures, counters } = words();
+  const { measures, counters } = replayWords();
   const { minesLeft, clicks } = playback.game.status();
   const solved = playback.timeline.at(played, "solvedBbbv");
   const total = clicks.left + clicks.right + clicks.chord;

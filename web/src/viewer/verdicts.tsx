@@ -1,5 +1,5 @@
-import { formatRisk } from "../study/words";
-import type { JudgedMove, Verdict } from "./types";
+import type { JudgedMove, Verdict } from "../engine/replay-types";
+import { formatRisk } from "../explain/words";
 import { words } from "./words";
 
 /** As chess players mark moves, so that colour is not the only sign. */

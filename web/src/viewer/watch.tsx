@@ -1,25 +1,25 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rectOf } from "../board/rect";
 import type { BoardView } from "../board/types";
+import type { Hesitation, JudgedMove } from "../engine/replay-types";
 import type { Cell } from "../engine/types";
-import { playBoard, playFrom } from "../game/handover";
+import { judge, measure } from "../replay/calls";
+import { CodePageField } from "../replay/labels";
+import { preferences } from "../replay/player-name";
+import type { Source } from "../replay/source";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Segmented, Switch } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { useAnswer } from "../ui/use-answer";
 import { Board } from "./board";
-import { judge, measure } from "./calls";
 import { Heading } from "./heading";
 import { Insight } from "./insight";
-import { CodePageField } from "./labels";
 import { Measures } from "./measures";
+import type { PlayFrom, ViewerNeeds } from "./needs";
 import type { Playback } from "./playback";
-import { preferences } from "./player-name";
 import { ProgressPlot, ReviewReport } from "./review";
-import type { Source } from "./source";
 import { Counters, Transport } from "./transport";
-import type { Hesitation, JudgedMove } from "./types";
 import { words } from "./words";
 
 /** Keeps the view on the moment: its tiles, the pointer, and the latest move within sight. */
@@ -42,7 +42,7 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
   }, [view, playback, trail]);
 }
 
-function PlayOn({ source, playback }: WatchProps) {
+function PlayOn({ source, playback, playFrom }: WatchProps) {
   const { played } = useStore(playback.moment);
   const { phase } = playback.game.status();
   const text = words();
@@ -53,7 +53,7 @@ function PlayOn({ source, playback }: WatchProps) {
       <Button icon={icons.play} disabled={phase === "won"} onClick={() => playFrom(source.replay, from)}>
         {text.playOn}
       </Button>
-      <Button icon={icons.retry} onClick={() => playBoard(source.replay)}>
+      <Button icon={icons.retry} onClick={() => playFrom(source.replay, 0)}>
         {text.playBoard}
       </Button>
     </div>
@@ -63,9 +63,15 @@ function PlayOn({ source, playback }: WatchProps) {
 interface WatchProps {
   source: Source;
   playback: Playback;
+  playFrom: PlayFrom;
 }
 
-export function Watch({ source, playback }: WatchProps) {
+export function Watch({
+  source,
+  playback,
+  playFrom,
+  openFiles,
+}: WatchProps & Pick<ViewerNeeds, "openFiles">) {
   const text = words();
   const { game, timeline } = playback;
   const [view, setView] = useState<BoardView>();
@@ -106,7 +112,7 @@ export function Watch({ source, playback }: WatchProps) {
 
   return (
     <div class="screen fill viewer">
-      <Heading source={source} game={game} metrics={metrics.value} />
+      <Heading openFiles={openFiles} source={source} game={game} metrics={metrics.value} />
       <div class="viewer-stage">
         <Counters playback={playback} bbbv={bbbv} />
         <Board game={game} onView={setView} />
@@ -147,7 +153,7 @@ export function Watch({ source, playback }: WatchProps) {
           )}
           {inCodePage && <CodePageField />}
         </section>
-        <PlayOn source={source} playback={playback} />
+        <PlayOn source={source} playback={playback} playFrom={playFrom} />
       </div>
     </div>
   );

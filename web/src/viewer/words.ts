@@ -1,6 +1,4 @@
+import english from "../i18n/en/viewer";
 import { messages } from "../i18n/messages";
-import { english } from "./words/english";
-import { simplified } from "./words/simplified";
-import { traditional } from "./words/traditional";
 
-export const words = messages({ en: english, "zh-Hans": simplified, "zh-Hant": traditional });
+export const words = messages("viewer", english);

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import { describeError } from "../../i18n/errors";
 import { formatNumber } from "../../i18n/format";
 import { names } from "../../i18n/names";
 import { Button } from "../../ui/button";
 import { Field, Select, Switch } from "../../ui/fields";
-import { errorTexts } from "../errors";
 import { noCap } from "../level";
-import { chooseLevel } from "../new-game";
+import { chooseLevel, describeRefusal } from "../new-game";
 import type { Table } from "../table";
 import { levelWords } from "./level-words";
 
@@ -34,9 +32,7 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
   const density = board.mines / board.width / board.height;
   const submit = (event: Event): void => {
     event.preventDefault();
-    chooseLevel(table, { ...board, ...rules }).then(onDone, (error) =>
-      setProblem(describeError(error, errorTexts)),
-    );
+    chooseLevel(table, { ...board, ...rules }).then(onDone, (error) => setProblem(describeRefusal(error)));
   };
   return (
     <form class="stack" onSubmit={submit}>

@@ -1,13 +1,10 @@
 import { formatNumber, formatSeconds } from "../../i18n/format";
 import { names } from "../../i18n/names";
+import type { FinishedGame } from "../../replay/finished";
 import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
-import { notifyError } from "../../ui/notices";
-import { ranking } from "../dealer";
-import type { FinishedGame } from "../hooks";
 import { newGame } from "../new-game";
-import { loadViewer } from "../parts";
 import type { Table } from "../table";
 import { words } from "../words";
 
@@ -21,16 +18,17 @@ function figuresOf({ status, header, bbbv }: FinishedGame): [label: string, valu
   return [time, board, [words().cleared, `${Math.floor((status.openedCells * 100) / safeCells)}%`]];
 }
 
-export function Result({ table, game }: { table: Table; game: FinishedGame }) {
-  const ResultLine = useStore(ranking)?.ResultLine;
+interface ResultProps {
+  table: Table;
+  game: FinishedGame;
+  onReview: (game: FinishedGame) => void;
+}
+
+export function Result({ table, game, onReview }: ResultProps) {
+  const ResultLine = useStore(table.dealer.ranking)?.ResultLine;
   const text = words();
   const won = game.status.phase === "won";
   const aids = (["hint", "undo", "retry", "pause"] as const).filter((aid) => game.header.aids[aid]);
-  const review = (): void => {
-    loadViewer()
-      .then((viewer) => viewer.review(game.replay))
-      .catch(notifyError);
-  };
   return (
     <section class={`card result ${game.status.phase}`}>
       <div class="row result-head">
@@ -59,7 +57,7 @@ export function Result({ table, game }: { table: Table; game: FinishedGame }) {
             {text.undo}
           </Button>
         )}
-        <Button icon={icons.play} onClick={review}>
+        <Button icon={icons.play} onClick={() => onReview(game)}>
           {text.review}
         </Button>
       </div>

@@ -1,13 +1,15 @@
 import "./screen.css";
 import "./console.css";
+import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { naturalSize } from "../../board/view";
 import { describeBoard, names } from "../../i18n/names";
+import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
 import { useStore } from "../../storage/store";
+import type { PanelProps } from "../hooks";
 import { Host } from "../host";
 import { bindKeys } from "../keys";
-import { StudyPanel } from "../parts";
 import type { Table } from "../table";
 import { words } from "../words";
 import { DealingCover, PauseCover } from "./covers";
@@ -57,7 +59,14 @@ function Advice({ table }: { table: Table }) {
   return <p class="advice muted">{lines.filter(Boolean).join(" ")}</p>;
 }
 
-export function GameScreen({ table }: { table: Table }) {
+interface GameScreenProps {
+  table: Table;
+  /** Hints, odds and autoplay. */
+  StudyPanel: ComponentType<PanelProps>;
+  onReview: (game: FinishedGame) => void;
+}
+
+export function GameScreen({ table, StudyPanel, onReview }: GameScreenProps) {
   const { room, well, host } = useHost(table);
   const { level, id } = useStore(table.round);
   const phase = useStore(table.phase);
@@ -95,7 +104,7 @@ export function GameScreen({ table }: { table: Table }) {
             </div>
             {host && <StudyPanel host={host} />}
           </section>
-          {finished ? <Result table={table} game={finished} /> : <Advice table={table} />}
+          {finished ? <Result table={table} game={finished} onReview={onReview} /> : <Advice table={table} />}
         </div>
       </div>
     </div>

@@ -1,15 +1,15 @@
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../../board/types";
 import type { Position } from "../../engine/types";
+import { findHint } from "../../explain/calls";
+import { Explanation } from "../../explain/hint";
+import { OddsNote, type SceneOdds, useOdds, useOddsLayer } from "../../explain/odds";
+import { centreOf, type Scene, sceneOf } from "../../explain/scene";
+import { formatRisk, words } from "../../explain/words";
 import { describeError } from "../../i18n/errors";
 import { useStore } from "../../storage/store";
 import { Switch } from "../../ui/fields";
 import { useAnswer } from "../../ui/use-answer";
-import { findHint } from "../calls";
-import { Explanation } from "../hint";
-import { OddsNote, type SceneOdds, useOdds, useOddsLayer } from "../odds";
-import { centreOf, type Scene, sceneOf } from "../scene";
-import { formatRisk, words } from "../words";
 import type { Painter } from "./painter";
 import { analysisWords } from "./words";
 

@@ -5,7 +5,6 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/fields";
 import { draft } from "./draft";
-import { positionErrors } from "./errors";
 import { readPosition } from "./transfer";
 import { analysisWords } from "./words";
 
@@ -53,7 +52,7 @@ export function TextDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => vo
         </Field>
         {error !== undefined && (
           <p class="problem" role="alert">
-            {describeError(error, positionErrors)}
+            {describeError(error)}
           </p>
         )}
         {asksMines && (

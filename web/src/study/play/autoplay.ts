@@ -1,9 +1,9 @@
 import { contains, rectOf } from "../../board/rect";
 import type { Cell, Rect } from "../../engine/types";
+import { chooseMove } from "../../explain/calls";
+import { centreOf, isHuge, sameRect, sceneIn, windowNear } from "../../explain/scene";
 import type { GameHost } from "../../game/hooks";
 import { Store } from "../../storage/store";
-import { chooseMove } from "../calls";
-import { centreOf, isHuge, sameRect, sceneIn, windowNear } from "../scene";
 import { type Click, clickToOpen, type Guess, Plan } from "./plan";
 import { autoplayPreferences, paceMs } from "./preferences";
 import { tilesOf } from "./tiles";

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { BoardView } from "../../board/types";
+import type { Hint } from "../../engine/study-types";
 import type { Cell } from "../../engine/types";
+import { Explanation, StagedHint, type Wording } from "../../explain/hint";
+import { useLayer } from "../../explain/hooks";
+import { marked } from "../../explain/proof/walk";
+import { formatRisk, words } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
 import { describeError } from "../../i18n/errors";
-import { Explanation, StagedHint, type Verdict } from "../hint";
-import { useLayer } from "../hooks";
-import { marked } from "../proof/walk";
-import type { Hint } from "../types";
-import { formatRisk, words } from "../words";
 import type { Lesson, Tutor } from "./tutor";
 import { playWords } from "./words";
 
@@ -27,7 +27,7 @@ function firstClickAdvice({ game, startCell }: GameHost): string {
   return playWords().firstClick[rules.start === "any" || aids.retry ? "unprotected" : "anywhere"];
 }
 
-function inHindsight({ status, guess }: Hint, local: boolean): Verdict {
+function inHindsight({ status, guess }: Hint, local: boolean): Wording {
   const { missed } = playWords();
   if (status === "safe") return { headline: missed.safe };
   if (status !== "guess") return {};

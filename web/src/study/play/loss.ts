@@ -2,10 +2,10 @@
 
 import { grown, rectOf } from "../../board/rect";
 import type { Game } from "../../engine/game";
+import type { Hint } from "../../engine/study-types";
 import { type Cell, type Rect, Tile } from "../../engine/types";
-import { findHint } from "../calls";
-import { centreOf, isWhole, sceneIn, sceneNear, squaredDistance, windowNear } from "../scene";
-import type { Hint } from "../types";
+import { findHint } from "../../explain/calls";
+import { centreOf, isWhole, sceneIn, sceneNear, squaredDistance, windowNear } from "../../explain/scene";
 import { isOpen } from "./tiles";
 
 /** How far each window of the search reaches from its centre. */

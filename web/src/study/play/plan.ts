@@ -1,6 +1,6 @@
+import type { Move } from "../../engine/study-types";
 import { type Action, type Cell, type Rect, Tile } from "../../engine/types";
-import { squaredDistance } from "../scene";
-import type { Move } from "../types";
+import { squaredDistance } from "../../explain/scene";
 import { isOpen } from "./tiles";
 
 export interface Guess {

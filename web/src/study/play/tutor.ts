@@ -1,12 +1,12 @@
 import { contains } from "../../board/rect";
 import type { Game } from "../../engine/game";
+import type { Hint } from "../../engine/study-types";
 import type { Cell, Rect } from "../../engine/types";
+import { findHint, findOdds } from "../../explain/calls";
+import { centreOf, flaggedAmong, isWhole, sceneIn, sceneNear } from "../../explain/scene";
+import { lastStage, safeCells, stages } from "../../explain/stages";
 import type { GameHost } from "../../game/hooks";
 import { Store } from "../../storage/store";
-import { findHint, findOdds } from "../calls";
-import { centreOf, flaggedAmong, isWhole, sceneIn, sceneNear } from "../scene";
-import { lastStage, safeCells, stages } from "../stages";
-import type { Hint } from "../types";
 import { fatalCell, findMissedMove } from "./loss";
 import { isOpen, tilesOf } from "./tiles";
 

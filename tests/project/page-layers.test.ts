@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { languages } from "../../web/src/storage/settings";
+import { root } from "../support/program";
+
+const source = join(root, "web/src");
+const shared = ["engine", "storage", "i18n", "styles", "ui", "board", "explain", "replay", "game"];
+const screens = ["study", "viewer", "history", "leaderboard", "learn", "rooms"];
+const layers = [...shared.map((folder) => [folder]), screens, ["app"], ["main.tsx"]];
+
+const folderOf = (path) => path.split("/")[0];
+const layerOf = (path) => layers.findIndex((layer) => layer.includes(folderOf(path)));
+
+const files = readdirSync(source, { recursive: true, encoding: "utf8" })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => ({ file, text: readFileSync(join(source, file), "utf8") }));
+const imports = files
+  .flatMap(({ file, text }) =>
+    [...text.matchAll(/(?:from |import |import\()"(\.[^"]+)"/g)].map(([, path]) => ({
+      file,
+      target: join(dirname(file), path),
+    })),
+  )
+  .filter(({ target }) => !target.startsWith(".."));
+
+test("a folder of the page imports only from those below it, and no screen from another", () => {
+  const across = imports.filter(({ file, target }) => folderOf(file) !== folderOf(target));
+  expect(across.length).toBeGreaterThan(300);
+  expect(files.map(({ file }) => file).filter((file) => layerOf(file) < 0)).toEqual([]);
+  expect(across.filter(({ file, target }) => layerOf(target) >= layerOf(file))).toEqual([]);
+});
+
+describe("words", () => {
+  const partsOf = (language) => readdirSync(join(source, "i18n", language)).sort();
+
+  test.each(languages)("every part that the page asks for has its file in %s", (language) => {
+    const asked = files.flatMap(({ text }) =>
+      [...text.matchAll(/messages(?:<\w+>)?\("([\w-]+)"/g)].map(([, part]) => `${part}.ts`),
+    );
+    expect(partsOf(language)).toEqual(asked.sort());
+  });
+
+  test("each translation is held to the shape of the English", () => {
+    const translations = files.filter(({ file }) => /^i18n\/(?!en\/).+\//.test(file));
+    expect(translations.length).toBeGreaterThan(20);
+    expect(translations.filter(({ text }) => !/^\} satisfies /m.test(text)).map(({ file }) => file)).toEqual(
+      [],
+    );
+  });
+
+  test("code loaded later waits for its words", () => {
+    const usesWords = (path, seen = new Set()) =>
+      path === "i18n/messages" ||
+      (!seen.has(path) &&
+        seen.add(path) &&
+        imports.some(({ file, target }) => file.replace(/\.tsx?$/, "") === path && usesWords(target, seen)));
+    const bare = files.flatMap(({ file, text }) =>
+      [...text.matchAll(/(?<!(?:loaded\(|lazy\(\s*\(\) =>|typeof)\s*)import\("(\.[^"]+)"\)/g)].map(
+        ([, path]) => join(dirname(file), path),
+      ),
+    );
+    expect(usesWords("history/screen")).toBe(true);
+    expect(bare.filter((path) => usesWords(path))).toEqual([]);
+  });
+});

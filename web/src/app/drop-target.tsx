@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon, icons } from "../ui/icon";
+import { words } from "./words";
+
+/** Takes files dropped anywhere, unless a screen has taken them first and called `preventDefault`. */
+export function DropTarget({ openFiles }: { openFiles: (files: File[]) => void }) {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const unbind = new AbortController();
+    const { signal } = unbind;
+    const over = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(true);
+    };
+    const drop = (event: DragEvent): void => {
+      if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      openFiles([...event.dataTransfer.files]);
+    };
+    addEventListener("dragover", over, { signal });
+    addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });
+    addEventListener("drop", () => setHovering(false), { signal, capture: true });
+    addEventListener("drop", drop, { signal });
+    return () => unbind.abort();
+  }, []);
+  return hovering ? (
+    <div class="drop-target">
+      <Icon path={icons.open} />
+      {words().dropHere}
+    </div>
+  ) : null;
+}

@@ -1,0 +1,38 @@
+// Takes chosen or dropped files to the screen that shows them.
+
+import { isBackup } from "../history/backup-file";
+import { importFiles } from "../history/transfer";
+import { describeError } from "../i18n/errors";
+import { importFile } from "../replay/calls";
+import { openPosition } from "../study/analysis/draft";
+import { notify } from "../ui/notices";
+import { navigate } from "../ui/route";
+import type { Wiring } from "./wiring";
+import { words } from "./words";
+
+async function openFile(file: File, wiring: Wiring): Promise<void> {
+  const { value, bytes } = await importFile(file);
+  const { width, height, mines } = value;
+  if (value.kind === "position") return openPosition({ width, height, mines, cells_beyond: 0, tiles: bytes });
+  wiring.watch({
+    replay: bytes,
+    file: { name: file.name, modifiedMs: file.lastModified },
+    startCell: value.start_col_row,
+  });
+}
+
+/** One file is shown; several, or a backup, go into the history. Never rejects. */
+export async function openFiles(files: File[], wiring: Wiring): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  const dismiss = notify(words().opening(first.name));
+  try {
+    if (files.length === 1 && !(await isBackup(first))) return await openFile(first, wiring);
+    navigate("history");
+    void importFiles(files);
+  } catch (error) {
+    notify(`${first.name}: ${describeError(error)}`, { problem: true });
+  } finally {
+    dismiss();
+  }
+}

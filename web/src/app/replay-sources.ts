@@ -1,0 +1,26 @@
+// Where the viewer's replay comes from: `?game=` the history, `?replay=` the link itself, `?ranked=` the server.
+
+import { EngineError } from "../engine/module";
+import { api } from "../leaderboard/api";
+import { readPacked } from "../replay/database";
+import { readLink } from "../replay/link";
+import { unpack } from "../replay/packing";
+import type { Source } from "../replay/source";
+
+/** Null if the address names no replay. */
+export async function findSource(params: URLSearchParams): Promise<Source | null> {
+  const link = params.get("replay");
+  if (link !== null) return { replay: await readLink(link) };
+  const ranked = params.get("ranked");
+  if (ranked !== null) return { replay: await api.replay(ranked) };
+  const id = params.get("game");
+  if (id !== null) {
+    const packed = await readPacked(id);
+    if (packed) return { replay: await unpack(packed) };
+    throw new EngineError(
+      "no-such-game",
+      "This game is not in this browser's history. To show a game to others, use Share.",
+    );
+  }
+  return null;
+}

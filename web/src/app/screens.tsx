@@ -1,0 +1,33 @@
+// The table of screens. All but the game are fetched when they are first shown.
+
+import type { ComponentChild } from "preact";
+import { GameScreen } from "../game/screen/screen";
+import type { Table } from "../game/table";
+import { lazy } from "../ui/lazy";
+import type { ScreenName, ScreenProps } from "../ui/route";
+import type { Wiring } from "./wiring";
+
+const StudyPanel = lazy(() => import("../study/panel"));
+const Analysis = lazy(() => import("../study/screen"));
+const Viewer = lazy(() => import("../viewer/screen"));
+const History = lazy(() => import("../history/screen"));
+const Leaderboard = lazy(() => import("../leaderboard/screen"));
+
+interface Setting extends ScreenProps {
+  wiring: Wiring;
+  /** Undefined until it is set. */
+  table: Table | undefined;
+}
+
+export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> = {
+  game: ({ table, wiring }) =>
+    table && (
+      <GameScreen table={table} StudyPanel={StudyPanel} onReview={({ replay }) => wiring.watch({ replay })} />
+    ),
+  analysis: () => <Analysis />,
+  review: ({ params, wiring: { findSource, openFiles, playFrom } }) => (
+    <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} />
+  ),
+  history: () => <History />,
+  leaderboard: ({ params }) => <Leaderboard params={params} />,
+};

@@ -1,0 +1,69 @@
+import { Dealer } from "../game/dealer";
+import type { Ranking } from "../game/hooks";
+import { playFrom, reporting } from "../game/new-game";
+import { openTable } from "../game/open";
+import type { Table } from "../game/table";
+import type { Source } from "../replay/source";
+import { Store } from "../storage/store";
+import { loaded } from "../ui/lazy";
+import { notifyError } from "../ui/notices";
+import { navigate } from "../ui/route";
+
+interface Watched {
+  key: string;
+  source: Source;
+}
+
+/** Browsers limit what an entry of their own history may hold. */
+const maxKeptBytes = 4 << 20;
+
+/** All that one screen may ask of another. Screens are handed the parts that they need, in `screens.tsx`. */
+export class Wiring {
+  /** Null until the server has answered, and on a static host. */
+  readonly ranking = new Store<Ranking | null>(null);
+  readonly table: Promise<Table> = openTable(new Dealer(this.ranking));
+  private watched: Watched | undefined;
+
+  constructor() {
+    // The screen reports a table that could not be set.
+    this.table.then((table) => this.followConnection(table)).catch(() => {});
+  }
+
+  readonly watch = (source: Source): void => {
+    this.watched = { key: Math.random().toString(36).slice(2, 8), source };
+    navigate("review", { open: this.watched.key });
+    // So that Reload and Back find it again, with no use of storage.
+    if (source.replay.length <= maxKeptBytes) history.replaceState(this.watched, "");
+  };
+
+  readonly findSource = async (params: URLSearchParams): Promise<Source | null> => {
+    const candidates: (Watched | undefined)[] = [this.watched, history.state];
+    const watched = candidates.find((candidate) => candidate?.key === params.get("open"));
+    return watched?.source ?? (await loaded(import("./replay-sources"))).findSource(params);
+  };
+
+  readonly openFiles = (files: File[]): void => {
+    if (files.length === 0) return;
+    loaded(import("./files"))
+      .then(({ openFiles }) => openFiles(files, this))
+      .catch(notifyError);
+  };
+
+  readonly playFrom = (replay: Uint8Array, events: number): void => {
+    this.table.then((table) => reporting(table, playFrom(table, replay, events)), notifyError);
+    navigate("game");
+  };
+
+  private followConnection(table: Table): void {
+    const look = (): void => {
+      // Games are simply unranked where this fails.
+      loaded(import("../leaderboard/ranking"))
+        .then(async ({ connect }) => this.ranking.set(navigator.onLine ? await connect() : null))
+        .catch(() => {});
+    };
+    look();
+    addEventListener("online", look);
+    // A ranked game that is under way still needs the server for its result.
+    addEventListener("offline", () => table.round.get().ticket === null && look());
+  }
+}

@@ -1,0 +1,37 @@
+// The worker's calls on a scene. Cells go in and come out in the coordinates of the whole board.
+
+import { study } from "../engine/study";
+import type { Hint, Move, Odds } from "../engine/study-types";
+import type { Cell, Rect, Start } from "../engine/types";
+import type { Scene } from "./scene";
+
+/** In these answers every list of numbers is a cell. */
+function onBoard<T>(answer: T, { left, top }: Rect): T {
+  if (left === 0 && top === 0) return answer;
+  return JSON.parse(JSON.stringify(answer), (_, value) =>
+    Array.isArray(value) && typeof value[0] === "number" ? [value[0] + left, value[1] + top] : value,
+  );
+}
+
+function inWindow([col, row]: Cell, { left, top, right, bottom }: Rect): Cell {
+  return [Math.min(Math.max(col, left), right - 1) - left, Math.min(Math.max(row, top), bottom - 1) - top];
+}
+
+export async function findHint({ position, window }: Scene, near: Cell, signal: AbortSignal): Promise<Hint> {
+  const { value } = await study.callOn<Hint>("hint", position, { near: inWindow(near, window) }, signal);
+  return onBoard(value, window);
+}
+
+export async function findOdds({ position, window }: Scene, signal: AbortSignal): Promise<Odds> {
+  const { value, bytes } = await study.callOn<Omit<Odds, "probabilities">>("analyze", position, {}, signal);
+  return { ...onBoard(value, window), probabilities: new Float64Array(bytes.buffer) };
+}
+
+export async function chooseMove(
+  { position, window }: Scene,
+  start: Start,
+  signal: AbortSignal,
+): Promise<Move> {
+  const { value } = await study.callOn<Move>("move", position, { start }, signal);
+  return onBoard(value, window);
+}

@@ -1,0 +1,149 @@
+import "./explain.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardView } from "../board/types";
+import type { Hint } from "../engine/study-types";
+import { Button } from "../ui/button";
+import { Icon, icons } from "../ui/icon";
+import { useLayer } from "./hooks";
+import { studyIcons } from "./icons";
+import { ProofList } from "./proof/view";
+import { marked, stopsOf } from "./proof/walk";
+import { rectAround } from "./scene";
+import { cluesOf, focusOf, lastStage, marksOf, safeCells, stages } from "./stages";
+import { formatRisk, words } from "./words";
+
+/** Words in place of the usual ones. */
+export interface Wording {
+  headline?: string;
+  detail?: string;
+}
+
+interface HintProps extends Wording {
+  hint: Hint;
+  view: BoardView;
+  /** The hint is of a window, not of the whole board. */
+  local?: boolean;
+}
+
+interface StagedProps extends HintProps {
+  stage: number;
+  onStage: (stage: number) => void;
+  /** Marks the safe cells and lists every sentence from the start. */
+  spoiled?: boolean;
+  /** Leaves the camera alone. */
+  still?: boolean;
+}
+
+function verdictOf({ hint, local }: HintProps): [headline: string, detail: string] {
+  const text = words();
+  const [headline, detail] = (local ? text.nearby : text.verdicts)[hint.status];
+  if (hint.guess) {
+    const risk = (local ? text.estimatedGuess : text.bestGuess)(formatRisk(hint.guess.probability));
+    return [headline, detail + risk];
+  }
+  if (!hint.grade) return [headline, detail];
+  // "Every mine is found" is a basic step, but players take it for a guess unless they are told to count.
+  const counting = hint.steps.at(-1)?.clues.length === 0;
+  return [headline, counting ? text.countAlone : text.grades[hint.grade]];
+}
+
+function WrongFlags({ hint, stage }: StagedProps) {
+  const count = hint.wrong_flags.length;
+  if (count === 0) return null;
+  const shown = stage > stages.whether || hint.status !== "safe";
+  return (
+    <p class="study-warning">
+      <Icon path={icons.warning} />
+      {(shown ? words().wrongFlagsShown : words().wrongFlags)(count)}
+    </p>
+  );
+}
+
+function Stepper({ hint, stage, onStage, spoiled }: StagedProps) {
+  const text = words();
+  const last = lastStage(hint);
+  const first = spoiled ? stages.why : stages.whether;
+  if (last <= first) return null;
+  const forward = [text.showWhere, text.showWhy][stage] ?? text.next;
+  return (
+    <div class="study-actions">
+      <Button
+        icon={icons.back}
+        label={text.back}
+        disabled={stage <= first}
+        onClick={() => onStage(stage - 1)}
+      />
+      <span class="muted study-count">
+        {stage >= stages.why && `${stage - stages.why + 1} / ${last - stages.why + 1}`}
+      </span>
+      <Button kind="primary" disabled={stage >= last} onClick={() => onStage(stage + 1)}>
+        {forward}
+      </Button>
+      <Button
+        icon={studyIcons.end}
+        label={text.skip}
+        disabled={stage >= last}
+        onClick={() => onStage(last)}
+      />
+    </div>
+  );
+}
+
+/** A hint at one of its stages, in words and on the board. */
+export function StagedHint(props: StagedProps) {
+  const { hint, view, stage, onStage, spoiled, still } = props;
+  const stops = useMemo(() => stopsOf(hint.steps), [hint]);
+  const decorations = useMemo(() => {
+    const marks = marksOf(hint, stage);
+    const taken = new Set(marks.map(({ cell }) => String(cell)));
+    const answer = spoiled ? safeCells(hint).filter((cell) => !taken.has(String(cell))) : [];
+    return { marks: [...marked("safe", answer), ...marks] };
+  }, [hint, stage, spoiled]);
+  useLayer(view, "hint", decorations);
+  useLayoutEffect(() => {
+    const cells = focusOf(hint, stage);
+    if (!still && cells.length > 0) view.reveal(rectAround(cells));
+  }, [view, hint.steps, stage, still]);
+
+  const usual = verdictOf(props);
+  const { headline = usual[0], detail = usual[1] } = props;
+  const current = stage - stages.why;
+  return (
+    <>
+      <div class="study-text">
+        <h2 class={`study-verdict ${hint.status}`}>{headline}</h2>
+        {(current < 0 || spoiled) && <p class="muted">{detail}</p>}
+        {stage === stages.where && <p>{words().lookAt(new Set(cluesOf(hint).map(String)).size)}</p>}
+        <WrongFlags {...props} />
+        {current >= 0 && hint.flags_used.length > 0 && <p class="muted study-aside">{words().flagsUsed}</p>}
+        {current >= 0 && (
+          <ProofList
+            stops={spoiled ? stops : stops.slice(0, current + 1)}
+            current={current}
+            onChoose={(index) => onStage(stages.why + index)}
+          />
+        )}
+      </div>
+      <Stepper {...props} />
+    </>
+  );
+}
+
+/** A hint with nothing held back: the safe cells are marked, and the proof is there to step through. */
+export function Explanation(props: HintProps & { still?: boolean }) {
+  const [chosen, choose] = useState<{ hint: Hint; stage: number }>();
+  const { hint } = props;
+  const moved = chosen?.hint === hint;
+  const stage = moved ? chosen.stage : Math.min(stages.why, lastStage(hint));
+  return (
+    <div class="study-hint">
+      <StagedHint
+        {...props}
+        spoiled
+        still={props.still && !moved}
+        stage={stage}
+        onStage={(next) => choose({ hint, stage: next })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// A hint is shown a stage at a time: whether there is a safe cell, where to look, and then each sentence of why.
+
+import type { Hint } from "../engine/study-types";
+import type { Cell } from "../engine/types";
+import { type Mark, marked, marksAt, stopsOf, subjectOf } from "./proof/walk";
+
+export const stages = { whether: 0, where: 1, why: 2 } as const;
+
+export function lastStage(hint: Hint): number {
+  return hint.status === "safe" ? stages.why + stopsOf(hint.steps).length - 1 : stages.whether;
+}
+
+export const safeCells = (hint: Hint): Cell[] => hint.steps.at(-1)?.safe ?? [];
+
+/** A wrong flag gives a safe cell away, so it is not marked until the player asks where. */
+export function marksOf(hint: Hint, stage: number): Mark[] {
+  if (hint.status !== "safe") {
+    return [
+      ...marked("conflict", hint.conflict ?? []),
+      ...marked("guess", hint.guess ? [hint.guess.cell] : []),
+      ...marked("wrong-flag", hint.wrong_flags),
+    ];
+  }
+  if (stage === stages.whether) return [];
+  const lit =
+    stage === stages.where ? marked("clue", cluesOf(hint)) : marksAt(stopsOf(hint.steps), stage - stages.why);
+  return [...marked("wrong-flag", hint.wrong_flags), ...lit];
+}
+
+export const cluesOf = (hint: Hint): Cell[] => hint.steps.flatMap((step) => step.clues);
+
+/** The cells to bring into view at this stage. */
+export function focusOf(hint: Hint, stage: number): Cell[] {
+  const stop = stopsOf(hint.steps)[stage - stages.why];
+  return stop ? subjectOf(stop) : marksOf({ ...hint, wrong_flags: [] }, stage).map(({ cell }) => cell);
+}

@@ -1,0 +1,16 @@
+// The words of hints and odds, wherever they are shown. The sentences of proofs are in proof/.
+
+import english from "../i18n/en/explain";
+import { formatNumber } from "../i18n/format";
+import { messages } from "../i18n/messages";
+
+/** Only certainty reads 0% or 100%. */
+export function formatRisk(probability: number, decimals = 1): string {
+  const unit = 10 ** -decimals;
+  const percent = probability * 100;
+  if (percent > 0 && percent < unit) return `<${formatNumber(unit, decimals)}%`;
+  if (probability < 1 && percent > 100 - unit) return `>${formatNumber(100 - unit, decimals)}%`;
+  return `${formatNumber(percent, decimals).replace(/\.0+$/, "")}%`;
+}
+
+export const words = messages("explain", english);

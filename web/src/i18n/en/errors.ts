@@ -1,0 +1,14 @@
+export default {
+  /** Goes before a message that has no translation. */
+  untranslated: "",
+  /** By code. `{max}` stands for the figure of that name. Where English has none, the engine's message serves. */
+  sentences: {
+    "bad-size": "Width and height must be from 1 to {max}.",
+    "bad-mine-count": "A {width}×{height} board takes from 0 to {max} mines.",
+    "engine-failed": "A part of the game could not be loaded. Check the connection and try again.",
+    "position-too-large": "The analysis screen takes positions of up to {max} cells.",
+    "missing-mine-count":
+      "These {width}×{height} cells do not say how many mines the board has. Enter the number.",
+    "empty-file": "There is nothing to read.",
+  } as Record<string, string>,
+};

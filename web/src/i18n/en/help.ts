@@ -1,0 +1,22 @@
+export default {
+  goal: "Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Flag the mines you have worked out, and open what must be safe.",
+  columns: ["Move", "Mouse", "Touch", "Keys"],
+  moves: [
+    ["Open", "Left click", "Tap", "Enter"],
+    ["Flag", "Right click", "Long press", "F"],
+    ["Chord", "Click a number, or both buttons", "Tap a number", "Enter"],
+  ],
+  notes: [
+    ["Chording", "opens all the other neighbours of a number that has as many flags around it."],
+    ["No guess", "deals boards that logic alone can clear, wherever you begin."],
+    ["3BV", "is the fewest clicks that clear a board without flags. 3BV/s measures your speed."],
+  ],
+  keys: {
+    "← ↑ ↓ →": "Move the cursor",
+    "F2 Space": "New game",
+    "1 2 3": "Choose the level",
+    "+ −": "Zoom",
+    P: "Pause",
+    U: "Undo a loss",
+  },
+};

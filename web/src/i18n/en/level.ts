@@ -1,0 +1,20 @@
+export default {
+  title: "Choose a level",
+  groups: { classic: "Classic", rules: "Other rules", huge: "Huge" },
+  gradeTitle: "No-guess difficulty",
+  any: "Any",
+  gradeMeanings: {
+    any: "Logic alone clears the board, at whatever difficulty comes up.",
+    basic: "One number at a time is always enough.",
+    pair: "At some point you must compare two numbers.",
+    chain: "At some point you need three or more numbers together.",
+    count: "At some point you need the count of mines left.",
+  },
+  width: "Width",
+  height: "Height",
+  mines: "Mines",
+  density: (percent: string) => `${percent} % mines`,
+  cascade: "Cascade",
+  cap: "Highest number",
+  play: "Play",
+};

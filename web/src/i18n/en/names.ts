@@ -1,0 +1,24 @@
+import type { Grade } from "../../engine/types";
+
+export default {
+  presets: {
+    beginner: "Beginner",
+    beginner8: "Tournament Beginner",
+    intermediate: "Intermediate",
+    expert: "Expert",
+    "flag-all": "Flag them all",
+    "cascade-10": "Cascade: small",
+    "cascade-15": "Cascade: medium",
+    "cascade-20": "Cascade: large",
+    "huge-100": "Vast",
+    "huge-1000": "Million",
+    "huge-10000": "Hundred million",
+  } as Record<string, string>,
+  grades: { basic: "Easy", pair: "Medium", chain: "Hard", count: "Mine count" } as Record<Grade, string>,
+  custom: "Custom",
+  noGuess: "No guess",
+  close: "Close",
+  cancel: "Cancel",
+  loading: "Loading…",
+  seconds: "s",
+};

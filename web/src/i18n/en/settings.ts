@@ -1,0 +1,16 @@
+export default {
+  theme: "Theme",
+  themes: { system: "System", light: "Light", dark: "Dark", classic: "Classic" },
+  language: "Language",
+  automatic: "As the browser",
+  fit: "Fit the board to the screen",
+  cellSize: "Cell size",
+  start: "First click",
+  starts: { safe: "Never a mine", opening: "Always an opening", any: "May be a mine" },
+  chord: "Also chord by",
+  chords: { "left-click": "Clicking a number", "double-click": "Double click", none: "Nothing else" },
+  nextGame: "A game under way keeps its own choice of these two.",
+  questionMarks: "Question marks",
+  longPress: "Long press",
+  player: "Name in replays",
+};

@@ -1,0 +1,36 @@
+export default {
+  tools: "Help with this game",
+  hint: "Hint",
+  whatWasSafe: "What was safe?",
+  autoplay: "Autoplay",
+  assisted: "A game played with help stays out of the records.",
+  cascade: "Hints, odds and autoplay are off: the usual odds do not hold under Cascade rules.",
+  askAgain: "Ask again whenever you are stuck.",
+  stillSafe: "The ticked cells are still safe.",
+  firstClick: {
+    marked: "Start on the marked cell: it is safe.",
+    anywhere: "Start anywhere: the first click is safe.",
+    unprotected: "Nothing is known before the first click, and on this board it can hit a mine.",
+  },
+  lostAtOnce: "The first click hit a mine, before there was anything to go by.",
+  missed: {
+    safe: "There was a safe move",
+    guess: "No cell was certain to be safe",
+    nearby: "There was no safe move nearby",
+    risk: (risk: string) => `The best guess is marked “?”, and its risk was ${risk}.`,
+  },
+  analyse: "Open in analysis",
+  run: "Run",
+  stop: "Stop",
+  step: "Step",
+  speed: "Speed",
+  speeds: { slow: "Slow", medium: "Medium", fast: "Fast", instant: "Instant" },
+  mayGuess: "Guess when stuck",
+  nearView: "It plays near the view, and asks before it guesses.",
+  guessed: (risk: string) => `The last guess had a risk of ${risk}.`,
+  stuck: (risk: string) =>
+    `No cell is certain to be safe. Step takes the guess marked “?”, at a risk of ${risk}.`,
+  stuckNearby: (risk: string) =>
+    `Nothing more can be proven near the view. Move on, or Step to take the guess marked “?”, at an estimated risk of ${risk}.`,
+  nothingToDo: "There is nothing to play near the view.",
+};

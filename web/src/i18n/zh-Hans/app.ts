@@ -1,0 +1,16 @@
+import type english from "../en/app";
+
+export default {
+  title: "Sapper 扫雷",
+  screens: { game: "游戏", analysis: "分析", review: "录像", history: "历史记录", leaderboard: "排行榜" },
+  menu: "菜单",
+  openFile: "打开录像或雷区",
+  help: "玩法说明",
+  settings: "设置",
+  dropHere: "松开即可打开录像或雷区文件",
+  storageBlocked: "浏览器不允许 Sapper 保存数据。可以照常游戏，但对局和设置不会保留。",
+  updateReady: "Sapper 有新版本了。",
+  update: "更新",
+  closeOtherTabs: "请先关闭 Sapper 的其他标签页，以免打断其中的对局。",
+  opening: (name) => `正在打开 ${name}…`,
+} satisfies typeof english;

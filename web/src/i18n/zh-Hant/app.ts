@@ -1,0 +1,16 @@
+import type english from "../en/app";
+
+export default {
+  title: "Sapper 踩地雷",
+  screens: { game: "遊戲", analysis: "分析", review: "重播", history: "歷史紀錄", leaderboard: "排行榜" },
+  menu: "選單",
+  openFile: "開啟重播檔或盤面",
+  help: "遊戲說明",
+  settings: "設定",
+  dropHere: "放開即可開啟重播檔或盤面",
+  storageBlocked: "瀏覽器不允許 Sapper 儲存資料。仍然可以玩，但對局和設定不會保留。",
+  updateReady: "Sapper 有新版本了。",
+  update: "更新",
+  closeOtherTabs: "請先關閉 Sapper 的其他分頁，以免中斷其中的對局。",
+  opening: (name) => `正在開啟 ${name}…`,
+} satisfies typeof english;

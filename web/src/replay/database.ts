@@ -1,0 +1,143 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import { EngineError } from "../engine/module";
+import type { Bytes } from "../engine/replay-types";
+import { Database } from "../storage/database";
+import { Store } from "../storage/store";
+import { newcomerTest, type Summary } from "./summary";
+
+interface Schema extends DBSchema {
+  /** IndexedDB is slow per record, so summaries are kept in a few long lists, by a hash of their id. */
+  shelves: { key: number; value: Summary[] };
+  /** Packed `.sapper` files, by id. */
+  replays: { key: string; value: Bytes };
+}
+
+type Change = IDBPTransaction<Schema, ["shelves", "replays"], "readwrite">;
+
+export interface StoredGame {
+  summary: Summary;
+  packed: Bytes;
+}
+
+const name = "sapper-history";
+const version = 1;
+const shelfCount = 64;
+
+/** Grows whenever this tab or another changes the history. */
+export const revision = new Store(0);
+const otherTabs = new BroadcastChannel(name);
+otherTabs.onmessage = () => revision.set(revision.get() + 1);
+
+function shelfOf(id: string): number {
+  return [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65_521, 0) % shelfCount;
+}
+
+const history = new Database<Schema>(name, version, (created) => {
+  created.createObjectStore("shelves");
+  created.createObjectStore("replays");
+});
+
+function explained(error: unknown): EngineError {
+  const cause = error instanceof DOMException ? error.name : "";
+  if (cause === "QuotaExceededError") {
+    return new EngineError(
+      "history-full",
+      "The browser's storage is full. Back up the history and delete some games.",
+    );
+  }
+  if (cause === "VersionError") {
+    return new EngineError("newer-history", "The history was stored by a newer Sapper. Reload the page.");
+  }
+  return new EngineError(
+    "history-blocked",
+    "This browser does not let Sapper keep a history. Allow site data for it.",
+  );
+}
+
+async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  try {
+    return await history.use(work);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** All or nothing, and never interleaved with another tab's change. */
+function change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
+  return using(async (database) => {
+    const transaction = database.transaction(["shelves", "replays"], "readwrite");
+    const working = work(transaction).catch((error: unknown) => {
+      if (transaction.error) throw transaction.error;
+      transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]);
+    revision.set(revision.get() + 1);
+    otherTabs.postMessage(null);
+    return result;
+  });
+}
+
+async function editShelves<T extends { id: string }>(
+  transaction: Change,
+  items: readonly T[],
+  edit: (shelf: Summary[], items: T[]) => Summary[],
+): Promise<void> {
+  const shelves = transaction.objectStore("shelves");
+  const edits = [...Map.groupBy(items, (item) => shelfOf(item.id))].map(async ([key, ofShelf]) => {
+    await shelves.put(edit((await shelves.get(key)) ?? [], ofShelf), key);
+  });
+  await Promise.all(edits);
+}
+
+function without(shelf: Summary[], games: readonly { id: string }[]): Summary[] {
+  const ids = new Set(games.map((game) => game.id));
+  return shelf.filter((game) => !ids.has(game.id));
+}
+
+async function write(transaction: Change, games: StoredGame[]): Promise<void> {
+  const replays = transaction.objectStore("replays");
+  const summaries = games.map((game) => game.summary);
+  await Promise.all(games.map(({ summary, packed }) => replays.put(packed, summary.id)));
+  await editShelves(transaction, summaries, (shelf, added) => [...without(shelf, added), ...added]);
+}
+
+/** Oldest first. */
+export async function listGames(): Promise<Summary[]> {
+  const shelves = await using((database) => database.getAll("shelves"));
+  return shelves.flat().sort((a, b) => a.playedAtMs - b.playedAtMs || a.timeMs - b.timeMs);
+}
+
+export function readPacked(id: string): Promise<Bytes | undefined> {
+  return using((database) => database.get("replays", id));
+}
+
+/** Replaces a game with the same id. */
+export function putGame(game: StoredGame): Promise<void> {
+  return change((transaction) => write(transaction, [game]));
+}
+
+/** Leaves out the games that are there already, and resolves to the number added. */
+export function addGames(games: StoredGame[]): Promise<number> {
+  return change(async (transaction) => {
+    const isNew = newcomerTest((await transaction.objectStore("shelves").getAll()).flat());
+    const added = games.filter((game) => isNew(game.summary));
+    await write(transaction, added);
+    return added.length;
+  });
+}
+
+/** Does nothing if the game has been deleted meanwhile, or has ended again. */
+export function addMeasures(measured: Summary): Promise<void> {
+  const isSame = (game: Summary): boolean => game.id === measured.id && game.clicks === measured.clicks;
+  return change((transaction) =>
+    editShelves(transaction, [measured], (shelf) => shelf.map((game) => (isSame(game) ? measured : game))),
+  );
+}
+
+export function deleteGames(games: readonly Summary[]): Promise<void> {
+  return change(async (transaction) => {
+    await Promise.all(games.map(({ id }) => transaction.objectStore("replays").delete(id)));
+    await editShelves(transaction, games, without);
+  });
+}

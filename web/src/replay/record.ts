@@ -1,0 +1,52 @@
+import { EngineError } from "../engine/module";
+import type { Bytes } from "../engine/replay-types";
+import { describeError } from "../i18n/errors";
+import { formatSeconds } from "../i18n/format";
+import { storageBlocked } from "../storage/preferences";
+import { download } from "../ui/files";
+import { notify } from "../ui/notices";
+import { historyWorker, inspect } from "./calls";
+import { addMeasures, listGames, putGame, readPacked } from "./database";
+import type { FinishedGame } from "./finished";
+import { pack, unpack } from "./packing";
+import { isTimedWin, recordBroken } from "./statistics";
+import { type Summary, summarize, summarizeAtOnce } from "./summary";
+import { replayWords } from "./words";
+
+/** Never rejects. The game is stored before it is measured, so closing the tab at once does not lose it. */
+export async function record(game: FinishedGame): Promise<void> {
+  const summary = summarizeAtOnce(game);
+  try {
+    await putGame({ summary, packed: await pack(game.replay) });
+  } catch (error) {
+    reportUnsaved(error, game.replay);
+    return;
+  }
+  await Promise.allSettled([announceRecord(summary), measureOnce(summary)]);
+}
+
+function reportUnsaved(error: unknown, replay: Bytes): void {
+  // Storage that is switched off was the player's choice: it gets one notice, not one after each game.
+  if (error instanceof EngineError && error.code === "history-blocked") {
+    storageBlocked.set(true);
+    return;
+  }
+  const action = { label: replayWords().saveReplay, run: () => download("game.sapper", replay) };
+  notify(replayWords().notRecorded(describeError(error)), { problem: true, action });
+}
+
+async function announceRecord(game: Summary): Promise<void> {
+  const broken = isTimedWin(game) && recordBroken(game, await listGames());
+  if (broken) notify(replayWords().newRecord[broken](formatSeconds(game.timeMs)));
+}
+
+const tried = new Set<string>();
+
+/** Fills in the figures that need the worker. If that fails, the history screen tries again on a later visit. */
+export async function measureOnce(game: Summary): Promise<void> {
+  const ending = `${game.id} ${game.clicks}`;
+  if (tried.has(ending)) return;
+  tried.add(ending);
+  const packed = await readPacked(game.id);
+  if (packed) await addMeasures(summarize(await inspect(await unpack(packed), historyWorker), game));
+}

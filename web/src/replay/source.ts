@@ -1,0 +1,11 @@
+import type { Bytes } from "../engine/replay-types";
+import type { Cell } from "../engine/types";
+
+/** A replay to watch, or a board to play. */
+export interface Source {
+  /** A `.sapper` file. */
+  replay: Bytes;
+  file?: { name: string; modifiedMs: number };
+  /** For a board that begins with a cell open. */
+  startCell?: Cell;
+}
