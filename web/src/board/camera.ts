@@ -1,6 +1,6 @@
-import type { Rect } from "../engine/types";
+import type { Cell, Rect } from "../engine/types";
 import { type FitOptions, fit, isLarge, onScreen, wholeBoardCellSize } from "./fit";
-import { bounds, clamp, clipped, same } from "./rect";
+import { bounds, clamp, clipped, grown, holds, joined, rectOf, same, sizeOf } from "./rect";
 import type { Point, Size } from "./types";
 
 /** The canvas in device pixels, and how many of them make a CSS pixel. */
@@ -69,6 +69,10 @@ export class Camera {
   private zoom: number | null = null;
   private centre: Point;
   private closeUp: CameraState | undefined;
+  /** The parts of the screen that something lies over. */
+  private covers: Rect[] = [];
+  /** How far the board has been pulled down (or up, if negative) past its usual limit, from under a cover. */
+  private pull = 0;
   /** Replaced when it changes, never altered. */
   placement: Placement;
 
@@ -91,9 +95,17 @@ export class Camera {
   }
 
   get showsWholeBoard(): boolean {
-    const { scale, turned, width, height } = this.placement;
-    const cells = onScreen(this.board, turned);
-    return cells.width * scale <= width + 1 && cells.height * scale <= height + 1;
+    return this.edgesOutOfSight().length === 0;
+  }
+
+  /** The sides of the screen past which the board goes on. */
+  edgesOutOfSight(): (keyof Rect)[] {
+    const board = this.onScreen(bounds(this.board));
+    const screen = grown(bounds(this.placement), 1);
+    return [
+      ...(["left", "top"] as const).filter((side) => board[side] < screen[side]),
+      ...(["right", "bottom"] as const).filter((side) => board[side] > screen[side]),
+    ];
   }
 
   visibleCells(): Rect {
@@ -101,7 +113,20 @@ export class Camera {
   }
 
   setScene(scene: Scene): void {
+    if (!same(scene.screen, this.scene.screen)) this.settle();
     this.scene = scene;
+    this.set({});
+  }
+
+  /** From now on the board may be pulled from under these. It stays where it is when they come and go. */
+  setCovers(covers: Rect[]): void {
+    this.covers = covers;
+  }
+
+  /** Takes back what the board was pulled for covers. */
+  settle(): void {
+    this.covers = [];
+    this.pull = 0;
     this.set({});
   }
 
@@ -137,6 +162,7 @@ export class Camera {
     } else {
       this.closeUp = this.state;
       this.zoomBy(0);
+      this.settle();
     }
   }
 
@@ -145,13 +171,59 @@ export class Camera {
     this.set({ centre, ...(!showsPictures(this.placement) && { zoom: null }) });
   }
 
-  /** Pans just enough to show these cells, or to their middle if they do not fit. */
+  /** Pans just enough to show these cells clear of all covers, or to their middle if they do not fit. */
   reveal(cells: Rect): void {
-    const shift = (from: number, to: number, room: number): number =>
-      to - from > room ? (room - from - to) / 2 : Math.max(-from, 0) - Math.max(to - room, 0);
+    const shift = (from: number, to: number, start: number, end: number): number =>
+      to - from > end - start
+        ? (start + end - from - to) / 2
+        : Math.max(start - from, 0) - Math.max(to - end, 0);
+    const { left, top, right, bottom } = this.onScreen(cells);
+    const across = shift(left, right, 0, this.placement.width);
+    const clear = this.clearBetween(left + across, right + across);
+    this.panBy(across, shift(top, bottom, clear.top, clear.bottom));
+  }
+
+  /** Shows as many of the cells as fit, the first ones first, and large enough to play. */
+  bringIntoView(cells: readonly Cell[]): void {
+    const [first] = cells;
+    if (!first) return;
+    if (!showsPictures(this.placement)) this.goTo(first);
+    const zoomedIn = this.zoom !== null && this.zoom > this.home().cellSize;
+    if (zoomedIn && !this.fits(cells.map(rectOf).reduce(joined))) this.set({ zoom: null });
+    const shown = cells
+      .map(rectOf)
+      .reduce((rect, cell) => (this.fits(joined(rect, cell)) ? joined(rect, cell) : rect));
+    const pixels = this.onScreen(shown);
+    if (holds(grown(this.clearBetween(pixels.left, pixels.right), 1), pixels)) return;
+    // A large board has no edge to go by, and its minimap may take any corner.
+    if (isLarge(this.board))
+      this.set({ centre: [(shown.left + shown.right) / 2, (shown.top + shown.bottom) / 2] });
+    const withNeighbours = clipped(grown(shown, 1), bounds(this.board));
+    this.reveal(this.fits(withNeighbours) ? withNeighbours : shown);
+  }
+
+  private onScreen(cells: Rect): Rect {
     const [left, top] = toScreen(this.placement, cells.left, cells.top);
     const [right, bottom] = toScreen(this.placement, cells.right, cells.bottom);
-    this.panBy(shift(left, right, this.placement.width), shift(top, bottom, this.placement.height));
+    return { left, top, right, bottom };
+  }
+
+  private fits(cells: Rect): boolean {
+    const { width, height } = sizeOf(this.onScreen(cells));
+    const room = sizeOf(this.clearBetween(0, this.placement.width));
+    return width <= room.width + 1 && height <= room.height + 1;
+  }
+
+  /** The screen, less the top and the bottom that are covered anywhere from `left` to `right`. */
+  private clearBetween(left: number, right: number): Rect {
+    const { screen } = this.scene;
+    const clear = bounds(screen);
+    for (const cover of this.covers) {
+      if (cover.right <= left || cover.left >= right) continue;
+      if (cover.top < screen.height - cover.bottom) clear.top = Math.max(clear.top, cover.bottom);
+      else clear.bottom = Math.min(clear.bottom, cover.top);
+    }
+    return clear;
   }
 
   private box(): Size {
@@ -182,20 +254,26 @@ export class Camera {
     const { screen, board } = this.scene;
     const { turned, cellSize } = this.home();
     const scale = this.scaleFor(this.zoom === null ? cellSize : this.allowed(this.zoom));
-    const keepInView = (centre: number, cells: number, room: number): number => {
+    // The least and the most pixels from the screen's edge to the board's.
+    const limits = (cells: number, room: number): Point => {
       const spare = cells * scale - room;
-      if (spare <= 1) return cells / 2;
+      if (spare <= 1) return [-spare / 2, -spare / 2];
       const margin = isLarge(board) ? Math.min(edgeRoom * screen.ratio, room / 2, spare) : 0;
-      const nearest = (room / 2 - margin) / scale;
-      return clamp(centre, nearest, cells - nearest);
+      return [-spare - margin, margin];
     };
     const cells = onScreen(board, turned);
     const wanted = turn(turned, ...this.centre);
-    const across = keepInView(wanted[0], cells.width, screen.width);
-    const down = keepInView(wanted[1], cells.height, screen.height);
-    this.centre = turn(turned, across, down);
-    const x = Math.round(screen.width / 2 - across * scale);
-    const y = Math.round(screen.height / 2 - down * scale);
-    return { ...screen, x, y, scale, turned };
+    const x = clamp(screen.width / 2 - wanted[0] * scale, ...limits(cells.width, screen.width));
+    const [highest, lowest] = limits(cells.height, screen.height);
+    const clear = this.clearBetween(0, screen.width);
+    const y = clamp(
+      screen.height / 2 - wanted[1] * scale,
+      Math.min(highest + Math.min(this.pull, 0), clear.bottom - cells.height * scale),
+      Math.max(lowest + Math.max(this.pull, 0), clear.top),
+    );
+    this.pull = y - clamp(y, highest, lowest);
+    this.centre = turn(turned, (screen.width / 2 - x) / scale, (screen.height / 2 - y) / scale);
+    // A half must round the same way each time, whatever the last digits of the centre.
+    return { ...screen, x: Math.round(x + 1e-6), y: Math.round(y + 1e-6), scale, turned };
   }
 }

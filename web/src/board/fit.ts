@@ -12,10 +12,12 @@ export interface Fit {
 }
 
 /** Below this a finger misses, so the board is panned rather than shrunk. */
-const smallestToPlay = 20;
+const smallestToPlay = 18;
+/** A board that must be panned one way fills the other, if its cells are then this large. */
+const smallestPanned = 20;
 const smallestToWatch = 9;
 const whenPanned = 28;
-const largestFitted = 48;
+const largestFitted = 72;
 
 /** Such a board gets the navigator and WebGL. */
 export const isLarge = ({ width, height }: Size): boolean =>
@@ -30,15 +32,14 @@ export const wholeBoardCellSize = (board: Size, box: Size): number =>
 
 function shouldTurn(board: Size, box: Size, { cellSize, turn = true }: FitOptions): boolean {
   if (!turn || isLarge(board) || board.width <= board.height) return false;
-  // Not by the box's height, or the board would turn whenever a hint opens under it.
-  return innerHeight > innerWidth && box.width / board.width < (cellSize ?? smallestToPlay);
+  return innerHeight > innerWidth && box.width / board.width < (cellSize ?? smallestPanned);
 }
 
 function fittedCellSize(board: Size, box: Size, smallest: number): number {
   const whole = wholeBoardCellSize(board, box);
   if (whole >= smallest) return Math.min(whole, largestFitted);
   const oneWay = Math.max(box.width / board.width, box.height / board.height);
-  return oneWay >= smallestToPlay ? Math.min(oneWay, whenPanned) : whenPanned;
+  return oneWay >= smallestPanned ? Math.min(oneWay, whenPanned) : whenPanned;
 }
 
 export function fit(board: Size, box: Size, ratio: number, options: FitOptions, playable: boolean): Fit {

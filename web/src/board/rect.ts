@@ -15,6 +15,8 @@ export const isEmpty = (rect: Rect): boolean => rect.right <= rect.left || rect.
 export const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
 
+export const holds = (rect: Rect, part: Rect): boolean => same(clipped(part, rect), part);
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 

@@ -42,6 +42,8 @@ export interface BoardOptions {
   cellSize: number | null;
   /** Whether a wide board may be shown on its side in a narrow, upright container. It may by default. */
   turn?: boolean;
+  /** A place beside the board for the minimap, used while it is displayed. */
+  mapHome?: HTMLElement;
 }
 
 /** Each has a shape of its own as well as a colour. */
@@ -68,8 +70,13 @@ export interface BoardView {
   /** Replaces the decorations of one named layer, so that features do not erase each other's. */
   decorate(layer: string, decorations: Decorations | null): void;
   visibleCells(): Rect;
-  /** Pans just enough to show these cells. */
+  /** Pans just enough to show these cells, clear of every element with the class `covers-board`. */
   reveal(cells: Rect): void;
+  /**
+   * For an answer: shows as many of the cells as fit, the first ones first, uncovered and large enough to play.
+   * Nothing moves if they show already.
+   */
+  bringIntoView(cells: readonly Cell[]): void;
   /** The camera and the keyboard cursor, as JSON to store with a game. */
   saveView(): unknown;
   restoreView(saved: unknown): void;

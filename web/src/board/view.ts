@@ -6,6 +6,7 @@ import { notify, notifyError } from "../ui/notices";
 import { Grid } from "./access/grid";
 import { Voice } from "./access/voice";
 import { Camera, type Placement, type Scene, type Screen } from "./camera";
+import { coversOver } from "./covers";
 import { element } from "./dom";
 import { isLarge } from "./fit";
 import { Keyboard } from "./input/keyboard";
@@ -31,6 +32,7 @@ class View implements BoardView, Stage {
   private readonly root = element("div", { class: "board-view" });
   readonly surface = element("div", { class: "board-surface" });
   private readonly bar = element("div", { class: "board-bar", hidden: "" });
+  private readonly edges = element("div", { class: "board-edges" });
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
   private readonly painter = new Painter(this.surface, this.signal, () => this.requestFrame());
@@ -54,6 +56,7 @@ class View implements BoardView, Stage {
     this.input = input;
     this.grid = new Grid(input && ((cell, stamp) => this.act(this.options.tapAction, cell, stamp)));
     this.root.append(this.surface, this.grid.element, this.bar, this.voice.element);
+    this.surface.append(this.edges);
     container.append(this.root);
     this.screen = measure(this.surface);
     this.camera = new Camera(this.scene());
@@ -90,6 +93,7 @@ class View implements BoardView, Stage {
       this.camera = new Camera(this.scene());
       this.keyboard.place(isLarge(source.board) ? this.camera.state.centre : [0, 0]);
     }
+    this.camera.settle();
     this.restage();
   }
 
@@ -110,13 +114,16 @@ class View implements BoardView, Stage {
     }
     const note = keyboard.inUse ? describeDecorations(painter.overlay.at(keyboard.cursor)) : "";
     this.grid.update(at, changes.cells, keyboard.cursor, note);
-    if (typeof this.navigator === "object" && !this.bar.hidden) this.navigator.draw(frame, changes);
+    if (typeof this.navigator === "object") this.navigator.draw(frame, changes);
     if (at === this.reported) return;
     this.reported = at;
+    // On a large board the minimap tells.
+    this.edges.dataset.more = isLarge(source.board) ? "" : this.camera.edgesOutOfSight().join(" ");
     for (const listener of this.listeners) listener();
   }
 
   move(change: (camera: Camera) => void): void {
+    this.camera.setCovers(coversOver(this.surface, this.screen.ratio));
     change(this.camera);
     this.requestFrame();
   }
@@ -146,6 +153,12 @@ class View implements BoardView, Stage {
 
   reveal(cells: Rect): void {
     this.move((camera) => camera.reveal(cells));
+  }
+
+  bringIntoView(cells: readonly Cell[]): void {
+    this.move((camera) => camera.bringIntoView(cells));
+    // At once, so that no tap is aimed at where the board was.
+    this.update();
   }
 
   saveView(): unknown {

@@ -13,16 +13,20 @@ const thinnest = 28;
 /** However little is open in a block of the map, it shows. */
 const faintest = 0.6;
 
-/** The whole board in a corner, with a frame around what is in sight. Pressing on it goes there. */
+/** The whole board, beside it or in a corner of the view, with a frame around what is in sight. Pressing on it goes there. */
 export class Minimap {
-  readonly element = element("div", { class: "board-minimap", "aria-hidden": "true" });
+  readonly element = element("div", { class: "board-minimap covers-board", "aria-hidden": "true" });
   private readonly pen = newPen(0, 0);
   private readonly sight = element("div");
   private readonly painter = new DistantPainter();
   private drawn: (Pick<Frame, "source" | "art"> & { side: number }) | undefined;
   private framed: Placement | undefined;
+  private readonly stage: Stage;
+  /** Where the map itself last took the view. */
+  private steeredTo: Placement | undefined;
 
   constructor(stage: Stage) {
+    this.stage = stage;
     this.element.append(this.pen.canvas, this.sight);
     const goTo = ({ clientX, clientY }: PointerEvent): void => {
       const { left, top, width, height } = this.pen.canvas.getBoundingClientRect();
@@ -30,6 +34,7 @@ export class Minimap {
       const across = clamp((clientX - left) / width, 0, 1) * board.width;
       const down = clamp((clientY - top) / height, 0, 1) * board.height;
       stage.move((camera) => camera.set({ centre: [across, down] }));
+      this.steeredTo = stage.camera.placement;
     };
     this.element.addEventListener("pointerdown", (event) => {
       this.element.setPointerCapture(event.pointerId);
@@ -56,7 +61,21 @@ export class Minimap {
       this.framed = undefined;
       this.paint(frame, side);
     }
-    if (this.framed !== at) this.frameSight(frame);
+    if (this.framed === at) return;
+    this.frameSight(frame);
+    // It must not jump from under the finger that steers by it.
+    if (at !== this.steeredTo) this.keepOutOfTheWay();
+  }
+
+  /** Beside the board if there is a place. Otherwise in a corner past which the board goes on. */
+  private keepOutOfTheWay(): void {
+    const { options, surface, camera } = this.stage;
+    const parent = options.mapHome?.offsetParent ? options.mapHome : surface.parentElement;
+    if (this.element.parentElement !== parent) parent?.append(this.element);
+    const more = camera.edgesOutOfSight();
+    const across = more.includes("left") && !more.includes("right") ? "left" : "right";
+    const down = more.includes("bottom") && !more.includes("top") ? "bottom" : "top";
+    this.element.dataset.corner = `${down} ${across}`;
   }
 
   private paint(frame: Frame, side: number): void {

@@ -6,6 +6,7 @@ import { Preferences } from "../../storage/preferences";
 import { Store, useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import type { Camera } from "../camera";
+import { isLarge } from "../fit";
 import { type Stage, zoomStep } from "../input/stage";
 import type { Changes, Frame } from "../render/renderer";
 import { words } from "../words";
@@ -72,7 +73,6 @@ export class Navigator {
     this.minimap = new Minimap(stage);
     this.minimap.element.hidden = true;
     const controls = bar.appendChild(document.createElement("div"));
-    bar.append(this.minimap.element);
     render(<Bar stage={stage} cleared={this.cleared} jump={jump} />, controls);
     // A click leaves the focus on the board, so that the keys go on working there.
     controls.addEventListener("mousedown", (event) => event.preventDefault());
@@ -80,11 +80,14 @@ export class Navigator {
     stage.signal.addEventListener("abort", () => {
       unsubscribe();
       render(null, controls);
+      this.minimap.element.remove();
     });
   }
 
   draw(frame: Frame, changes: Changes): void {
+    const wanted =
+      isLarge(frame.source.board) && preferences.get().minimap && !this.stage.camera.showsWholeBoard;
     this.cleared.set(frame.overview?.shareCleared() ?? null);
-    this.minimap.draw(frame, changes, preferences.get().minimap && !this.stage.camera.showsWholeBoard);
+    this.minimap.draw(frame, changes, wanted);
   }
 }
