@@ -30,6 +30,10 @@ void BoardOptions::add_to(CLI::App& app) {
   app.add_option("--board", board, "Any other board")->type_name("WxH/M")->excludes(by_level);
   add_named_option<Start>(app, "--start", start, "How the first cell is protected (default: safe)");
   app.add_option("--first", first, "The first cell, counted from 0")->type_name("COL,ROW");
+  add_seed_to(app);
+}
+
+void BoardOptions::add_seed_to(CLI::App& app) {
   app.add_option("--seed", seed, "Item i uses seed N + i (default: random)")->type_name("N");
   app.add_option("--threads", threads, "Default: all cores. Results do not depend on it")
       ->check(CLI::Range(1, max_threads));

@@ -11,6 +11,8 @@ namespace sapper::cli {
 /// The options that say which boards to deal. Values are kept as typed, so that a refusal can name the limit.
 struct BoardOptions {
   void add_to(CLI::App& app);
+  /// Only `--seed` and `--threads`.
+  void add_seed_to(CLI::App& app);
 
   /// The first cell is the centre unless `--first` is given, and the seed is random unless `--seed` is.
   /// The request is not yet checked, since a command may still change it.

@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include "cli/board_options.hpp"
+#include "cli/drawing.hpp"
+#include "cli/in_order.hpp"
+#include "json/training_json.hpp"
+#include "sapper/training/puzzle_search.hpp"
+
+namespace sapper::cli {
+namespace {
+
+struct PuzzleOptions {
+  /// Only its seed and its threads are offered.
+  BoardOptions seeding;
+  std::optional<int> difficulty;
+  std::optional<training::Topic> pattern;
+  std::int64_t count = 1;
+  bool answers = false;
+  bool json = false;
+};
+
+std::string draw_puzzle(const training::Puzzle& puzzle, bool with_answers) {
+  const Position& position = puzzle.position;
+  std::string text;
+  for_each_cell(position.size.bounds(), [&](Cell cell) {
+    text += cell.col == 0 ? '\n' : ' ';
+    if (is_number(position[cell])) {
+      text += draw_number(number_of(position[cell]));
+    } else if (with_answers && std::ranges::count(puzzle.answers, cell) > 0) {
+      text += styled("S", "1;32");
+    } else {
+      text += position[cell] == Tile::flag ? styled("F", "1;31") : "#";
+    }
+  });
+  return text;
+}
+
+std::string describe_puzzle(const training::Puzzle& puzzle, std::uint64_t seed, bool with_answers) {
+  const Position& position = puzzle.position;
+  std::string text =
+      fmt::format("{}  seed {}  difficulty {}{}\n", to_string(Board{position.size, position.mines}), seed,
+                  puzzle.difficulty, draw_puzzle(puzzle, with_answers));
+  if (!with_answers) return text + "Which covered cell (#) is certain to be safe? --answers tells.\n";
+  text += fmt::format("Each S is safe. Pattern: {}.\n", name_of(puzzle.topic));
+  for (const ProofStep& step : puzzle.proof) text += to_string(step) + '\n';
+  return text;
+}
+
+Result<std::string> write_puzzle(const PuzzleOptions& options, std::uint64_t seed) {
+  const auto puzzle = training::find_puzzle({seed, options.difficulty, options.pattern});
+  if (!puzzle) return std::unexpected(puzzle.error());
+  if (!options.json) return describe_puzzle(*puzzle, seed, options.answers);
+  Json json = puzzle_json(*puzzle);
+  json["seed"] = std::to_string(seed);
+  return to_text(json);
+}
+
+Exit run_puzzle(const PuzzleOptions& options) {
+  constexpr std::int64_t puzzles_per_thread = 32;
+  const auto seeded = options.seeding.request();
+  if (!seeded) return report(seeded.error());
+  const int threads = options.seeding.thread_count();
+  ProgressBar bar("Searching");
+  std::int64_t done = 0;
+  Exit exit = Exit::done;
+  map_in_order(
+      options.count, threads, threads * puzzles_per_thread,
+      [&](std::int64_t item) { return write_puzzle(options, seeded->seed + item); },
+      [&](const Result<std::string>& text) {
+        bar.clear();
+        if (!text) {
+          exit = report(text.error());
+          return false;
+        }
+        print_line(*text);
+        bar.update(++done, options.count);
+        return true;
+      });
+  return exit;
+}
+
+std::vector<std::string> pattern_names() {
+  std::vector<std::string> names;
+  for (auto topic = training::Topic{}; is_pattern(topic);
+       topic = training::Topic(std::to_underlying(topic) + 1)) {
+    names.emplace_back(name_of(topic));
+  }
+  return names;
+}
+
+const Command puzzle_command("puzzle", "Find positions that hide a safe cell",
+                             [](CLI::App& app) -> Command::Run {
+                               auto options = std::make_shared<PuzzleOptions>();
+                               app.add_option("--difficulty", options->difficulty,
+                                              "From 1, one number, to 5, a long chain (default: any)")
+                                   ->check(CLI::Range(1, training::max_difficulty));
+                               app.add_option_function<std::string>(
+                                      "--pattern",
+                                      [options](const std::string& name) {
+                                        options->pattern = from_name<training::Topic>(name);
+                                      },
+                                      "What the easiest proof uses (default: any)")
+                                   ->check(CLI::IsMember(pattern_names()));
+                               options->seeding.add_seed_to(app);
+                               app.add_option("--count", options->count, "How many puzzles (default: 1)")
+                                   ->check(CLI::NonNegativeNumber);
+                               app.add_flag("--answers", options->answers, "Show the safe cells and a proof");
+                               app.add_flag("--json", options->json, "One JSON object a line");
+                               return [options] { return run_puzzle(*options); };
+                             });
+
+}  // namespace
+}  // namespace sapper::cli
