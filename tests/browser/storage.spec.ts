@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../support/program";
+import { boardMarkup, stored } from "./stored";
 import {
   button,
   clickCell,
@@ -12,20 +13,6 @@ import {
   test,
   winGame,
 } from "./support";
-
-const boardMarkup = (page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-
-/** The records of an IndexedDB store. */
-const stored = (page, database, store) =>
-  page.evaluate(
-    async ([name, table]) => {
-      const result = (request) =>
-        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      return result((await result(indexedDB.open(name))).transaction(table).objectStore(table).getAll());
-    },
-    [database, store],
-  );
 
 test("a killed tab comes back with its board, clock and settings", async ({ page, context }) => {
   const board = await openGame(page, { board: "16x16/40" });

@@ -1,39 +1,12 @@
-import type { Play } from "../engine/play";
-import { storageBlocked } from "../storage/preferences";
-import { download } from "../ui/files";
-import { notify } from "../ui/notices";
-import { type Round, randomId } from "./round";
+import { noteBlocked } from "../storage/preferences";
 import type { Saves } from "./saves";
-import { placeOf, restoreRound, snapshotOf } from "./snapshot";
+import { placeOf, type Snapshot, snapshotOf } from "./snapshot";
 import type { Table } from "./table";
-import { words } from "./words";
 
 const shortestDelayMs = 100;
 /** A long record takes longer to write, and is then saved less often. */
 const shareOfTime = 0.02;
 const placeEveryMs = 1000;
-
-export function noteBlocked(): null {
-  storageBlocked.set(true);
-  return null;
-}
-
-/** Null if there is no save, or if it had to be set aside. */
-export async function resume(play: Play, saves: Saves): Promise<Round | null> {
-  const save = await saves.read().catch(noteBlocked);
-  if (!save) return null;
-  try {
-    const round = await restoreRound(play, save);
-    // The tab that it came from may play on, and the history must keep both endings.
-    if (!save.own && round.game.status().phase === "playing") round.id = randomId();
-    return round;
-  } catch {
-    await saves.setAside(save.slot, save).catch(noteBlocked);
-    const run = (): void => download("set-aside.sapper", save.game.replay);
-    notify(words().saveSetAside, { problem: true, action: { label: words().download, run } });
-    return null;
-  }
-}
 
 /** Saves soon after each move, and the clock and the view every second. */
 export function autosave(table: Table, saves: Saves): void {
@@ -41,6 +14,7 @@ export function autosave(table: Table, saves: Saves): void {
   let delayMs = shortestDelayMs;
   let unsaved = true;
   let savedPlace = "";
+  let savedLeft: Snapshot | null | undefined;
 
   const save = (): void => {
     clearTimeout(timer);
@@ -49,20 +23,27 @@ export function autosave(table: Table, saves: Saves): void {
     const place = JSON.stringify([round.clock.at(), round.view]);
     if (!unsaved && place === savedPlace) return;
     const started = performance.now();
-    saves.write(placeOf(round), unsaved ? snapshotOf(round).game : undefined).catch(() => {
+    const { left } = table.wayBack;
+    const game = unsaved ? snapshotOf(round).game : undefined;
+    saves.write(placeOf(round), game, left === savedLeft ? undefined : left).catch(() => {
       unsaved = true;
+      savedLeft = undefined;
       noteBlocked();
     });
     if (unsaved) delayMs = Math.max(shortestDelayMs, (performance.now() - started) / shareOfTime);
     unsaved = false;
     savedPlace = place;
+    savedLeft = left;
   };
 
   table.subscribe((change) => {
     if (change === "draw" && !table.spreading.get()) return;
     unsaved = true;
-    timer ??= setTimeout(save, delayMs);
+    if (table.wayBack.left !== savedLeft) save();
+    else timer ??= setTimeout(save, delayMs);
   });
+  // A link may have replaced a game already.
+  if (table.wayBack.left) save();
   setInterval(() => timer ?? save(), placeEveryMs);
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

@@ -1,10 +1,12 @@
 import type { FinishedGame } from "../replay/finished";
+import { noteBlocked } from "../storage/preferences";
 import { settings } from "../storage/settings";
 import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
 import type { Ranking } from "./hooks";
 import { isNoGuess } from "./level";
 import type { Round } from "./round";
+import type { Saves } from "./saves";
 
 export function describeEnding({ id, game, level, ticket }: Round, preset: string | null): FinishedGame {
   return {
@@ -27,13 +29,37 @@ export function endRound(round: Round, preset: string | null, ranking: Ranking |
   return finished;
 }
 
-/** False if the history could not take the game; it is then tried again at the next visit. */
-export async function addToHistory(finished: FinishedGame): Promise<boolean> {
-  try {
-    await (await loaded(import("../replay/record"))).record(finished);
-    return true;
-  } catch (error) {
-    notifyError(error);
+const firstRetryMs = 2000;
+const longestRetryMs = 60_000;
+
+/** Takes finished games to the history. Each waits among the saves until it is there, across visits too. */
+export class Endings {
+  private readonly saves: Saves;
+
+  constructor(saves: Saves) {
+    this.saves = saves;
+    saves.listEndings().then((games) => games.map((game) => this.deliver(game)), noteBlocked);
+  }
+
+  /** True once the game would outlive this page. */
+  async keep(game: FinishedGame): Promise<boolean> {
+    const waits = await this.saves.addEnding(game).then(() => true, noteBlocked);
+    const delivery = this.deliver(game);
+    return waits ?? delivery;
+  }
+
+  private async deliver(game: FinishedGame, waitedMs = 0): Promise<boolean> {
+    // The player hears of a failure once.
+    const quietly = waitedMs > 0;
+    const recorded = await loaded(import("../replay/record"))
+      .then(({ record }) => record(game, quietly))
+      .catch((error: unknown) => void (quietly || notifyError(error)));
+    if (recorded) {
+      await this.saves.dropEnding(game).catch(noteBlocked);
+      return true;
+    }
+    const waitMs = Math.min(longestRetryMs, 2 * waitedMs || firstRetryMs);
+    setTimeout(() => this.deliver(game, waitMs), waitMs);
     return false;
   }
 }

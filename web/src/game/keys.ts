@@ -1,20 +1,26 @@
-import type { BoardView } from "../board/types";
 import { mainPresets } from "./level";
 import { choosePreset, newGame } from "./new-game";
 import type { Table } from "./table";
 
 const typing = "input:not([type=radio], [type=checkbox]), textarea, select";
-const pressedBySpace = "button, summary, [type=checkbox]";
+const pressedBySpace = "button, summary, input";
 
-function commandFor(event: KeyboardEvent, table: Table, view: BoardView): (() => void) | null {
-  const within = (selector: string): boolean =>
-    event.target instanceof Element && event.target.matches(selector);
+const isOn = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function spaceCommand(event: KeyboardEvent, table: Table, byPointer: boolean): (() => void) | null {
+  if (isOn(event, pressedBySpace) || table.dealing.get()) return null;
+  if (table.paused.get()) return () => table.setPaused(false);
+  return byPointer ? () => newGame(table) : null;
+}
+
+function commandFor(event: KeyboardEvent, table: Table, byPointer: boolean): (() => void) | null {
   const key = event.key.toLowerCase();
   if (event.altKey || document.querySelector("dialog[open]")) return null;
   if (key === "f2") return () => newGame(table);
-  if (within(typing)) return null;
+  if (isOn(event, typing)) return null;
   if (event.ctrlKey || event.metaKey) return key === "z" ? () => table.undo() : null;
-  if (key === " ") return view.keyboardCursorInUse || within(pressedBySpace) ? null : () => newGame(table);
+  if (key === " ") return spaceCommand(event, table, byPointer);
   if (key === "p") return () => table.setPaused(!table.paused.get());
   if (key === "u") return () => table.undo();
   const preset = mainPresets[Number(key) - 1];
@@ -22,13 +28,26 @@ function commandFor(event: KeyboardEvent, table: Table, view: BoardView): (() =>
 }
 
 /** Returns the function that unbinds them. */
-export function bindKeys(table: Table, view: BoardView): () => void {
-  const listener = (event: KeyboardEvent): void => {
-    const command = event.defaultPrevented ? null : commandFor(event, table, view);
+export function bindKeys(table: Table): () => void {
+  const unbind = new AbortController();
+  const { signal } = unbind;
+  // Space restarts only while the pointer was last used on the board. After any key or control, the focus may
+  // have slipped from something that the player still means to press.
+  let byPointer = table.finished.get() !== null;
+  const notePointer = (event: Event): void => {
+    byPointer = isOn(event, ".board-surface");
+  };
+  const noteKey = ({ key }: KeyboardEvent): void => {
+    byPointer &&= key === " ";
+  };
+  const press = (event: KeyboardEvent): void => {
+    const command = event.defaultPrevented ? null : commandFor(event, table, byPointer);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat) command();
   };
-  document.addEventListener("keydown", listener);
-  return () => document.removeEventListener("keydown", listener);
+  document.addEventListener("pointerdown", notePointer, { signal, capture: true });
+  document.addEventListener("keydown", noteKey, { signal, capture: true });
+  document.addEventListener("keydown", press, { signal });
+  return () => unbind.abort();
 }

@@ -3,12 +3,8 @@ import { describeError } from "../i18n/errors";
 import { notify } from "../ui/notices";
 import { chosenLevel, type Level, shapeOf } from "./level";
 import { handedRound, newRound, type Round } from "./round";
-import { restoreRound, snapshotOf } from "./snapshot";
 import type { Table } from "./table";
 import { words } from "./words";
-
-/** Restarting asks no question, so a game that has taken this long can be had back. */
-const worthKeepingMs = 120_000;
 
 let latestRequest: Promise<Round> | undefined;
 let dismissRefusal = (): void => {};
@@ -22,21 +18,21 @@ function untilNextGame(table: Table, dismiss: () => void): void {
   });
 }
 
-function offerWayBack(table: Table): void {
-  if (table.phase.get() !== "playing" || table.elapsedMs() < worthKeepingMs) return;
-  const snapshot = snapshotOf(table.round.get());
-  const run = (): void => reporting(table, replaceRound(table, restoreRound(table.play, snapshot)));
-  untilNextGame(table, notify(words().leftGame, { action: { label: words().backToGame, run } }));
-}
-
 /** The game at the table stays until the next one is ready, and stays for good if that is refused. */
 export async function replaceRound(table: Table, request: Promise<Round>): Promise<void> {
   latestRequest = request;
   const round = await request;
   if (request !== latestRequest) return;
   dismissRefusal();
-  offerWayBack(table);
   table.begin(round);
+}
+
+export function goBack(table: Table): void {
+  latestRequest = undefined;
+  reporting(
+    table,
+    table.wayBack.goBack((round) => table.begin(round)),
+  );
 }
 
 export async function chooseLevel(table: Table, changes: Partial<Level>): Promise<void> {

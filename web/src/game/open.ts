@@ -4,14 +4,16 @@ import { loadPlay } from "../engine/play";
 import type { Cell } from "../engine/types";
 import { fetchWords } from "../i18n/messages";
 import { settings } from "../storage/settings";
-import { autosave, noteBlocked, resume } from "./autosave";
+import { autosave } from "./autosave";
 import type { Dealer } from "./dealer";
+import { Endings } from "./ending";
 import { chosenLevel, firstLevel, isNoGuess } from "./level";
 import { type Link, readLink } from "./link";
 import { newGame, replaceRound, reportRefusal } from "./new-game";
 import { newRound, type Round } from "./round";
 import { Saves } from "./saves";
 import { Table } from "./table";
+import { WayBack } from "./way-back";
 
 async function linkedRound(
   { play, dealer }: Table,
@@ -36,11 +38,16 @@ async function linkedRound(
   return round;
 }
 
-async function followLink(table: Table): Promise<void> {
+/** Null unless the address is a link to a board. */
+function takeLink(): URL | null {
   const url = new URL(location.href);
-  if (!url.searchParams.has("board") && !url.searchParams.has("level")) return;
+  if (!url.searchParams.has("board") && !url.searchParams.has("level")) return null;
   // From here on the game is in the save, and a reload must resume it rather than start it again.
   history.replaceState(null, "", url.pathname + (url.hash.startsWith("#/") ? url.hash : ""));
+  return url;
+}
+
+async function followLink(table: Table, url: URL): Promise<void> {
   const link = readLink(url, table.play);
   if (link) await replaceRound(table, linkedRound(table, link));
 }
@@ -66,15 +73,20 @@ function followSettings(table: Table): void {
 }
 
 export async function openTable(dealer: Dealer): Promise<Table> {
-  const [play, saves] = await Promise.all([loadPlay(), Saves.open().catch(noteBlocked), fetchWords()]);
+  const saves = new Saves();
+  const endings = new Endings(saves);
+  const [play] = await Promise.all([loadPlay(), fetchWords()]);
+  const wayBack = new WayBack(play, saves);
+  const link = takeLink();
+  // A link's tab leaves another tab's game where it is, one step away.
   const round =
-    (saves && (await resume(play, saves))) ??
+    (await wayBack.resume(link === null)) ??
     (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
-  const table = new Table(play, dealer, round);
+  const table = new Table({ play, dealer, wayBack, endings }, round);
   table.onRefusal = (error) => reportRefusal(table, error);
-  await followLink(table).catch(table.onRefusal);
+  if (link) await followLink(table, link).catch(table.onRefusal);
   followSettings(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
-  if (saves) autosave(table, saves);
+  autosave(table, saves);
   return table;
 }

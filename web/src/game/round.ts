@@ -13,7 +13,7 @@ export interface RoundNotes {
   /** The cell that the board was dealt for; null before that, and for most imported boards. */
   first: Cell | null;
   ticket: string | null;
-  /** Its ending is in the history. */
+  /** Its ending is in the history, or waits for it among the saves. */
   recorded: boolean;
 }
 
@@ -23,6 +23,7 @@ export interface Round extends RoundNotes {
   clock: Clock;
   /** The camera, as the board view last gave it. */
   view: unknown;
+  paused: boolean;
 }
 
 export const randomSeed = (): string => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
@@ -32,7 +33,17 @@ export const randomId = (): string => crypto.getRandomValues(new Uint32Array(3))
 
 export function roundOf(game: Game, level: Level, first: Cell | null = null): Round {
   const clock = new Clock(game.status().lastEventMs);
-  return { id: randomId(), game, level, first, clock, ticket: null, recorded: false, view: null };
+  return {
+    id: randomId(),
+    game,
+    level,
+    first,
+    clock,
+    ticket: null,
+    recorded: false,
+    view: null,
+    paused: false,
+  };
 }
 
 export function chosenControls(): Controls {
@@ -59,6 +70,8 @@ export async function handedRound(play: Play, replay: Uint8Array, events: number
     game.seek(events);
     await catchUp(game);
     game.branch();
+    // The releases of any buttons that were held at that moment.
+    await catchUp(game);
   }
   const header = game.header();
   const { origin } = header;

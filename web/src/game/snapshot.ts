@@ -18,6 +18,9 @@ export interface SavedPlace {
   savedAtMs: number;
   clockMs: number;
   view: unknown;
+  paused: boolean;
+  /** The way back may lead to it. */
+  unfinished: boolean;
 }
 
 export interface Snapshot {
@@ -25,8 +28,14 @@ export interface Snapshot {
   place: SavedPlace;
 }
 
-export function placeOf({ clock, view }: Round): SavedPlace {
-  return { savedAtMs: Date.now(), clockMs: clock.at(), view };
+export function placeOf({ game, clock, view, paused }: Round): SavedPlace {
+  return {
+    savedAtMs: Date.now(),
+    clockMs: clock.at(),
+    view,
+    paused,
+    unfinished: game.status().phase === "playing",
+  };
 }
 
 export function snapshotOf(round: Round): Snapshot {
@@ -45,7 +54,8 @@ export async function restoreRound(play: Play, { game: saved, place }: Snapshot)
   const clock = new Clock(Math.max(game.status().lastEventMs, Number(place.clockMs) || 0));
   game.releaseButtons(clock.at());
   await catchUp(game);
-  if (game.status().phase === "playing") game.setDetails({ aids: { pause: true } });
+  const playing = game.status().phase === "playing";
+  if (playing) game.setDetails({ aids: { pause: true } });
   const { noGuess, grade } = saved.level;
   return {
     id: saved.id,
@@ -60,5 +70,6 @@ export async function restoreRound(play: Play, { game: saved, place }: Snapshot)
     recorded: saved.recorded,
     clock,
     view: place.view,
+    paused: place.paused && playing,
   };
 }

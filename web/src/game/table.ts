@@ -6,11 +6,12 @@ import { settings } from "../storage/settings";
 import { Store } from "../storage/store";
 import { notify } from "../ui/notices";
 import type { Dealer } from "./dealer";
-import { addToHistory, describeEnding, endRound } from "./ending";
+import { describeEnding, type Endings, endRound } from "./ending";
 import type { GameChange } from "./hooks";
 import { presetName } from "./level";
 import { chosenControls, type Round, roundOf } from "./round";
 import { breathe, workSlice } from "./slices";
+import type { WayBack } from "./way-back";
 import { words } from "./words";
 
 /** "draw": the board may look different. "record": something to save has changed, though no cell has. */
@@ -20,6 +21,13 @@ export interface Dealing {
   /** Of the work, from 0 to 1. */
   share: number;
   cancel(): void;
+}
+
+interface TableParts {
+  play: Play;
+  dealer: Dealer;
+  wayBack: WayBack;
+  endings: Endings;
 }
 
 const isOver = (phase: Phase): boolean => phase === "won" || phase === "lost";
@@ -32,6 +40,7 @@ const movesOf = ({ phase, openedCells, minesLeft, clicks }: Status): string =>
 export class Table {
   readonly play: Play;
   readonly dealer: Dealer;
+  readonly wayBack: WayBack;
   readonly round: Store<Round>;
   readonly phase = new Store<Phase>("ready");
   readonly minesLeft = new Store(0);
@@ -44,14 +53,17 @@ export class Table {
   /** Told why a first click could not be given a board. */
   onRefusal: (error: unknown) => void = () => {};
   private readonly listeners = new Set<(change: TableChange) => void>();
+  private readonly endings: Endings;
   private moves = "";
 
   /** Rounds are handed over with all their recorded input played. */
-  constructor(play: Play, dealer: Dealer, round: Round) {
+  constructor({ play, dealer, wayBack, endings }: TableParts, round: Round) {
     this.play = play;
     this.dealer = dealer;
+    this.wayBack = wayBack;
+    this.endings = endings;
     this.round = new Store(round);
-    this.begin(round);
+    this.lay(round);
   }
 
   get game(): Game {
@@ -77,18 +89,10 @@ export class Table {
     return () => this.listeners.delete(listener);
   }
 
+  /** Every game comes to the table through here or `retry`, so that none replaces another without a way back. */
   begin(round: Round): void {
-    this.dealing.get()?.cancel();
-    this.dealer.prepareFor(round);
-    this.spreading.set(false);
-    this.paused.set(false);
-    round.game.setQuestionMarks(settings.get().questionMarks, round.clock.at());
-    const status = round.game.status();
-    this.round.set(round);
-    this.finished.set(null);
-    this.show(status);
-    if (isOver(status.phase)) this.keep(round, describeEnding(round, this.preset));
-    this.emit("game");
+    this.wayBack.leave(this.round.get(), round);
+    this.lay(round);
   }
 
   /** Records input with `record`, and plays it. Unless `wakes` is false, a standing clock goes on. */
@@ -119,6 +123,7 @@ export class Table {
     if (this.phase.get() !== "playing" || paused === this.paused.get()) return;
     if (paused) this.hold();
     else this.round.get().clock.run();
+    this.round.get().paused = paused;
     this.paused.set(paused);
     this.emit("pause");
   }
@@ -136,8 +141,23 @@ export class Table {
   /** Starts again on the same board. */
   retry(): void {
     const { game, level, first } = this.round.get();
+    this.wayBack.leave(this.round.get());
     game.retry(chosenControls());
-    this.begin(roundOf(game, level, first));
+    this.lay(roundOf(game, level, first));
+  }
+
+  private lay(round: Round): void {
+    this.dealing.get()?.cancel();
+    this.dealer.prepareFor(round);
+    this.spreading.set(false);
+    this.paused.set(round.paused);
+    round.game.setQuestionMarks(settings.get().questionMarks, round.clock.at());
+    const status = round.game.status();
+    this.round.set(round);
+    this.finished.set(null);
+    this.show(status);
+    if (isOver(status.phase)) this.keep(round, describeEnding(round, this.preset));
+    this.emit("game");
   }
 
   private advance(): void {
@@ -194,7 +214,7 @@ export class Table {
   private keep(round: Round, finished: FinishedGame): void {
     this.finished.set(finished);
     if (round.recorded) return;
-    addToHistory(finished).then((recorded) => {
+    this.endings.keep(finished).then((recorded) => {
       if (finished !== this.finished.get()) return;
       round.recorded = recorded;
       this.emit("record");

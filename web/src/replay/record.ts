@@ -13,16 +13,17 @@ import { isTimedWin, recordBroken } from "./statistics";
 import { type Summary, summarize, summarizeAtOnce } from "./summary";
 import { replayWords } from "./words";
 
-/** Never rejects. The game is stored before it is measured, so closing the tab at once does not lose it. */
-export async function record(game: FinishedGame): Promise<void> {
+/** False if the game could not be stored, which the player is told unless `quietly`. It is measured afterwards. */
+export async function record(game: FinishedGame, quietly = false): Promise<boolean> {
   const summary = summarizeAtOnce(game);
   try {
     await putGame({ summary, packed: await pack(game.replay) });
   } catch (error) {
-    reportUnsaved(error, game.replay);
-    return;
+    if (!quietly) reportUnsaved(error, game.replay);
+    return false;
   }
-  await Promise.allSettled([announceRecord(summary), measureOnce(summary)]);
+  void Promise.allSettled([announceRecord(summary), measureOnce(summary)]);
+  return true;
 }
 
 function reportUnsaved(error: unknown, replay: Bytes): void {

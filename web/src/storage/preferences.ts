@@ -5,6 +5,11 @@ const version = 1;
 /** True once the browser has refused to store something. The shell then shows one notice. */
 export const storageBlocked = new Store(false);
 
+export function noteBlocked(): null {
+  storageBlocked.set(true);
+  return null;
+}
+
 export type Checks<T> = { [Key in keyof T]?: (value: unknown) => boolean };
 
 export const oneOf =
@@ -43,7 +48,7 @@ export class Preferences<T extends object> extends Store<T> {
       // Fields that a later version stored are kept.
       localStorage.setItem(this.key, JSON.stringify({ version, ...this.read(), ...changes }));
     } catch {
-      storageBlocked.set(true);
+      noteBlocked();
     }
   }
 

@@ -11,6 +11,8 @@ interface ButtonProps {
   pressed?: boolean;
   disabled?: boolean;
   submit?: boolean;
+  /** The second click of a double click does nothing. */
+  once?: boolean;
   class?: string;
   onClick?: () => void;
   children?: ComponentChildren;
@@ -26,7 +28,7 @@ export function Button(props: ButtonProps) {
       title={label}
       aria-pressed={props.pressed}
       disabled={props.disabled}
-      onClick={() => onClick?.()}
+      onClick={({ detail }) => (props.once && detail > 1) || onClick?.()}
     >
       {icon && <Icon path={icon} />}
       {children && <span>{children}</span>}

@@ -5,6 +5,7 @@ import type { Table } from "../table";
 import { words } from "../words";
 import { Counter } from "./counter";
 import { Face } from "./face";
+import { WayBackButton } from "./way-back";
 
 const lookAtClockMs = 100;
 
@@ -46,7 +47,10 @@ function FaceButton({ table }: { table: Table }) {
 export function Dashboard({ table }: { table: Table }) {
   return (
     <div class="dashboard">
-      <MinesLeft table={table} />
+      <div class="row">
+        <MinesLeft table={table} />
+        <WayBackButton table={table} />
+      </div>
       <FaceButton table={table} />
       <Seconds table={table} />
     </div>

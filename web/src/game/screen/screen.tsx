@@ -35,7 +35,7 @@ function useHost(table: Table) {
     observer.observe(outer);
     // Zooming the browser changes the pixel ratio, which cell sizes follow.
     addEventListener("resize", resize);
-    const unbindKeys = bindKeys(table, created.view);
+    const unbindKeys = bindKeys(table);
     setHost(created);
     return () => {
       unbindKeys();

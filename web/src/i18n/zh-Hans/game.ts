@@ -34,7 +34,6 @@ export default {
   notForRecords: "本局不计入纪录。",
   unranked: "本局不是由服务器布雷的，不计入排名。",
   recordFull: "本局记录已达 4,000,000 个事件的上限，无法继续操作。",
-  leftGame: "上一局还没有完成。",
   backToGame: "回到上一局",
   saveSetAside: "存档无法打开，已另行保留，没有删除。",
   download: "下载",

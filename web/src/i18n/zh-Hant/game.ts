@@ -34,7 +34,6 @@ export default {
   notForRecords: "這一局不列入紀錄。",
   unranked: "這一局不是由伺服器佈雷，不列入排名。",
   recordFull: "這一局的記錄已達 4,000,000 個事件的上限，無法繼續操作。",
-  leftGame: "上一局還沒玩完。",
   backToGame: "回到上一局",
   saveSetAside: "存檔無法開啟，已另外保留，並未刪除。",
   download: "下載",

@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../support/program";
+import { boardMarkup, closeConnections, failStorage, historyIds, stored, useFragileStorage } from "./stored";
+import { button, clickCell, expect, expectCell, expectPhase, loseGame, openGame, test } from "./support";
+
+const wayBack = (page) => button(page, "Back to your game");
+const gameId = (page) => page.locator(".game").getAttribute("data-id");
+
+/** A game under way, and what it shows. */
+async function begin(page, options = {}) {
+  const board = await openGame(page, options);
+  await clickCell(page, board, board.first);
+  await clickCell(page, board, board.mines[0], "right");
+  await expectCell(page, board.mines[0], "flag");
+  return { board, shown: await boardMarkup(page) };
+}
+
+async function expectWayBack(page, shown) {
+  await wayBack(page).click();
+  await expect.poll(() => boardMarkup(page)).toEqual(shown);
+  await expectPhase(page, "playing");
+}
+
+test("whatever replaces an unfinished game leaves a way back, also after a reload", async ({ page }) => {
+  const { shown } = await begin(page);
+  const replacements = [
+    () => page.keyboard.press("F2"),
+    () => page.keyboard.press("2"),
+    () => page.locator(".face-button").dblclick(),
+    () => button(page, "Retry this board").click(),
+    () => page.goto("./?level=expert&seed=1"),
+  ];
+  await expect(wayBack(page)).toBeHidden();
+  for (const [index, replace] of replacements.entries()) {
+    await replace();
+    await expectPhase(page, "ready");
+    if (index % 2 === 1) await page.reload();
+    await expectWayBack(page, shown);
+    await expect(wayBack(page)).toBeHidden();
+  }
+});
+
+test("going back from a game under way swaps the two, once for a double click", async ({ page }) => {
+  const { board, shown } = await begin(page);
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  const second = await boardMarkup(page);
+  await wayBack(page).dblclick({ delay: 50 });
+  await expect.poll(() => boardMarkup(page)).toEqual(shown);
+  await expectWayBack(page, second);
+});
+
+test("playing on from a replay leaves a way back, and starts with no button held", async ({ page }) => {
+  const board = await openGame(page);
+  await loseGame(page, board);
+  await page
+    .locator(".result")
+    .getByRole("button", { name: /^Review/ })
+    .click();
+  await expect(page).toHaveURL(/review/);
+  const replay = page.url();
+  await page.goBack();
+  await expectPhase(page, "lost");
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+  await clickCell(page, board, board.first);
+  await clickCell(page, board, board.mines[0], "right");
+  await expectCell(page, board.mines[0], "flag");
+  const shown = await boardMarkup(page);
+  await page.goto(replay);
+  await button(page, "Play on from here").click();
+  await expectPhase(page, "playing");
+  await expect(page.locator(".face-button [data-mood]")).toHaveAttribute("data-mood", "calm");
+  await expectWayBack(page, shown);
+});
+
+test("a link in a second tab leaves the first tab's game within reach, as it last stood", async ({
+  page,
+  context,
+}) => {
+  const { board } = await begin(page);
+  await expect.poll(() => stored(page, "sapper-saves", "places")).toMatchObject([{ unfinished: true }]);
+  const second = await context.newPage();
+  await second.goto("./?level=intermediate&seed=5");
+  await expectPhase(second, "ready");
+  await clickCell(page, board, board.mines[1], "right");
+  await expectCell(page, board.mines[1], "flag");
+  const shown = await boardMarkup(page);
+  await page.goto("about:blank");
+  await expectWayBack(second, shown);
+  await expect(wayBack(second)).toBeHidden();
+});
+
+test("Space restarts after a click on the board, and never after a key or a control", async ({ page }) => {
+  const { board } = await begin(page, { query: "&start=opening", rules: { start: "opening" } });
+  const id = await gameId(page);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const hint = async () => {
+    await press("h");
+    await expect(page.locator(".study-verdict")).toBeVisible();
+  };
+  const slips = [
+    async () => {
+      await press("p", "Space");
+      await expect(page.locator(".pause-cover")).toBeHidden();
+    },
+    () => press("p", "p", "Space"),
+    () => hint().then(() => press("Escape", "Space")),
+    async () => {
+      await hint();
+      await page.locator(".study-actions .primary").click();
+      await press(...Array(12).fill("Space"));
+    },
+    async () => {
+      await button(page, "Autoplay").click();
+      await page.locator(".study-card").getByRole("radio").first().check();
+      await press("Space");
+    },
+  ];
+  for (const slip of slips) {
+    await clickCell(page, board, board.first, "right");
+    await slip();
+    await expect(wayBack(page)).toBeHidden();
+    expect(await gameId(page)).toBe(id);
+  }
+  await clickCell(page, board, board.first, "right");
+  await press("Space");
+  await expectPhase(page, "ready");
+});
+
+test("a paused game is still covered after a reload", async ({ page }) => {
+  const { shown } = await begin(page);
+  await page.keyboard.press("p");
+  await page.reload();
+  await expect(page.locator(".pause-cover")).toBeVisible();
+  await expect(page.locator(".well")).toBeHidden();
+  await page.keyboard.press("Space");
+  await expect.poll(() => boardMarkup(page)).toEqual(shown);
+});
+
+test("saving goes on after the browser has closed the database", async ({ page, context }) => {
+  await useFragileStorage(context);
+  const { board } = await begin(page);
+  await closeConnections(page);
+  await clickCell(page, board, board.mines[1], "right");
+  await clickCell(page, board, board.mines.at(-1));
+  await expect.poll(() => stored(page, "sapper-saves", "games")).toMatchObject([{ recorded: true }]);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a game that the history refused goes in later, in this visit or the next", async ({
+  page,
+  context,
+}) => {
+  await useFragileStorage(context);
+  const board = await openGame(page);
+  for (const [earlier, reloads] of [false, true].entries()) {
+    await failStorage(page, "sapper-history");
+    await loseGame(page, board);
+    await page.keyboard.press("F2");
+    await expectPhase(page, "ready");
+    await expect.poll(() => stored(page, "sapper-saves", "endings")).toHaveLength(1);
+    if (reloads) await page.goto("./healthz");
+    expect(await historyIds(page)).toHaveLength(earlier);
+    await failStorage(page);
+    if (reloads) await page.goto("./");
+    await expect.poll(() => historyIds(page)).toHaveLength(earlier + 1);
+    await expect.poll(() => stored(page, "sapper-saves", "endings")).toEqual([]);
+  }
+});
+
+for (const version of [1, 2]) {
+  test(`a game saved by version ${version} is one step from a link`, async ({ browser, baseURL }) => {
+    const file = join(root, `tests/fixtures/${version === 1 ? "browser-storage-v1" : "saves-v2"}.json`);
+    const origins = [{ ...JSON.parse(readFileSync(file, "utf8")), origin: new URL(baseURL).origin }];
+    const page = await browser.newPage({ storageState: { cookies: [], origins } });
+    await page.goto(`${baseURL}?level=expert&seed=1`);
+    await wayBack(page).click();
+    await expectCell(page, [0, 0], "flag");
+    await page.close();
+  });
+}
