@@ -131,7 +131,7 @@ Json describe(const GameFile& file) {
   json["format"] = file.format;
   json["kind"] = file.content();
   if (file.position) return json;
-  json.update(Json(measure_board(*replay.layout)));
+  json.update(Json(measure_board(*replay.layout, replay.rules)));
   if (file.start) json["start_col_row"] = *file.start;
   if (file.content() == Content::board) return json;
   json.update(Json(measure_game(replay)));

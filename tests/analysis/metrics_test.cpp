@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sapper/analysis/review.hpp"
 #include "support/games.hpp"
 
 namespace sapper {
@@ -33,6 +34,30 @@ TEST(Metrics, OfAGameHalfDone) {
   EXPECT_EQ(metrics.estimated_time_ms(), 4000);
   EXPECT_EQ(metrics.rqp(), 2);
   EXPECT_EQ(metrics.stnb(), std::nullopt);
+}
+
+TEST(Metrics, UnderCascadeRulesEachClickThatOpensSolvesOne) {
+  Random random(5);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Size size{1 + random.below(150), 1 + random.below(6)};
+    Replay replay = replay_on(Layout(scatter_mines({size, size.area() * 2 / 5}, {}, random)));
+    replay.rules.cascade = true;
+    Game game(*replay.layout, replay.rules);
+    int clicks = 0;
+    while (!game.over()) {
+      const Cell cell = any_cell(size, random);
+      if (replay.layout->is_mine(cell) || !game.open(cell)) continue;
+      add_click(replay, ++clicks, cell);
+      if (clicks != 2) continue;
+      ASSERT_EQ(measure_game(replay).solved_bbbv, 2);
+    }
+    ASSERT_EQ(measure_game(replay).efficiency(), 1);
+    ASSERT_EQ(measure_board(*replay.layout, replay.rules).bbbv, clicks);
+    ASSERT_EQ(measure_board(*replay.layout, replay.rules).zini, std::nullopt);
+    int solved = 0;
+    for (const ReviewedMove& move : review_game(replay).moves) ASSERT_EQ(move.solved_bbbv, ++solved);
+    ASSERT_EQ(solved, clicks);
+  }
 }
 
 TEST(Metrics, AWinInNoTimeHasNoSpeed) {

@@ -3,6 +3,7 @@
 #include "json/game_file.hpp"
 #include "sapper/analysis/metrics.hpp"
 #include "sapper/formats/fingerprint.hpp"
+#include "sapper/formats/rawvf.hpp"
 #include "support/made_files.hpp"
 
 namespace sapper {
@@ -58,6 +59,17 @@ TEST(Writers, TheStatedTimeTheDateTheModeAndAidsSurvive) {
       game.aids = aids;
       EXPECT_TRUE(through(format, game)->aids.any());
     }
+  }
+}
+
+TEST(Writers, APauseIsNoCheatInRawvfAndComesBackAsAPause) {
+  Replay game = made_game();
+  game.aids = {.pause = true};
+  EXPECT_TRUE(write_rawvf(game)->contains("\nMode: Classic\n"));
+  for (const Aids aids :
+       {Aids{.pause = true}, Aids{.pause = true, .retry = true}, Aids{.hint = true, .pause = true}}) {
+    game.aids = aids;
+    EXPECT_EQ(through(Format::rawvf, game)->aids, aids);
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "sapper/analysis/solved_bbbv.hpp"
 #include "sapper/analysis/zini.hpp"
-#include "sapper/board/bbbv.hpp"
+#include "sapper/game/bbbv_under.hpp"
 
 namespace sapper {
 namespace {
@@ -39,12 +39,14 @@ GameResult result_of(Phase phase) {
 
 }  // namespace
 
-BoardMetrics measure_board(const Layout& layout) {
+BoardMetrics measure_board(const Layout& layout, const Rules& rules) {
   const BitGrid islands = island_cells(layout);
   const int openings = count_openings(layout);
   BoardMetrics metrics{
       .bbbv = openings + islands.count(), .openings = openings, .islands = count_groups(islands)};
-  if (layout.size().area() <= BoardMetrics::max_zini_cells) {
+  if (rules.cascade) {
+    metrics.bbbv = cascade_bbbv(layout);
+  } else if (layout.size().area() <= BoardMetrics::max_zini_cells) {
     metrics.zini = greedy_zini(layout);
     metrics.human_zini = human_zini(layout);
   }
@@ -74,10 +76,10 @@ GameMetrics measure_game(const Replay& replay) {
                       .flagless = playback.flagless(),
                       .path = pixels * path_cell_px / replay.cell_px};
   if (!replay.layout) return metrics;
-  metrics.bbbv = bbbv(*replay.layout);
+  metrics.bbbv = bbbv_under(replay.rules, *replay.layout);
   const bool cleared = game.opened_count() == replay.board.safe_cells();
   metrics.solved_bbbv =
-      cleared ? metrics.bbbv : SolvedBbbv(*replay.layout).update(game.opened(), size.bounds());
+      cleared ? metrics.bbbv : SolvedBbbv(*replay.layout, replay.rules).update(game.opened(), size.bounds());
   return metrics;
 }
 

@@ -16,14 +16,14 @@ struct BoardMetrics {
   int bbbv = 0;
   int openings = 0;
   int islands = 0;
-  /// Both are left out on boards beyond `max_zini_cells`.
+  /// Both are left out on boards beyond `max_zini_cells`, and under Cascade rules.
   std::optional<int> zini;
   std::optional<int> human_zini;
 
   bool operator==(const BoardMetrics&) const = default;
 };
 
-BoardMetrics measure_board(const Layout& layout);
+BoardMetrics measure_board(const Layout& layout, const Rules& rules = {});
 
 enum class GameResult { won, lost, unfinished };
 

@@ -19,7 +19,7 @@ void keep_if_long(std::vector<Hesitation>& longest, Hesitation wait) {
 Review survey(const Replay& replay) {
   Review review;
   Playback playback(replay);
-  SolvedBbbv solved(*replay.layout);
+  SolvedBbbv solved(*replay.layout, replay.rules);
   std::int64_t last_change_ms = 0;
   for (std::size_t event = 0; event < replay.events.size(); ++event) {
     const auto [click, changed_board] = playback.apply(replay.events[event]);

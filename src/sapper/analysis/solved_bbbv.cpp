@@ -2,10 +2,12 @@
 
 #include <bit>
 
+#include "sapper/board/bbbv.hpp"
+
 namespace sapper {
 
-SolvedBbbv::SolvedBbbv(const Layout& layout)
-    : zeros_(layout.size()), closed_(layout.size()), claimed_(layout.size()) {
+SolvedBbbv::SolvedBbbv(const Layout& layout, const Rules& rules)
+    : cascade_(rules.cascade), zeros_(layout.size()), closed_(layout.size()), claimed_(layout.size()) {
   for (int row = 0; row < layout.size().height; ++row) {
     for (int at = 0; at < zeros_.row_words(); ++at) {
       zeros_.word(row, at) = layout.zeros(row, at);
@@ -16,6 +18,7 @@ SolvedBbbv::SolvedBbbv(const Layout& layout)
 
 int SolvedBbbv::update(const BitGrid& opened, Rect changed) {
   if (changed.empty()) return count_;
+  if (cascade_) return count_ += count_fresh_cascades(opened, changed);
   // A border cell can finish an opening whose zeros lie just outside.
   const Rect near = changed.grown(1).clipped(opened.size().bounds());
   const auto for_each_word = [&](auto visit) {
@@ -35,6 +38,20 @@ int SolvedBbbv::update(const BitGrid& opened, Rect changed) {
   for (const WordOfCells& word : unfinished_) claimed_.word(word.row, word.at) &= ~word.cells;
   unfinished_.clear();
   return count_;
+}
+
+/// A cascade opens its group whole, so what is new never touches what was open before.
+int SolvedBbbv::count_fresh_cascades(const BitGrid& opened, Rect changed) {
+  const int first_word = changed.left / BitGrid::word_bits;
+  BitGrid fresh({changed.right - first_word * BitGrid::word_bits, changed.height()});
+  for (int row = 0; row < changed.height(); ++row) {
+    for (int at = 0; at < fresh.row_words(); ++at) {
+      BitGrid::Word& closed = closed_.word(changed.top + row, first_word + at);
+      fresh.word(row, at) = opened.word(changed.top + row, first_word + at) & closed;
+      closed &= ~fresh.word(row, at);
+    }
+  }
+  return count_side_groups(fresh);
 }
 
 BitGrid::Word SolvedBbbv::unclaimed_zeros(int row, int at) const {

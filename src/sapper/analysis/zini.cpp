@@ -17,7 +17,7 @@ class ZiniSearch {
  public:
   ZiniSearch(const Layout& layout, bool human);
 
-  int run();
+  std::vector<Click> run();
 
  private:
   enum class Kind : std::uint8_t { frame, mine, zero, border, island };
@@ -33,12 +33,14 @@ class ZiniSearch {
   bool is_safe(int at) const { return spots_[at].kind > Kind::mine; }
   const std::vector<int>& opening_of(int zero);
   void add_premium(int at, int change);
+  void click(ClickKind kind, int at);
   void reveal(int at);
   void open(int at);
   void flag_and_chord(int at);
   int take_best_chord();
 
   bool human_;
+  int column_;
   std::array<int, 8> steps_{};
   std::vector<Spot> spots_;
   /// Premium and negated index. An entry is stale once the cell's premium differs.
@@ -46,17 +48,16 @@ class ZiniSearch {
   std::vector<int> opening_;
   std::vector<int> last_visit_;
   int visits_ = 0;
-  int clicks_ = 0;
+  std::vector<Click> clicks_;
 };
 
-ZiniSearch::ZiniSearch(const Layout& layout, bool human) : human_(human) {
-  const int column = layout.size().height + 2;
-  steps_ = {-column - 1, -column, -column + 1, -1, 1, column - 1, column, column + 1};
-  spots_.resize(static_cast<std::size_t>(column) * (layout.size().width + 2));
+ZiniSearch::ZiniSearch(const Layout& layout, bool human) : human_(human), column_(layout.size().height + 2) {
+  steps_ = {-column_ - 1, -column_, -column_ + 1, -1, 1, column_ - 1, column_, column_ + 1};
+  spots_.resize(static_cast<std::size_t>(column_) * (layout.size().width + 2));
   last_visit_.resize(spots_.size());
   const BitGrid islands = island_cells(layout);
   for_each_cell(layout.size().bounds(), [&](Cell cell) {
-    Spot& spot = spots_[(cell.col + 1) * column + cell.row + 1];
+    Spot& spot = spots_[(cell.col + 1) * column_ + cell.row + 1];
     const int mines = layout.number(cell);
     const bool island = islands.has(cell);
     spot.kind = layout.is_mine(cell) ? Kind::mine
@@ -94,6 +95,10 @@ void ZiniSearch::add_premium(int at, int change) {
   if (spot.premium >= 0 && (spot.done || !human_)) chords_.emplace(spot.premium, -at);
 }
 
+void ZiniSearch::click(ClickKind kind, int at) {
+  clicks_.push_back({kind, Cell{at / column_ - 1, at % column_ - 1}});
+}
+
 void ZiniSearch::reveal(int at) {
   if (!std::exchange(spots_[at].done, true)) add_premium(at, 1);
 }
@@ -115,15 +120,16 @@ void ZiniSearch::open(int at) {
 }
 
 void ZiniSearch::flag_and_chord(int at) {
-  clicks_ += spots_[at].done ? 1 : 2;
+  if (!spots_[at].done) click(ClickKind::left, at);
   open(at);
   for (const int step : steps_) open(at + step);
   for (const int step : steps_) {
     Spot& neighbour = spots_[at + step];
     if (neighbour.kind != Kind::mine || std::exchange(neighbour.done, true)) continue;
-    ++clicks_;
+    click(ClickKind::right, at + step);
     for (const int further : steps_) add_premium(at + step + further, 1);
   }
+  click(ClickKind::chord, at);
 }
 
 /// 0, which is in the frame, if no chord pays for itself.
@@ -136,10 +142,10 @@ int ZiniSearch::take_best_chord() {
   return 0;
 }
 
-int ZiniSearch::run() {
+std::vector<Click> ZiniSearch::run() {
   const auto click_if = [&](int at, bool wanted) {
     if (!wanted || spots_[at].done) return;
-    ++clicks_;
+    click(ClickKind::left, at);
     open(at);
   };
   for (int at = 0; human_ && at < std::ssize(spots_); ++at) click_if(at, spots_[at].kind == Kind::zero);
@@ -147,13 +153,21 @@ int ZiniSearch::run() {
     while (const int best = take_best_chord()) flag_and_chord(best);
     click_if(at, spots_[at].kind == Kind::zero || spots_[at].kind == Kind::island);
   }
-  return clicks_;
+  return std::move(clicks_);
 }
 
 }  // namespace
 
-int greedy_zini(const Layout& layout) { return ZiniSearch(layout, false).run(); }
+int greedy_zini(const Layout& layout) { return static_cast<int>(ZiniSearch(layout, false).run().size()); }
 
-int human_zini(const Layout& layout) { return ZiniSearch(layout, true).run(); }
+int human_zini(const Layout& layout) { return static_cast<int>(ZiniSearch(layout, true).run().size()); }
+
+std::vector<Click> zini_clicks(const Layout& layout) {
+  std::vector<Click> greedy = ZiniSearch(layout, false).run();
+  std::vector<Click> human = ZiniSearch(layout, true).run();
+  // On a tie the human way is the one to learn from.
+  if (human.size() <= greedy.size()) return human;
+  return greedy;
+}
 
 }  // namespace sapper

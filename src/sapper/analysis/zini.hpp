@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "sapper/board/layout.hpp"
+#include "sapper/game/mouse.hpp"
 
 // ZiNi estimates the fewest clicks when flags and chords are allowed and the layout is known. Both searches
 // are greedy, so neither is a true minimum. They need about 16 bytes a cell.
@@ -12,5 +15,8 @@ int greedy_zini(const Layout& layout);
 
 /// Clicks every opening first, and then chords only on cells that are open.
 int human_zini(const Layout& layout);
+
+/// The clicks of whichever search needs fewer, in an order that wins.
+std::vector<Click> zini_clicks(const Layout& layout);
 
 }  // namespace sapper

@@ -39,9 +39,9 @@ BitGrid zero_cells(const Layout& layout) {
   return zeros;
 }
 
-}  // namespace
-
-int count_groups(const BitGrid& grid) {
+/// Runs of neighbouring rows are joined if they overlap once one of them is `reach` columns wider on each
+/// side.
+int count_joined(const BitGrid& grid, int reach) {
   int groups = 0;
   std::vector<Run> above;
   std::vector<Run> current;
@@ -56,8 +56,8 @@ int count_groups(const BitGrid& grid) {
     groups += runs;
     std::size_t first = 0;
     for (int run = 0; run < runs; ++run) {
-      while (first < above.size() && above[first].end < current[run].begin) ++first;
-      for (std::size_t i = first; i < above.size() && above[i].begin <= current[run].end; ++i) {
+      while (first < above.size() && above[first].end + reach <= current[run].begin) ++first;
+      for (std::size_t i = first; i < above.size() && above[i].begin < current[run].end + reach; ++i) {
         const int one = root_group(parents, run);
         const int other = root_group(parents, runs + above[i].group);
         if (one == other) continue;
@@ -70,6 +70,12 @@ int count_groups(const BitGrid& grid) {
   }
   return groups;
 }
+
+}  // namespace
+
+int count_groups(const BitGrid& grid) { return count_joined(grid, 1); }
+
+int count_side_groups(const BitGrid& grid) { return count_joined(grid, 0); }
 
 int count_openings(const Layout& layout) { return count_groups(zero_cells(layout)); }
 
@@ -88,6 +94,15 @@ BitGrid island_cells(const Layout& layout) {
 int bbbv(const Layout& layout) {
   const int openings = count_openings(layout);
   return openings + island_cells(layout).count();
+}
+
+int cascade_bbbv(const Layout& layout) {
+  BitGrid safe(layout.size());
+  for (int row = 0; row < layout.size().height; ++row) {
+    for (int at = 0; at < safe.row_words(); ++at)
+      safe.word(row, at) = ~layout.mines().word(row, at) & safe.on_board(at);
+  }
+  return count_side_groups(safe);
 }
 
 }  // namespace sapper

@@ -112,6 +112,7 @@ class RawvfReader {
     replay.cell_px = *cell_px;
     replay.controls = {is_on("marks") || is_on("questionmarks"),
                        is_on("superclick") ? ChordStyle::left_click : ChordStyle::none};
+    replay.aids.pause = is_on("paused");
     replay.player.bytes = value("player").text;
     replay.program = trimmed(std::string(value("program").text).append(" ").append(value("version").text));
     recording_.version = value("rawvf_version").text.empty() ? "none" : value("rawvf_version").text;

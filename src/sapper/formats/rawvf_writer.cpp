@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "sapper/board/bbbv.hpp"
 #include "sapper/formats/limits.hpp"
@@ -47,7 +48,7 @@ void put_key(std::string& text, std::string_view key, std::string_view value) {
   text += '\n';
 }
 
-void put_rawvf_keys(std::string& text, const Replay& replay, std::int64_t time_ms) {
+void put_rawvf_keys(std::string& text, const Replay& replay, bool paused, std::int64_t time_ms) {
   put_key(text, "RawVF_Version", "Rev6");
   put_key(text, "Program", replay.program);
   put_key(text, "Player", replay.player.bytes);
@@ -58,6 +59,7 @@ void put_rawvf_keys(std::string& text, const Replay& replay, std::int64_t time_m
   put_key(text, "Mines", std::to_string(replay.board.mines));
   put_key(text, "Marks", replay.controls.question_marks ? "On" : "Off");
   put_key(text, "Mode", rawvf_mode(replay));
+  if (paused) put_key(text, "Paused", "On");
   put_key(text, "Time", seconds_text(time_ms));
   put_key(text, "BBBV", std::to_string(bbbv(*replay.layout)));
 }
@@ -74,13 +76,15 @@ void put_rawvf_event(std::string& text, const Event& event, std::int64_t started
 }  // namespace
 
 Result<std::string> write_rawvf(const Replay& original) {
-  const auto replay = portable(
+  auto replay = portable(
       original,
       {.format = "RAWVF", .cell_px = rawvf_cell_px, .shift_clicks = true, .question_mark_switch = true});
   if (!replay) return std::unexpected(replay.error());
   const Playback end = play(*replay);
   std::string text;
-  put_rawvf_keys(text, *replay, end.time_ms());
+  // Other viewers refuse a cheat's game, and skip a key that they do not know.
+  const bool paused = std::exchange(replay->aids.pause, false);
+  put_rawvf_keys(text, *replay, paused, end.time_ms());
   text += "Board:\n";
   for (std::string& row : replay->layout->rows()) {
     std::ranges::replace(row, '.', '0');

@@ -4,7 +4,7 @@
 
 #include "json/board_json.hpp"
 #include "json/replay_file.hpp"
-#include "sapper/board/bbbv.hpp"
+#include "sapper/game/bbbv_under.hpp"
 #include "sapper/game/presets.hpp"
 #include "wasm/play/session.hpp"
 #include "wasm/position_bytes.hpp"
@@ -108,8 +108,8 @@ SAPPER_CALL(branch) {
 }
 
 SAPPER_CALL(bbbv) {
-  const Layout* layout = session().playback().game().layout();
-  return layout != nullptr ? Json(bbbv(*layout)) : Json();
+  const Game& game = session().playback().game();
+  return game.layout() != nullptr ? Json(bbbv_under(game.rules(), *game.layout())) : Json();
 }
 
 SAPPER_CALL(position) {

@@ -12,7 +12,7 @@ SAPPER_CALL(measure) {
   if (!replay) return std::unexpected(replay.error());
   if (!replay->layout) return refuse_undealt();
   Json json = measure_game(*replay);
-  json.update(Json(measure_board(*replay->layout)));
+  json.update(Json(measure_board(*replay->layout, replay->rules)));
   json["fingerprint"] = fingerprint(*replay);
   return json;
 }

@@ -24,7 +24,7 @@ struct TimelineRow {
 
 std::vector<TimelineRow> timeline_of(const Replay& replay) {
   Playback playback(replay);
-  SolvedBbbv solved(*replay.layout);
+  SolvedBbbv solved(*replay.layout, replay.rules);
   std::vector<TimelineRow> rows;
   TimelineRow row;
   for (const Event& event : replay.events) {
