@@ -2,6 +2,7 @@ import { noteBlocked } from "../storage/preferences";
 import type { Saves } from "./saves";
 import { placeOf, type Snapshot, snapshotOf } from "./snapshot";
 import type { Table } from "./table";
+import type { WayBack } from "./way-back";
 
 const shortestDelayMs = 100;
 /** A long record takes longer to write, and is then saved less often. */
@@ -9,7 +10,7 @@ const shareOfTime = 0.02;
 const placeEveryMs = 1000;
 
 /** Saves soon after each move, and the clock and the view every second. */
-export function autosave(table: Table, saves: Saves): void {
+export function autosave(table: Table, wayBack: WayBack, saves: Saves): void {
   let timer: number | undefined;
   let delayMs = shortestDelayMs;
   let unsaved = true;
@@ -23,7 +24,7 @@ export function autosave(table: Table, saves: Saves): void {
     const place = JSON.stringify([round.clock.at(), round.view]);
     if (!unsaved && place === savedPlace) return;
     const started = performance.now();
-    const { left } = table.wayBack;
+    const { left } = wayBack;
     const game = unsaved ? snapshotOf(round).game : undefined;
     saves.write(placeOf(round), game, left === savedLeft ? undefined : left).catch(() => {
       unsaved = true;
@@ -39,11 +40,11 @@ export function autosave(table: Table, saves: Saves): void {
   table.subscribe((change) => {
     if (change === "draw" && !table.spreading.get()) return;
     unsaved = true;
-    if (table.wayBack.left !== savedLeft) save();
+    if (wayBack.left !== savedLeft) save();
     else timer ??= setTimeout(save, delayMs);
   });
   // A link may have replaced a game already.
-  if (table.wayBack.left) save();
+  if (wayBack.left) save();
   setInterval(() => timer ?? save(), placeEveryMs);
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

@@ -4,6 +4,7 @@ import { notify } from "../ui/notices";
 import { chosenLevel, type Level, shapeOf } from "./level";
 import { handedRound, newRound, type Round } from "./round";
 import type { Table } from "./table";
+import type { WayBack } from "./way-back";
 import { words } from "./words";
 
 let latestRequest: Promise<Round> | undefined;
@@ -27,11 +28,11 @@ export async function replaceRound(table: Table, request: Promise<Round>): Promi
   table.begin(round);
 }
 
-export function goBack(table: Table): void {
+export function goBack(table: Table, wayBack: WayBack): void {
   latestRequest = undefined;
   reporting(
     table,
-    table.wayBack.goBack((round) => table.begin(round)),
+    wayBack.goBack((round) => table.begin(round)),
   );
 }
 

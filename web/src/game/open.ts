@@ -87,6 +87,6 @@ export async function openTable(dealer: Dealer): Promise<Table> {
   if (link) await followLink(table, link).catch(table.onRefusal);
   followSettings(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
-  autosave(table, saves);
+  autosave(table, wayBack, saves);
   return table;
 }

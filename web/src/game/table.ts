@@ -26,8 +26,9 @@ export interface Dealing {
 interface TableParts {
   play: Play;
   dealer: Dealer;
-  wayBack: WayBack;
-  endings: Endings;
+  /** Null at a table whose games are not among the saves. */
+  wayBack: WayBack | null;
+  endings: Pick<Endings, "keep">;
 }
 
 const isOver = (phase: Phase): boolean => phase === "won" || phase === "lost";
@@ -40,7 +41,7 @@ const movesOf = ({ phase, openedCells, minesLeft, clicks }: Status): string =>
 export class Table {
   readonly play: Play;
   readonly dealer: Dealer;
-  readonly wayBack: WayBack;
+  readonly wayBack: WayBack | null;
   readonly round: Store<Round>;
   readonly phase = new Store<Phase>("ready");
   readonly minesLeft = new Store(0);
@@ -53,7 +54,7 @@ export class Table {
   /** Told why a first click could not be given a board. */
   onRefusal: (error: unknown) => void = () => {};
   private readonly listeners = new Set<(change: TableChange) => void>();
-  private readonly endings: Endings;
+  private readonly endings: TableParts["endings"];
   private moves = "";
 
   /** Rounds are handed over with all their recorded input played. */
@@ -91,7 +92,7 @@ export class Table {
 
   /** Every game comes to the table through here or `retry`, so that none replaces another without a way back. */
   begin(round: Round): void {
-    this.wayBack.leave(this.round.get(), round);
+    this.wayBack?.leave(this.round.get(), round);
     this.lay(round);
   }
 
@@ -141,7 +142,7 @@ export class Table {
   /** Starts again on the same board. */
   retry(): void {
     const { game, level, first } = this.round.get();
-    this.wayBack.leave(this.round.get());
+    this.wayBack?.leave(this.round.get());
     game.retry(chosenControls());
     this.lay(roundOf(game, level, first));
   }
