@@ -20,6 +20,15 @@ function precompress(): Plugin {
   return { name: "precompress", apply: "build", closeBundle: { order: "post", sequential: true, handler } };
 }
 
+/** On being imported, uPlot gives `Intl` the browser's language, and throws if that is no locale, as "C" is not. */
+const plotsInAnyLocale: Plugin = {
+  name: "plots-in-any-locale",
+  transform: {
+    filter: { id: /uPlot\.esm\.js$/ },
+    handler: (code) => code.replace("nav.language", "undefined"),
+  },
+};
+
 /** web/src/app/offline.ts registers the service worker, and decides when a new one takes over. */
 const installable = VitePWA({
   injectRegister: false,
@@ -47,7 +56,7 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [installable, precompress()],
+  plugins: [plotsInAnyLocale, installable, precompress()],
   build: {
     outDir,
     emptyOutDir: true,

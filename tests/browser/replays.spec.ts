@@ -80,6 +80,8 @@ test("many files are imported once each, and a backup carries them to another br
   await chooseFiles(page, files);
   await expect(page.getByText("Added: 3. Already here: 1. Not imported: 1.")).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Player" })).toContainText("Ann (2)");
+  await page.getByRole("switch", { name: "The added games are mine" }).click();
+  await expect(page.getByRole("combobox", { name: "Player" })).toContainText("My games (3)");
   await button(page, "Backup and more").click();
   expect(String(await downloaded(page, () => button(page, "Export CSV").click()))).toContain(`"'=1+1"`);
   await page.keyboard.press("Escape");

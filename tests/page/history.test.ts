@@ -5,7 +5,8 @@ import { describe, expect, test } from "vitest";
 import { gameLine, isBackup, linesOf, readGame, readHeading } from "../../web/src/history/backup-file";
 import { writeCsv } from "../../web/src/history/csv";
 import { pack } from "../../web/src/replay/packing";
-import { movingAverage, recordBroken, statisticsOf } from "../../web/src/replay/statistics";
+import { standingAmong } from "../../web/src/replay/standing";
+import { movingAverage, statisticsOf } from "../../web/src/replay/statistics";
 import { newcomerTest, summarize } from "../../web/src/replay/summary";
 import { root } from "../support/program";
 import { lesson, shortGame } from "../support/replays";
@@ -13,7 +14,7 @@ import { studyModule } from "../support/wasm";
 
 const study = await studyModule();
 const inspect = (replay) => study.call("import_file", { name: "a.sapper" }, replay).value;
-const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mode: "classic" };
+const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mine: true, mode: "classic" };
 const summaryOf = async (replay, changes = {}) =>
   summarize(inspect(await replay), { ...identity, ...changes });
 const win = await summaryOf(shortGame(4000));
@@ -76,23 +77,46 @@ describe("statistics", () => {
     expect(statisticsOf(games).fastest).toEqual([games[3], games[4], games[0]]);
   });
 
-  test("see a record only against unassisted wins of the same rules", () => {
-    const history = [
-      { timeMs: 50, flagless: false },
-      { timeMs: 70 },
-      { timeMs: 1, standing: "assisted" },
-      { timeMs: 1, ruleSet: "other" },
-      { timeMs: 0 },
-    ].map(game);
-    const broken = (changes) => recordBroken(game(changes), history);
-    expect([49, 50, 70, 0].map((timeMs) => broken({ timeMs }))).toEqual(["time", "flagless", null, null]);
-    expect(broken({ timeMs: 60, flagless: false })).toBeNull();
-    expect(broken({ timeMs: 2, standing: "retried" })).toBeNull();
-    expect(recordBroken(win, [win])).toBeNull();
+  test("keep the best hundred games in a row as the mastery", () => {
+    const games = [..."L".repeat(30), ..."W".repeat(60), ..."L".repeat(70), "W"].map((letter) =>
+      game({ won: letter === "W" }),
+    );
+    expect(statisticsOf(games)).toMatchObject({ mastery: 60, recentWins: 30, recentGames: 100 });
   });
 
   test("average over a window, past missing values", () => {
     expect(movingAverage([null, 2, 4, null, null, 9], 2)).toEqual([null, 2, 3, 4, null, 9]);
+  });
+});
+
+describe("a game's standing", () => {
+  const history = [
+    { timeMs: 50, flagless: false },
+    { timeMs: 9, won: false },
+    { timeMs: 70 },
+    { timeMs: 1, standing: "assisted" },
+    { timeMs: 1, ruleSet: "other" },
+    { timeMs: 1, mine: false },
+    { timeMs: 0 },
+    { timeMs: 1, playedAtMs: win.playedAtMs + 1 },
+  ].map(game);
+  const standing = (changes) => standingAmong(game(changes), history);
+
+  test("is among my own earlier, unassisted games of its kind", () => {
+    expect([49, 50, 69, 70, 0].map((timeMs) => standing({ timeMs }).place)).toEqual([1, 2, 2, 3, null]);
+    expect(standing({ timeMs: 49 })).toMatchObject({ bestMs: 50, streak: 3, recentWins: 4, recentGames: 5 });
+    expect(standing({ won: false })).toMatchObject({ place: null, streak: 0, recentWins: 3, recentGames: 5 });
+    expect([69, 70].map((timeMs) => standing({ timeMs }).flaglessBest)).toEqual([true, false]);
+  });
+
+  test("is unchanged by a game that does not count, and by the game's being stored", () => {
+    expect(standing({ timeMs: 2, standing: "retried" })).toMatchObject({
+      counts: false,
+      place: null,
+      streak: 2,
+    });
+    expect(standingAmong(win, [win])).toEqual(standingAmong(win, []));
+    expect(standingAmong(win, [])).toMatchObject({ place: 1, bestMs: null, flaglessBest: false });
   });
 });
 
@@ -101,8 +125,8 @@ describe("CSV", () => {
     expect(
       writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n"),
     ).toEqual([
-      "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe",
-      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,',
+      "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe,mine",
+      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,,true',
       "",
     ]);
   });
@@ -154,7 +178,7 @@ describe("a backup", () => {
   });
 
   test.each([
-    ['"version":1', '"version":2', { code: "newer-backup" }],
+    ['"version":1', '"version":3', { code: "newer-backup" }],
     ['"format"', '"other"', { code: "not-a-backup" }],
     ['"replay":"', '"replay":"AAAA', { code: "damaged-backup", figures: { line: 2 } }],
     ['"played_at_ms":', '"played_at_ms":99999', { code: "damaged-backup" }],

@@ -45,7 +45,7 @@ export function App({ wiring }: { wiring: Wiring }) {
           </div>
         )}
         <Notices />
-        <DropTarget openFiles={wiring.openFiles} />
+        <DropTarget openFolders={wiring.openFolders} openFiles={wiring.openFiles} />
       </main>
     </>
   );

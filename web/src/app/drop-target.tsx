@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, icons } from "../ui/icon";
+import type { Wiring } from "./wiring";
 import { words } from "./words";
 
 /** Takes files dropped anywhere, unless a screen has taken them first and called `preventDefault`. */
-export function DropTarget({ openFiles }: { openFiles: (files: File[]) => void }) {
+export function DropTarget({ openFiles, openFolders }: Pick<Wiring, "openFiles" | "openFolders">) {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const unbind = new AbortController();
@@ -16,7 +17,10 @@ export function DropTarget({ openFiles }: { openFiles: (files: File[]) => void }
     const drop = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
       event.preventDefault();
-      openFiles([...event.dataTransfer.files]);
+      // They can be had only during the event.
+      const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      if (entries.some((entry) => entry.isDirectory)) openFolders(entries);
+      else openFiles([...event.dataTransfer.files]);
     };
     addEventListener("dragover", over, { signal });
     addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });

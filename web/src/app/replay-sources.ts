@@ -10,9 +10,9 @@ import type { Source } from "../replay/source";
 /** Null if the address names no replay. */
 export async function findSource(params: URLSearchParams): Promise<Source | null> {
   const link = params.get("replay");
-  if (link !== null) return { replay: await readLink(link) };
+  if (link !== null) return { replay: await readLink(link), fromElsewhere: true };
   const ranked = params.get("ranked");
-  if (ranked !== null) return { replay: await api.replay(ranked) };
+  if (ranked !== null) return { replay: await api.replay(ranked), fromElsewhere: true };
   const id = params.get("game");
   if (id !== null) {
     const packed = await readPacked(id);

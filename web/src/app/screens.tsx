@@ -10,7 +10,7 @@ import type { Wiring } from "./wiring";
 const StudyPanel = lazy(() => import("../study/panel"));
 const Analysis = lazy(() => import("../study/screen"));
 const Viewer = lazy(() => import("../viewer/screen"));
-const History = lazy(() => import("../history/screen"));
+const History = lazy(() => import("./history"));
 const Leaderboard = lazy(() => import("../leaderboard/screen"));
 
 interface Setting extends ScreenProps {
@@ -28,6 +28,6 @@ export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> =
   review: ({ params, wiring: { findSource, openFiles, playFrom } }) => (
     <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} />
   ),
-  history: () => <History />,
+  history: ({ wiring }) => <History openFiles={wiring.openFiles} />,
   leaderboard: ({ params }) => <Leaderboard params={params} />,
 };

@@ -49,6 +49,12 @@ export class Wiring {
       .catch(notifyError);
   };
 
+  readonly openFolders = (entries: FileSystemEntry[]): void => {
+    loaded(import("./files"))
+      .then(({ importDropped }) => importDropped(entries))
+      .catch(notifyError);
+  };
+
   readonly playFrom = (replay: Uint8Array, events: number): void => {
     this.table.then((table) => reporting(table, playFrom(table, replay, events)), notifyError);
     navigate("game");

@@ -1,5 +1,5 @@
-// A backup is JSON Lines: a heading, then a line a game. It holds replays and no figures, which are measured
-// again on import, so it outlives changes to the database and to the metrics.
+// A backup is JSON Lines: a heading, a line for each other part of the page, then a line a game. It holds replays
+// and no figures, which are measured again on import, so it outlives changes to the database and to the metrics.
 
 import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
@@ -7,7 +7,7 @@ import { checkSize, fromText, toText, unpack } from "../replay/packing";
 import type { Identity } from "../replay/summary";
 
 const format = "sapper-history";
-const version = 1;
+const version = 2;
 const headingBytes = 200;
 
 export const backupExtension = `.${format}`;
@@ -16,8 +16,12 @@ export function headingLine(games: number): string {
   return `${JSON.stringify({ format, version, games })}\n`;
 }
 
-export function gameLine({ id, playedAtMs, imported, mode }: Identity, packed: Bytes): string {
-  return `${JSON.stringify({ id, played_at_ms: playedAtMs, imported, mode, replay: toText(packed) })}\n`;
+export function partLine(part: string, data: unknown): string {
+  return `${JSON.stringify({ part, data })}\n`;
+}
+
+export function gameLine({ id, playedAtMs, imported, mine, mode }: Identity, packed: Bytes): string {
+  return `${JSON.stringify({ id, played_at_ms: playedAtMs, imported, mine, mode, replay: toText(packed) })}\n`;
 }
 
 export async function isBackup(file: File): Promise<boolean> {
@@ -45,18 +49,32 @@ export function readHeading(line: string): number {
   return heading.games;
 }
 
+export interface SavedPart {
+  part: string;
+  data: unknown;
+}
+
+/** Null for any other line. */
+export function readPart({ text }: Line): SavedPart | null {
+  // So that the long lines of games are not parsed twice.
+  const { part, data } = text.includes('"part"') ? parsed(text) : { part: null, data: null };
+  return typeof part === "string" ? { part, data } : null;
+}
+
 export async function readGame({
   text,
   number,
 }: Line): Promise<{ identity: Identity; packed: Bytes; replay: Bytes }> {
   const damaged = () => new EngineError("damaged-backup", `Line ${number} is damaged.`, { line: number });
-  const { id, played_at_ms: playedAtMs, imported, mode, replay } = parsed(text);
+  // Version 1 has no `mine`.
+  const { id, played_at_ms: playedAtMs, imported, mine = !imported, mode, replay } = parsed(text);
   if (typeof id !== "string" || typeof mode !== "string" || typeof replay !== "string") throw damaged();
-  if (typeof imported !== "boolean" || typeof playedAtMs !== "number") throw damaged();
+  if (typeof imported !== "boolean" || typeof mine !== "boolean" || typeof playedAtMs !== "number")
+    throw damaged();
   if (Number.isNaN(new Date(playedAtMs).getTime())) throw damaged();
   try {
     const packed = fromText(replay);
-    return { identity: { id, playedAtMs, imported, mode }, packed, replay: await unpack(packed) };
+    return { identity: { id, playedAtMs, imported, mine, mode }, packed, replay: await unpack(packed) };
   } catch {
     throw damaged();
   }

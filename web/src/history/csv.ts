@@ -29,6 +29,7 @@ function fieldsOf(game: Summary, codePage: CodePage) {
     clicks: game.clicks,
     bbbv_s: rounded(game.bbbvPerSecond),
     ioe: rounded(game.efficiency),
+    mine: game.mine,
   };
 }
 

@@ -1,115 +1,94 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { formatSeconds } from "../i18n/format";
-import { deleteGames, putGame, readPacked } from "../replay/database";
 import { formatDate, formatMeasure, formatShare } from "../replay/labels";
-import { decodeName, preferences } from "../replay/player-name";
 import type { Summary } from "../replay/summary";
 import { replayWords } from "../replay/words";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/fields";
-import { icons } from "../ui/icon";
-import { notify, notifyError } from "../ui/notices";
+import { Icon, icons } from "../ui/icon";
+import { notifyError } from "../ui/notices";
 import { Pager } from "../ui/pager";
 import { hrefOf } from "../ui/route";
+import { orders, type Selection } from "./choice";
+import { Deletion } from "./deletion";
 import { words } from "./words";
 
-const orders = ["latest", "fastest", "flagless"] as const;
-const pageSize = 20;
+const pageSize = 10;
 
-const report = (error: unknown) => notifyError(error);
-
-async function deleteWithUndo(summary: Summary): Promise<void> {
-  const packed = await readPacked(summary.id);
-  await deleteGames([summary]);
-  if (packed)
-    notify(words().deleted, {
-      action: { label: words().undo, run: () => putGame({ summary, packed }).catch(report) },
-    });
-}
-
-function Row({ game, named }: { game: Summary; named: boolean }) {
+function Row({ game, best, onDelete }: { game: Summary; best: boolean; onDelete: () => void }) {
+  const text = words();
   const result = game.won ? "won" : "lost";
-  const { codePage } = useStore(preferences);
   const solved = game.won ? "" : `${formatMeasure(game.solvedBbbv)} / `;
   return (
     <tr>
       <td>
         <a href={hrefOf("review", { game: game.id })}>{formatDate(game.playedAtMs)}</a>
       </td>
-      {named && (
-        <td class="history-wide history-player">
-          <bdi>{decodeName(game.player, codePage)}</bdi>
-        </td>
-      )}
-      <td>
-        <span class={`badge outcome ${result}`}>{replayWords().results[result]}</span>{" "}
-        {game.won && game.flagless && <span class="badge history-wide">{words().orders.flagless}</span>}
+      <td class="history-result">
+        <span class={`badge outcome ${result}`} title={best ? text.best : undefined}>
+          {best && <Icon path={icons.trophy} />}
+          {replayWords().results[result]}
+        </span>{" "}
+        {game.won && game.flagless && <span class="badge history-wide">{text.orders.flagless}</span>}
       </td>
       <td class="number">{formatSeconds(game.timeMs)}</td>
       <td class="number history-wide">{solved + formatMeasure(game.bbbv)}</td>
-      <td class="number">{formatMeasure(game.bbbvPerSecond, 2)}</td>
+      <td class="number history-speed">{formatMeasure(game.bbbvPerSecond, 2)}</td>
       <td class="number history-wide">{formatShare(game.efficiency)}</td>
       <td class="number history-delete">
-        <Button
-          kind="quiet"
-          icon={icons.trash}
-          label={words().delete}
-          onClick={() => deleteWithUndo(game).catch(report)}
-        />
+        <Button kind="quiet" once icon={icons.trash} label={text.delete} onClick={onDelete} />
       </td>
     </tr>
   );
 }
 
-interface GameListProps {
+interface GameListProps extends Pick<Selection, "choice" | "choose"> {
   /** Oldest first. */
   games: Summary[];
   fastest: Summary[];
-  /** Shows the players' names. */
-  named: boolean;
 }
 
-export function GameList({ games, fastest, named }: GameListProps) {
+export function GameList({ games, fastest, choice, choose }: GameListProps) {
   const text = words();
   const { measures, counters } = replayWords();
-  const [{ order, page: wantedPage }, choose] = useState({
-    order: "latest" as (typeof orders)[number],
-    page: 0,
-  });
+  const deletion = useMemo(() => new Deletion(), []);
   const listed = useMemo(() => {
-    if (order === "latest") return games.toReversed();
-    return order === "fastest" ? fastest : fastest.filter((game) => game.flagless);
-  }, [games, order]);
+    if (choice.order === "latest") return games.toReversed();
+    return choice.order === "fastest" ? fastest : fastest.filter((game) => game.flagless);
+  }, [games, choice.order]);
   const pages = Math.max(Math.ceil(listed.length / pageSize), 1);
-  const page = Math.min(wantedPage, pages - 1);
+  const page = Math.min(choice.page, pages - 1);
   return (
     <section class="card stack history-games">
       <div class="row history-heading">
-        <h2>{text.games}</h2>
+        <h2>{text.replays}</h2>
         <Segmented
           label={text.order}
-          value={order}
+          value={choice.order}
           options={orders.map((name) => [name, text.orders[name]] as const)}
-          onChange={(chosen) => choose({ order: chosen, page: 0 })}
+          onChange={(order) => choose({ order })}
         />
       </div>
       <table class="table">
         <thead>
           <tr>
             <th>{text.played}</th>
-            {named && <th class="history-wide">{text.player}</th>}
             <th>{text.result}</th>
             <th class="number">{counters.time}</th>
             <th class="number history-wide">{measures.bbbv}</th>
-            <th class="number">{measures.bbbv_s}</th>
+            <th class="number history-speed">{measures.bbbv_s}</th>
             <th class="number history-wide">{measures.ioe}</th>
             <td />
           </tr>
         </thead>
         <tbody>
           {listed.slice(page * pageSize, (page + 1) * pageSize).map((game) => (
-            <Row key={game.id} game={game} named={named} />
+            <Row
+              key={game.id}
+              game={game}
+              best={game === fastest[0] && game.standing === "unassisted"}
+              onDelete={() => deletion.delete(game).catch(notifyError)}
+            />
           ))}
         </tbody>
       </table>
@@ -118,7 +97,7 @@ export function GameList({ games, fastest, named }: GameListProps) {
         page={page}
         pages={pages}
         labels={[text.newer, text.older]}
-        onChange={(chosen) => choose({ order, page: chosen })}
+        onChange={(chosen) => choose({ page: chosen })}
       />
     </section>
   );

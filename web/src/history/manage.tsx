@@ -1,125 +1,109 @@
-// Importing, exporting and clearing.
+// Exporting, importing a folder, and clearing.
 
 import { useState } from "preact/hooks";
-import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { deleteGames } from "../replay/database";
 import { CodePageField } from "../replay/labels";
 import { preferences } from "../replay/player-name";
 import type { Summary } from "../replay/summary";
-import { useStore } from "../storage/store";
+import type { BackupParts } from "../storage/backup-part";
 import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
 import { Dialog } from "../ui/dialog";
+import { Switch } from "../ui/fields";
 import { download, pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
 import { notifyError } from "../ui/notices";
 import { backupExtension } from "./backup-file";
 import { writeCsv } from "./csv";
-import { type ImportReport, importFiles, importReport, progress, writeBackup } from "./transfer";
+import { importFiles, optionalParts, writeBackup } from "./transfer";
 import { words } from "./words";
 
-const mostRefusalsListed = 200;
-
-export function startImport(files: File[]): void {
-  if (files.length > 0) void importFiles(files);
+interface ManageProps {
+  games: Summary[];
+  backupParts: BackupParts;
+  onClose: () => void;
 }
 
-function Report({ added, known, refused, failure }: ImportReport) {
+const fileStem = (): string => `sapper-${new Date().toISOString().slice(0, 10)}`;
+
+/** Closes the dialog first, so that the work's progress shows. */
+const closingFor = (onClose: () => void, work: () => Promise<unknown>) => (): void => {
+  onClose();
+  work().catch(notifyError);
+};
+
+function Backup({ backupParts, onClose }: ManageProps) {
   const text = words();
-  const unlisted = refused.length - mostRefusalsListed;
+  const [wanted, setWanted] = useState({ settings: true, identity: false });
+  const save = async (): Promise<void> => {
+    const backup = await writeBackup(
+      backupParts,
+      optionalParts.filter((part) => wanted[part]),
+    );
+    if (backup) download(fileStem() + (wanted.identity ? "-secret" : "") + backupExtension, backup);
+  };
   return (
-    <div class="card stack history-report">
-      <div class="history-transfer">
-        <p role="status">
-          {text.imported(formatNumber(added), formatNumber(known), formatNumber(refused.length))}
-        </p>
-        <Button
-          kind="quiet"
-          icon={icons.close}
-          label={names().close}
-          onClick={() => importReport.set(null)}
-        />
-      </div>
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {describeError(failure)}
+    <section class="history-backup">
+      <p class="muted">{text.backupHelp}</p>
+      {optionalParts
+        .filter((part) => backupParts[part]?.save() !== undefined)
+        .map((part) => (
+          <Switch
+            key={part}
+            label={text.include[part]}
+            checked={wanted[part]}
+            onChange={(on) => setWanted({ ...wanted, [part]: on })}
+          />
+        ))}
+      {wanted.identity && (
+        <p class="caution" role="status">
+          {text.holdsSecret}
         </p>
       )}
-      {refused.length > 0 && (
-        <details open={refused.length <= 5}>
-          <summary>{text.refusals}</summary>
-          <ul>
-            {refused.slice(0, mostRefusalsListed).map(({ file, error }, index) => (
-              <li key={file + index}>
-                <bdi>{file}</bdi>: {describeError(error)}
-              </li>
-            ))}
-          </ul>
-          {unlisted > 0 && <p>{text.andMore(formatNumber(unlisted))}</p>}
-        </details>
-      )}
-    </div>
+      <Button kind="primary" icon={icons.download} onClick={closingFor(onClose, save)}>
+        {text.backup}
+      </Button>
+    </section>
   );
 }
 
-export function Transfers() {
-  const text = words();
-  const running = useStore(progress);
-  const report = useStore(importReport);
-  if (!running) return report && <Report {...report} />;
-  const { kind, done, total, cancel } = running;
-  return (
-    <div class="card history-transfer">
-      <label>
-        {text.working[kind]}: {formatNumber(done)} / {formatNumber(total)}
-        <progress max={total || 1} value={done} />
-      </label>
-      <Button onClick={cancel}>{text.stop}</Button>
-    </div>
-  );
-}
-
-export function ManageDialog({ games, onClose }: { games: Summary[]; onClose: () => void }) {
+export function ManageDialog(props: ManageProps) {
+  const { games, backupParts, onClose } = props;
   const text = words();
   const [confirming, setConfirming] = useState(false);
-  const stem = `sapper-${new Date().toISOString().slice(0, 10)}`;
   const none = games.length === 0;
-  const run = (work: () => Promise<unknown>) => (): void => {
-    onClose();
-    work().catch((error: unknown) => notifyError(error));
-  };
-  const saveBackup = async (): Promise<void> => {
-    const backup = await writeBackup();
-    if (backup) download(stem + backupExtension, backup);
-  };
   const saveCsv = async () =>
-    download(`${stem}.csv`, writeCsv(games, preferences.get().codePage), "text/csv");
+    download(`${fileStem()}.csv`, writeCsv(games, preferences.get().codePage), "text/csv");
+  const importFolder = async (): Promise<void> => {
+    const files = await pickFiles({ folder: true });
+    if (files.length > 0) await importFiles(files, backupParts);
+  };
   if (confirming) {
     return (
       <Dialog key="confirm" title={text.deleteAll} onClose={onClose}>
         <p>{text.confirmDelete(formatNumber(games.length))}</p>
         <div class="row">
-          <Button onClick={onClose}>{names().cancel}</Button>
-          <Button kind="danger" icon={icons.trash} onClick={run(() => deleteGames(games))}>
-            {text.delete}
+          <Button once onClick={onClose}>
+            {names().cancel}
           </Button>
+          <ConfirmButton icon={icons.trash} onClick={closingFor(onClose, () => deleteGames(games))}>
+            {text.delete}
+          </ConfirmButton>
         </div>
       </Dialog>
     );
   }
   return (
     <Dialog title={text.manage} onClose={onClose}>
+      <Backup {...props} />
       <div class="history-actions">
-        <Button icon={icons.download} disabled={none} onClick={run(saveBackup)}>
-          {text.backup}
-        </Button>
-        <p>{text.backupHelp}</p>
-        <Button icon={icons.grid} disabled={none} onClick={run(saveCsv)}>
+        <Button icon={icons.grid} disabled={none} onClick={closingFor(onClose, saveCsv)}>
           {text.csv}
         </Button>
         <p>{text.csvHelp}</p>
-        <Button icon={icons.open} onClick={run(() => pickFiles({ folder: true }).then(startImport))}>
+        <Button icon={icons.open} onClick={closingFor(onClose, importFolder)}>
           {text.importFolder}
         </Button>
         <p>{text.importFolderHelp}</p>

@@ -1,17 +1,19 @@
 import "./history.css";
 import { useEffect, useState } from "preact/hooks";
-import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
 import { listGames, revision } from "../replay/database";
 import { measureOnce } from "../replay/record";
 import type { Summary } from "../replay/summary";
+import type { BackupParts } from "../storage/backup-part";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
+import { Problem } from "../ui/problem";
 import { hrefOf } from "../ui/route";
-import { ManageDialog, startImport, Transfers } from "./manage";
+import { ManageDialog } from "./manage";
 import { Overview } from "./overview";
+import { Transfers } from "./report";
 import { words } from "./words";
 
 /** Unlike `useAnswer`, it keeps the old list on screen while it reads the new one. */
@@ -47,7 +49,13 @@ function Empty() {
   );
 }
 
-export default function HistoryScreen() {
+export interface HistoryNeeds {
+  /** Shows one replay; takes several, or a backup, into the history. */
+  openFiles: (files: File[]) => void;
+  backupParts: BackupParts;
+}
+
+export default function HistoryScreen({ openFiles, backupParts }: HistoryNeeds) {
   const text = words();
   const { games, error } = useGames();
   const [managing, setManaging] = useState(false);
@@ -55,33 +63,20 @@ export default function HistoryScreen() {
     <div class="screen history">
       <div class="row history-heading">
         <h1>{text.title}</h1>
-        <Button
-          icon={icons.open}
-          disabled={!games}
-          onClick={() => pickFiles({ multiple: true }).then(startImport)}
-        >
+        <Button icon={icons.open} onClick={() => pickFiles({ multiple: true }).then(openFiles)}>
           {text.import}
         </Button>
         <Button icon={icons.download} label={text.manage} disabled={!games} onClick={() => setManaging(true)}>
           {text.manage}
         </Button>
       </div>
-      <Transfers />
-      {error !== undefined && (
-        <p class="problem" role="alert">
-          {describeError(error)}
-        </p>
+      <Transfers games={games ?? []} />
+      <Problem error={error} />
+      {games && (games.length > 0 ? <Overview games={games} /> : <Empty />)}
+      {!games && !error && <p class="muted">{names().loading}</p>}
+      {managing && games && (
+        <ManageDialog games={games} backupParts={backupParts} onClose={() => setManaging(false)} />
       )}
-      {games ? (
-        games.length > 0 ? (
-          <Overview games={games} />
-        ) : (
-          <Empty />
-        )
-      ) : (
-        !error && <p class="muted">{names().loading}</p>
-      )}
-      {managing && games && <ManageDialog games={games} onClose={() => setManaging(false)} />}
     </div>
   );
 }

@@ -1,13 +1,30 @@
 // Long work on the history. It goes on when the player leaves the screen.
 
 import { EngineError } from "../engine/module";
-import type { Bytes, Imported } from "../engine/replay-types";
 import { historyWorker, importFile, inspect } from "../replay/calls";
 import { addGames, listGames, readPacked, type StoredGame } from "../replay/database";
-import { pack } from "../replay/packing";
-import { type Identity, summarize } from "../replay/summary";
+import { admission, storedGameOf } from "../replay/keep";
+import type { Summary } from "../replay/summary";
+import type { BackupParts } from "../storage/backup-part";
+import { askToPersist } from "../storage/database";
 import { Store } from "../storage/store";
-import { gameLine, headingLine, isBackup, linesOf, readGame, readHeading } from "./backup-file";
+import {
+  gameLine,
+  headingLine,
+  isBackup,
+  linesOf,
+  partLine,
+  readGame,
+  readHeading,
+  readPart,
+  type SavedPart,
+} from "./backup-file";
+
+/** The parts of a backup that are saved, and restored, only at the player's word. */
+export const optionalParts = ["settings", "identity"] as const;
+export type OptionalPart = (typeof optionalParts)[number];
+
+const isOptional = (part: string): part is OptionalPart => optionalParts.some((name) => name === part);
 
 export interface Progress {
   kind: "import" | "backup";
@@ -17,9 +34,11 @@ export interface Progress {
 }
 
 export interface ImportReport {
-  added: number;
+  added: Summary[];
   known: number;
   refused: { file: string; error: unknown }[];
+  /** What a backup held that is restored only if the player wishes. */
+  offers: { [Part in OptionalPart]?: () => Promise<void> };
   /** Why it ended early, unless the player stopped it. */
   failure?: unknown;
 }
@@ -54,34 +73,37 @@ function inTurn<T>(kind: Progress["kind"], work: (meter: Meter) => Promise<T>): 
   return turn;
 }
 
-function finished(game: Imported, identity: Identity, packed: Bytes): StoredGame {
-  if (game.kind !== "replay") throw new EngineError("not-a-game", "This holds a board, not a game.");
-  if (game.result === "unfinished") throw new EngineError("unfinished-game", "This game was not finished.");
-  return { summary: summarize(game, identity), packed };
-}
-
-async function fromFile(file: File): Promise<StoredGame> {
-  const { value: game, bytes } = await importFile(file, historyWorker);
-  const playedAtMs = game.header?.played_at_ms ?? file.lastModified;
-  return finished(
-    game,
-    { id: game.fingerprint, playedAtMs, imported: true, mode: game.mode },
-    await pack(bytes),
-  );
-}
-
 type Reading = () => Promise<StoredGame>;
 
-async function* fromBackup(file: File, meter: Meter): AsyncGenerator<Reading> {
+interface Import {
+  meter: Meter;
+  report: ImportReport;
+  parts: BackupParts;
+}
+
+/** A part that this release does not know is passed over. */
+async function takePart({ part, data }: SavedPart, file: File, { report, parts }: Import): Promise<void> {
+  if (!Object.hasOwn(parts, part)) return;
+  const restore = async (): Promise<void> => parts[part]?.restore(data);
+  if (isOptional(part)) report.offers[part] = restore;
+  else await restore().catch((error: unknown) => report.refused.push({ file: file.name, error }));
+}
+
+async function* fromBackup(file: File, job: Import): AsyncGenerator<Reading> {
   const lines = linesOf(file);
   const stated = readHeading((await lines.next()).value?.text ?? "");
-  meter.add({ total: stated - 1 });
+  job.meter.add({ total: stated - 1 });
   let found = 0;
   for await (const line of lines) {
+    const part = readPart(line);
+    if (part) {
+      await takePart(part, file, job);
+      continue;
+    }
     found++;
     yield async () => {
       const { identity, packed, replay } = await readGame(line);
-      return finished(await inspect(replay, historyWorker), identity, packed);
+      return storedGameOf(await inspect(replay, historyWorker), identity, packed);
     };
   }
   if (found >= stated) return;
@@ -91,10 +113,15 @@ async function* fromBackup(file: File, meter: Meter): AsyncGenerator<Reading> {
   });
 }
 
-async function* readings(files: File[], meter: Meter): AsyncGenerator<{ file: File; read: Reading }> {
+async function* readings(files: File[], job: Import): AsyncGenerator<{ file: File; read: Reading }> {
+  const admit = await admission();
+  const fromFile = async (file: File): Promise<StoredGame> => {
+    const { value, bytes } = await importFile(file, historyWorker);
+    return admit(value, bytes, file.lastModified);
+  };
   for (const file of files) {
     try {
-      if (await isBackup(file)) for await (const read of fromBackup(file, meter)) yield { file, read };
+      if (await isBackup(file)) for await (const read of fromBackup(file, job)) yield { file, read };
       else yield { file, read: () => fromFile(file) };
     } catch (error) {
       yield { file, read: () => Promise.reject(error) };
@@ -102,7 +129,8 @@ async function* readings(files: File[], meter: Meter): AsyncGenerator<{ file: Fi
   }
 }
 
-async function importAll(files: File[], meter: Meter, report: ImportReport): Promise<void> {
+async function importAll(files: File[], job: Import): Promise<void> {
+  const { meter, report } = job;
   const running: Promise<void>[] = [];
   const waiting: StoredGame[] = [];
   let waitingBytes = 0;
@@ -110,10 +138,10 @@ async function importAll(files: File[], meter: Meter, report: ImportReport): Pro
     const games = waiting.splice(0);
     waitingBytes = 0;
     const added = await addGames(games);
-    report.added += added;
-    report.known += games.length - added;
+    report.added.push(...added);
+    report.known += games.length - added.length;
   };
-  for await (const { file, read } of readings(files, meter)) {
+  for await (const { file, read } of readings(files, job)) {
     if (meter.signal.aborted) break;
     const reading = read().then(
       (game) => {
@@ -131,35 +159,45 @@ async function importAll(files: File[], meter: Meter, report: ImportReport): Pro
 }
 
 /** Takes replays and backups, and leaves the outcome in `importReport`. One bad file does not stop the rest. */
-export function importFiles(files: File[]): Promise<ImportReport> {
+export function importFiles(files: File[], parts: BackupParts): Promise<ImportReport> {
   return inTurn("import", async (meter) => {
-    const report: ImportReport = { added: 0, known: 0, refused: [] };
+    const report: ImportReport = { added: [], known: 0, refused: [], offers: {} };
     importReport.set(null);
     meter.add({ total: files.length });
-    await importAll(files, meter, report).catch((error: unknown) => {
+    await importAll(files, { meter, report, parts }).catch((error: unknown) => {
       report.failure = error;
     });
+    if (report.added.length > 0) askToPersist();
     importReport.set(report);
     return report;
   });
 }
 
+async function partLines(parts: BackupParts, wanted: readonly OptionalPart[]): Promise<string[]> {
+  const chosen = Object.entries(parts).filter(([name]) => !isOptional(name) || wanted.includes(name));
+  const lines = chosen.map(async ([name, part]) => {
+    const data = await part.save();
+    return data === undefined ? "" : partLine(name, data);
+  });
+  return Promise.all(lines);
+}
+
 /** Null if the player stopped it. */
-export function writeBackup(): Promise<Blob | null> {
+export function writeBackup(parts: BackupParts, wanted: readonly OptionalPart[]): Promise<Blob | null> {
   return inTurn("backup", async (meter) => {
     const games = await listGames();
     meter.add({ total: games.length });
-    const parts: Blob[] = [];
+    const pieces = [new Blob(await partLines(parts, wanted))];
     let written = 0;
     for (let at = 0; at < games.length && !meter.signal.aborted; at += batch.games) {
       const some = games.slice(at, at + batch.games);
       const replays = await Promise.all(some.map((game) => readPacked(game.id)));
       // Another tab may have deleted a game meanwhile.
       const lines = some.flatMap((game, index) => (replays[index] ? [gameLine(game, replays[index])] : []));
-      parts.push(new Blob(lines));
+      pieces.push(new Blob(lines));
       written += lines.length;
       meter.add({ done: some.length });
     }
-    return meter.signal.aborted ? null : new Blob([headingLine(written), ...parts]);
+    return meter.signal.aborted ? null : new Blob([headingLine(written), ...pieces]);
   });
 }

@@ -3,7 +3,8 @@ import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
 import { Database } from "../storage/database";
 import { Store } from "../storage/store";
-import { newcomerTest, type Summary } from "./summary";
+import { groupBy } from "./group";
+import { fromVersion1, newcomerTest, type Summary } from "./summary";
 
 interface Schema extends DBSchema {
   /** IndexedDB is slow per record, so summaries are kept in a few long lists, by a hash of their id. */
@@ -20,7 +21,7 @@ export interface StoredGame {
 }
 
 const name = "sapper-history";
-const version = 1;
+const version = 2;
 const shelfCount = 64;
 
 /** Grows whenever this tab or another changes the history. */
@@ -32,9 +33,13 @@ function shelfOf(id: string): number {
   return [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65_521, 0) % shelfCount;
 }
 
-const history = new Database<Schema>(name, version, (created) => {
-  created.createObjectStore("shelves");
-  created.createObjectStore("replays");
+const history = new Database<Schema>(name, version, async (database, storedVersion, _, upgrade) => {
+  if (storedVersion === 0) {
+    database.createObjectStore("shelves");
+    database.createObjectStore("replays");
+    return;
+  }
+  for await (const shelf of upgrade.objectStore("shelves")) await shelf.update(shelf.value.map(fromVersion1));
 });
 
 function explained(error: unknown): EngineError {
@@ -84,7 +89,7 @@ async function editShelves<T extends { id: string }>(
   edit: (shelf: Summary[], items: T[]) => Summary[],
 ): Promise<void> {
   const shelves = transaction.objectStore("shelves");
-  const edits = [...Map.groupBy(items, (item) => shelfOf(item.id))].map(async ([key, ofShelf]) => {
+  const edits = [...groupBy(items, (item) => shelfOf(item.id))].map(async ([key, ofShelf]) => {
     await shelves.put(edit((await shelves.get(key)) ?? [], ofShelf), key);
   });
   await Promise.all(edits);
@@ -112,18 +117,18 @@ export function readPacked(id: string): Promise<Bytes | undefined> {
   return using((database) => database.get("replays", id));
 }
 
-/** Replaces a game with the same id. */
-export function putGame(game: StoredGame): Promise<void> {
-  return change((transaction) => write(transaction, [game]));
+/** Replaces the games with the same ids. */
+export function putGames(games: StoredGame[]): Promise<void> {
+  return change((transaction) => write(transaction, games));
 }
 
-/** Leaves out the games that are there already, and resolves to the number added. */
-export function addGames(games: StoredGame[]): Promise<number> {
+/** Leaves out the games that are there already, and resolves to those that were added. */
+export function addGames(games: StoredGame[]): Promise<Summary[]> {
   return change(async (transaction) => {
     const isNew = newcomerTest((await transaction.objectStore("shelves").getAll()).flat());
     const added = games.filter((game) => isNew(game.summary));
     await write(transaction, added);
-    return added.length;
+    return added.map((game) => game.summary);
   });
 }
 
@@ -131,7 +136,19 @@ export function addGames(games: StoredGame[]): Promise<number> {
 export function addMeasures(measured: Summary): Promise<void> {
   const isSame = (game: Summary): boolean => game.id === measured.id && game.clicks === measured.clicks;
   return change((transaction) =>
-    editShelves(transaction, [measured], (shelf) => shelf.map((game) => (isSame(game) ? measured : game))),
+    editShelves(transaction, [measured], (shelf) =>
+      shelf.map((game) => (isSame(game) ? { ...measured, mine: game.mine } : game)),
+    ),
+  );
+}
+
+/** Says whether these games are the player's own. */
+export function claimGames(games: readonly Summary[], mine: boolean): Promise<void> {
+  const ids = new Set(games.map((game) => game.id));
+  return change((transaction) =>
+    editShelves(transaction, games, (shelf) =>
+      shelf.map((game) => (ids.has(game.id) ? { ...game, mine } : game)),
+    ),
   );
 }
 

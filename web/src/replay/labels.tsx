@@ -3,13 +3,14 @@
 import "./labels.css";
 import { loadPlay } from "../engine/play";
 import type { Board, Rules } from "../engine/types";
-import { formatNumber } from "../i18n/format";
+import { formatNumber, formatSeconds } from "../i18n/format";
 import { language } from "../i18n/language";
 import { describeBoard, names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Field, Select } from "../ui/fields";
 import { useAnswer } from "../ui/use-answer";
 import { codePages, preferences } from "./player-name";
+import { readRuleSet } from "./summary";
 import { replayWords } from "./words";
 
 const level = ["width", "height", "mines", "flag_all", "cascade", "max_number"] as const;
@@ -32,6 +33,26 @@ export function useLevelName(): (game: Board & Rules) => string {
         .join(" · ")
     );
   };
+}
+
+/** Returns the function that names a kind of game: its level, and whatever else gives it records of its own. */
+export function useKindName(): (kind: string) => string {
+  const levelName = useLevelName();
+  return (kind) => {
+    const parts = readRuleSet(kind);
+    const { start, mode, grade } = parts;
+    const { starts, modes } = replayWords();
+    const qualifiers =
+      mode === "no-guess"
+        ? [names().noGuess, grade && names().grades[grade], start !== "opening" && starts[start]]
+        : [mode !== "classic" && (new Map(Object.entries(modes)).get(mode) ?? mode), starts[start]];
+    return [levelName(parts), ...qualifiers].filter(Boolean).join(" · ");
+  };
+}
+
+/** "12.345 s", or a dash. */
+export function formatTime(timeMs: number | null | undefined): string {
+  return typeof timeMs === "number" ? `${formatSeconds(timeMs)} ${names().seconds}` : "–";
 }
 
 export function formatDate(timeMs: number): string {

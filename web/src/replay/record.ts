@@ -2,14 +2,15 @@ import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
 import { describeError } from "../i18n/errors";
 import { formatSeconds } from "../i18n/format";
+import { askToPersist } from "../storage/database";
 import { storageBlocked } from "../storage/preferences";
 import { download } from "../ui/files";
 import { notify } from "../ui/notices";
 import { historyWorker, inspect } from "./calls";
-import { addMeasures, listGames, putGame, readPacked } from "./database";
+import { addMeasures, putGames, readPacked } from "./database";
 import type { FinishedGame } from "./finished";
 import { pack, unpack } from "./packing";
-import { isTimedWin, recordBroken } from "./statistics";
+import { standingOf } from "./standing";
 import { type Summary, summarize, summarizeAtOnce } from "./summary";
 import { replayWords } from "./words";
 
@@ -17,12 +18,13 @@ import { replayWords } from "./words";
 export async function record(game: FinishedGame, quietly = false): Promise<boolean> {
   const summary = summarizeAtOnce(game);
   try {
-    await putGame({ summary, packed: await pack(game.replay) });
+    await putGames([{ summary, packed: await pack(game.replay) }]);
   } catch (error) {
     if (!quietly) reportUnsaved(error, game.replay);
     return false;
   }
-  void Promise.allSettled([announceRecord(summary), measureOnce(summary)]);
+  askToPersist();
+  void Promise.allSettled([announceRecord(game), measureOnce(summary)]);
   return true;
 }
 
@@ -36,9 +38,10 @@ function reportUnsaved(error: unknown, replay: Bytes): void {
   notify(replayWords().notRecorded(describeError(error)), { problem: true, action });
 }
 
-async function announceRecord(game: Summary): Promise<void> {
-  const broken = isTimedWin(game) && recordBroken(game, await listGames());
-  if (broken) notify(replayWords().newRecord[broken](formatSeconds(game.timeMs)));
+async function announceRecord(game: FinishedGame): Promise<void> {
+  const { place, bestMs, flaglessBest } = await standingOf(game);
+  const broken = place === 1 && bestMs !== null ? "time" : flaglessBest && "flagless";
+  if (broken) notify(replayWords().newRecord[broken](formatSeconds(game.status.timeMs)));
 }
 
 const tried = new Set<string>();

@@ -6,11 +6,18 @@ export interface Statistics {
   /** Wins in a row, up to the latest game. */
   streak: number;
   longestStreak: number;
+  /** Among the last hundred games, or all if there are fewer. */
+  recentWins: number;
+  recentGames: number;
+  /** The most wins in any hundred games in a row. */
+  mastery: number;
   /** The wins that can be records, oldest first. */
   timed: Summary[];
   /** The same, fastest first; of two equal times the earlier leads. */
   fastest: Summary[];
 }
+
+export const masteryGames = 100;
 
 /** A board that the first click clears was won by the deal, not the player. */
 export const isTimedWin = (game: Summary): boolean => game.won && game.timeMs > 0;
@@ -20,14 +27,29 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
   let wins = 0;
   let streak = 0;
   let longestStreak = 0;
-  for (const { won } of games) {
+  let recentWins = 0;
+  let mastery = 0;
+  for (const [index, { won }] of games.entries()) {
+    recentWins += Number(won) - Number(games[index - masteryGames]?.won ?? false);
+    mastery = Math.max(mastery, recentWins);
     wins += Number(won);
     streak = won ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
   }
   const timed = games.filter(isTimedWin);
   const fastest = timed.toSorted((a, b) => a.timeMs - b.timeMs);
-  return { games: games.length, wins, streak, longestStreak, timed, fastest };
+  const recentGames = Math.min(games.length, masteryGames);
+  return {
+    games: games.length,
+    wins,
+    streak,
+    longestStreak,
+    recentWins,
+    recentGames,
+    mastery,
+    timed,
+    fastest,
+  };
 }
 
 /** Each value's mean with those before it, `span` in all. Nulls count for nothing. */
@@ -40,20 +62,4 @@ export function movingAverage(values: readonly (number | null)[], span: number):
     count += Number(value !== null) - Number(leaving !== null);
     return count ? sum / count : null;
   });
-}
-
-/** Which record a game has just broken, if any. A first win breaks none. */
-export function recordBroken(game: Summary, history: readonly Summary[]): "time" | "flagless" | null {
-  if (!isTimedWin(game) || game.standing !== "unassisted") return null;
-  const rivals = history.filter(
-    (other) =>
-      other.id !== game.id &&
-      other.ruleSet === game.ruleSet &&
-      other.standing === "unassisted" &&
-      isTimedWin(other),
-  );
-  const beats = (others: Summary[]): boolean =>
-    others.length > 0 && others.every((other) => game.timeMs < other.timeMs);
-  if (beats(rivals)) return "time";
-  return game.flagless && beats(rivals.filter((other) => other.flagless)) ? "flagless" : null;
 }

@@ -5,14 +5,16 @@ import type { Board, Grade, Header, Rules } from "../engine/types";
 import type { FinishedGame } from "./finished";
 import { type RawName, rawName } from "./player-name";
 
-export const standings = ["unassisted", "assisted", "retried"] as const;
-export type Standing = (typeof standings)[number];
+export const fairnesses = ["unassisted", "assisted", "retried"] as const;
+export type Fairness = (typeof fairnesses)[number];
 
 /** What a replay may not say of itself. */
 export interface Identity {
   id: string;
   playedAtMs: number;
   imported: boolean;
+  /** Played here, or imported and claimed. Only these games make the player's records. */
+  mine: boolean;
   /** `classic`, `no-guess`, or another program's mode. */
   mode: string;
 }
@@ -20,7 +22,7 @@ export interface Identity {
 export interface Summary extends Identity {
   /** Games are compared only within a rule set. `readRuleSet` gives its parts. */
   ruleSet: string;
-  standing: Standing;
+  standing: Fairness;
   player: RawName;
   won: boolean;
   flagless: boolean;
@@ -59,14 +61,23 @@ export function readRuleSet(text: string): RuleSet {
   return { width, height, mines, start, flag_all, cascade, max_number, mode, grade };
 }
 
-function standingOf({ aids }: Header): Standing {
+function fairnessOf({ aids }: Header): Fairness {
   if (aids.retry) return "retried";
   return aids.hint || aids.undo || aids.pause ? "assisted" : "unassisted";
 }
 
-function fromHeader(header: Header, { id, playedAtMs, imported, mode }: Identity) {
+function fromHeader(header: Header, { id, playedAtMs, imported, mine, mode }: Identity) {
   const ruleSet = writeRuleSet(header, mode);
-  return { id, playedAtMs, imported, mode, ruleSet, standing: standingOf(header), player: rawName(header) };
+  return {
+    id,
+    playedAtMs,
+    imported,
+    mine,
+    mode,
+    ruleSet,
+    standing: fairnessOf(header),
+    player: rawName(header),
+  };
 }
 
 export function summarize(game: Imported, identity: Identity): Summary {
@@ -84,6 +95,8 @@ export function summarize(game: Imported, identity: Identity): Summary {
   };
 }
 
+const unmeasured = { fingerprint: null, solvedBbbv: null, bbbvPerSecond: null, efficiency: null };
+
 /** All that is known at the moment that a game ends. */
 export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedGame): Summary {
   // An undo never erases the loss from the records: the game goes on as a second, assisted entry, which each
@@ -95,6 +108,7 @@ export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedG
       id: `${id}-${ending}`,
       playedAtMs: header.played_at_ms ?? Date.now(),
       imported: false,
+      mine: true,
       mode: noGuess ? "no-guess" : header.mode || "classic",
     }),
     won: status.phase === "won",
@@ -102,10 +116,7 @@ export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedG
     timeMs: status.timeMs,
     bbbv,
     clicks: left + right + chord,
-    fingerprint: null,
-    solvedBbbv: null,
-    bbbvPerSecond: null,
-    efficiency: null,
+    ...unmeasured,
   };
 }
 
@@ -120,4 +131,10 @@ export function newcomerTest(games: readonly Summary[]): (game: Summary) => bool
     fingerprints.add(fingerprint);
     return true;
   };
+}
+
+/** Version 1 did not say whose a game is, and counted Cascade's 3BV by the usual rules. */
+export function fromVersion1(game: Summary): Summary {
+  const toMeasureAgain = readRuleSet(game.ruleSet).cascade && { ...unmeasured, bbbv: null };
+  return { ...game, mine: !game.imported, ...toMeasureAgain };
 }

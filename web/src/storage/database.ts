@@ -41,7 +41,11 @@ export class Database<Schema extends DBSchema> {
   }
 }
 
+let askedToPersist = false;
+
 /** Without this, Safari clears a site's data after a week away. Firefox puts it to the player, so ask with cause. */
 export function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
   navigator.storage?.persist?.().catch(() => {});
 }

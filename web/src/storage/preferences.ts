@@ -25,19 +25,22 @@ export const between =
 /** Small settings in localStorage, shared between tabs. A missing or damaged field takes its default. */
 export class Preferences<T extends object> extends Store<T> {
   private readonly key: string;
+  private readonly defaults: T;
+  private readonly validFields: (stored: Record<string, unknown>) => Partial<T>;
 
   /** A field without a check must have the type of its default. */
   constructor(name: string, defaults: T, checks: Checks<T> = {}) {
     super(defaults);
     this.key = `sapper.${name}`;
-    const load = (): void => {
-      const stored = this.read();
-      const fields = Object.entries(defaults).map(([key, fallback]) => {
+    this.defaults = defaults;
+    this.validFields = (stored) => {
+      const fields = Object.entries(defaults).flatMap(([key, fallback]) => {
         const valid = checks[key as keyof T]?.(stored[key]) ?? typeof stored[key] === typeof fallback;
-        return [key, valid ? stored[key] : fallback];
+        return valid ? [[key, stored[key]]] : [];
       });
-      this.set(Object.fromEntries(fields));
+      return Object.fromEntries(fields);
     };
+    const load = (): void => this.set({ ...defaults, ...this.validFields(this.read()) });
     load();
     globalThis.addEventListener?.("storage", (event) => event.key === this.key && load());
   }
@@ -50,6 +53,12 @@ export class Preferences<T extends object> extends Store<T> {
     } catch {
       noteBlocked();
     }
+  }
+
+  /** Takes what `get` gave in another browser. */
+  restore(fields: unknown): void {
+    // A field that was never chosen has a default that its check may not pass, such as "auto".
+    this.update({ ...this.defaults, ...this.validFields({ ...(fields as object) }) });
   }
 
   private read(): Record<string, unknown> {

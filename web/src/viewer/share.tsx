@@ -1,7 +1,6 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { Metrics } from "../engine/replay-types";
 import type { Header } from "../engine/types";
-import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
 import { type ExportFormat, exportFile, exportFormats } from "../replay/calls";
 import { writeLink } from "../replay/link";
@@ -11,6 +10,7 @@ import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { download } from "../ui/files";
 import { icons } from "../ui/icon";
+import { Problem } from "../ui/problem";
 import { hrefOf } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { words } from "./words";
@@ -26,14 +26,6 @@ interface ShareProps {
 
 /** Chat programs tend to cut a message at about this length. */
 const chatLength = 4000;
-
-function Problem({ error }: { error: unknown }) {
-  return error === undefined ? null : (
-    <p class="problem" role="alert">
-      {describeError(error)}
-    </p>
-  );
-}
 
 function Link({ source, player }: ShareProps) {
   const text = words().sharing;

@@ -60,4 +60,14 @@ export default {
     time: (seconds: string) => `New best time: ${seconds} s`,
     flagless: (seconds: string) => `New best flagless time: ${seconds} s`,
   },
+  starts: {
+    safe: "",
+    opening: "opening start",
+    any: "unprotected start",
+  },
+  modes: {
+    density: "density mode",
+    "windows-7": "Windows 7 mode",
+    lucky: "guesses saved",
+  },
 };

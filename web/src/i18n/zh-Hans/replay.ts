@@ -62,4 +62,14 @@ export default {
     time: (seconds) => `新纪录：${seconds} 秒`,
     flagless: (seconds) => `盲扫新纪录：${seconds} 秒`,
   },
+  starts: {
+    safe: "",
+    opening: "开局必开空",
+    any: "首击不保护",
+  },
+  modes: {
+    density: "高密度模式",
+    "windows-7": "Windows 7 模式",
+    lucky: "猜雷必中模式",
+  },
 } satisfies typeof english;

@@ -62,4 +62,14 @@ export default {
     time: (seconds) => `新紀錄：${seconds} 秒`,
     flagless: (seconds) => `無旗新紀錄：${seconds} 秒`,
   },
+  starts: {
+    safe: "",
+    opening: "開局必為空白區",
+    any: "首擊不保護",
+  },
+  modes: {
+    density: "高密度模式",
+    "windows-7": "Windows 7 模式",
+    lucky: "猜測必中模式",
+  },
 } satisfies typeof english;
