@@ -1,5 +1,7 @@
 # Formatters, linters and tests. Sourced by ./run.
 
+reports=$root/build/reports
+
 on_cpp_files() { find src tests bench examples -name '*.[ch]pp' -exec "$@" {} +; }
 
 check_style() {
@@ -10,36 +12,90 @@ check_style() {
 }
 
 check_with_clang_tidy() {
-  say "clang-tidy"
-  local tidy=(run-clang-tidy-19 -quiet -config-file .clang-tidy) log=build/clang-tidy.log
-  if ! { "${tidy[@]}" -p build/sanitize && "${tidy[@]}" -p build/wasm 'src/wasm/CMakeFiles/'; } >$log 2>&1; then
-    cat $log
-    return 1
-  fi
+  run-clang-tidy-19 -quiet -config-file .clang-tidy -p build/sanitize
+  run-clang-tidy-19 -quiet -config-file .clang-tidy -p build/wasm 'src/wasm/CMakeFiles/'
 }
 
 run_engine_tests() {
   build_preset "$1" --target engine_tests
-  ctest --test-dir "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error
+  GTEST_OUTPUT="xml:$reports/$1/" ctest --test-dir "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+    --output-on-failure --no-tests=error
+}
+
+# The arguments are the build whose program is tested, and filters for Vitest.
+run_program_tests() {
+  SAPPER_PROGRAM="$root/build/$1/sapper" npx vitest run --reporter=default --reporter=junit \
+    --outputFile.junit="$reports/vitest-$1.xml" "${@:2}"
+}
+
+# The arguments go to libFuzzer.
+run_fuzzers() {
+  local build=build/$1/tests/fuzz seeds
+  for seeds in "$build"/seeds/*/; do
+    local format
+    format=$(basename "$seeds")
+    rm -rf "$build/found/$format" && mkdir -p "$build/found/$format"
+    printf '%s: ' "$format"
+    SAPPER_FUZZED_FORMAT=$format "$build/fuzz-readers" -artifact_prefix="$build/" "${@:2}" \
+      "$build/found/$format" "$seeds" >"$build/$format.log" 2>&1 || { tail -n 60 "$build/$format.log"; return 1; }
+    tail -n 1 "$build/$format.log"
+  done
+}
+
+# What needs only the processor. It takes the time that the browser's tests leave.
+build_checked_programs() {
+  renice -n 19 -p $BASHPID >/dev/null
+  build_preset sanitize --target engine_tests sapper fuzzers
+  build_preset threads --target sapper
+  check_with_clang_tidy
 }
 
 command_test() {
   set_up_for_testing
+  rm -rf "$reports" && mkdir -p "$reports"
   check_style
   configure native -DSAPPER_TESTS=ON
-  configure sanitize
   build_product
   make_packages
   say "Engine tests"
   run_engine_tests native
-  say "Engine tests under ASan and UBSan"
-  run_engine_tests sanitize
+  # In a process group of its own, so that a failure here can end all of it.
+  set -m
+  build_checked_programs >build/checked.log 2>&1 </dev/null &
+  local background=$!
+  set +m
+  trap "kill -- -$background 2>/dev/null || true" EXIT
   say "Program, server, WebAssembly, library and package tests"
-  npx vitest run
+  run_program_tests native
   say "Browser tests"
-  npx playwright test
-  check_with_clang_tidy
-  say "Everything passed, in $SECONDS s"
+  PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --reporter=list,junit
+  say "clang-tidy, and the builds with sanitizers"
+  wait $background || { cat build/checked.log; return 1; }
+  trap - EXIT
+  say "Engine and server tests under ASan and UBSan"
+  run_engine_tests sanitize
+  run_program_tests sanitize tests/server
+  say "Server tests under TSan"
+  run_program_tests threads tests/server
+  say "Fuzzers, from a fixed seed"
+  run_fuzzers sanitize -seed=1 -runs=2000
+  say "Done in $SECONDS s"
+  node scripts/test-summary.mjs "$reports"
+}
+
+command_test-more() {
+  set_up_for_testing
+  say "Compiling each file alone"
+  build_preset apart
+  build_product
+  say "A long random walk through the page"
+  SAPPER_WALK=${SAPPER_WALK-1000,$RANDOM} npx playwright test walk
+}
+
+command_fuzz() {
+  set_up_for_testing
+  build_preset fuzz
+  run_fuzzers fuzz -max_total_time="${SAPPER_FUZZ_SECONDS-120}"
 }
 
 command_format() {

@@ -1,16 +1,9 @@
-# One fuzzer a reader, each from the same source. docs/formats.md says how to run them.
+# One program fuzzes any reader: the environment's SAPPER_FUZZED_FORMAT names a folder of seeds.
 add_custom_target(fuzzers)
-foreach(format sapper avf rmv mvf evf rawvf mbf mine mines-id)
-  add_executable(fuzz-${format} read_any.cpp)
-  sapper_sources(fuzz-${format})
-  target_compile_definitions(fuzz-${format} PRIVATE SAPPER_FUZZED_FORMAT="${format}")
-  target_link_libraries(fuzz-${format} PRIVATE sapper_json -fsanitize=fuzzer)
-  add_dependencies(fuzzers fuzz-${format})
-  # clang-tidy would read the source once for each fuzzer.
-  if(NOT format STREQUAL "sapper")
-    set_target_properties(fuzz-${format} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-  endif()
-endforeach()
+add_executable(fuzz-readers read_any.cpp)
+sapper_sources(fuzz-readers)
+target_link_libraries(fuzz-readers PRIVATE sapper_json -fsanitize=fuzzer)
+add_dependencies(fuzzers fuzz-readers)
 
 add_executable(write-seeds write_seeds.cpp)
 sapper_sources(write-seeds)

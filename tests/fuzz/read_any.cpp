@@ -9,7 +9,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace sapper;
   // A few bytes of a .sapper file can rightly ask for a huge board, which is only slow.
   constexpr int most_cells = 1 << 12;
-  const auto file = read_game_file({reinterpret_cast<const char*>(data), size}, "." SAPPER_FUZZED_FORMAT);
+  static const std::string extension = [] {
+    const char* format = std::getenv("SAPPER_FUZZED_FORMAT");
+    return "." + std::string(format == nullptr ? "" : format);
+  }();
+  const auto file = read_game_file({reinterpret_cast<const char*>(data), size}, extension);
   if (!file || file->recording.replay.board.size.area() > most_cells) return 0;
   to_text(describe(*file));
   if (file->content() != Content::replay) return 0;

@@ -20,9 +20,13 @@ async function runExample(name, ...options) {
 
 const played = /^([0-8.]{9}\n){9}[1-9]\d* cells are proven safe.*\nThe game is won\n$/;
 
-test("an installed engine is found by find_package, with g++", { timeout: buildTimeMs }, async () => {
+test("an installed engine has all that was released, and is found by find_package", {
+  timeout: buildTimeMs,
+}, async () => {
   const prefix = join(scratch, "prefix");
   shell(root, "cmake", "--install", "build/native", "--prefix", prefix);
+  const released = join(root, "tests/fixtures/release-18f2788/headers.cpp");
+  shell(scratch, "g++", "-std=c++23", "-fsyntax-only", `-I${prefix}/include`, released);
   expect(await runExample("found", `-DCMAKE_PREFIX_PATH=${prefix}`, "-DCMAKE_CXX_COMPILER=g++")).toMatch(
     played,
   );
