@@ -56,7 +56,7 @@ function outputs() {
     fields[line] = [...new Set([...(fields[line] ?? []), ...fieldsOf(answers)])];
   }
   fields.bot = fieldsOf(sapperJson(["bot"], `${safe}\n${guess}\n`));
-  fields.convert = fieldsOf(sapperJson(["convert", "--json", replay, join(scratch, "game.evf")]));
+  fields.convert = fieldsOf(sapperJson(["convert", "--json", replay, join(scratch, "board.mbf")]));
   fields["inspect --csv"] = sapper(["inspect", "--csv", replay])
     .stdout.split(/\r?\n/)[0]
     .split(",")
