@@ -18,6 +18,7 @@ add_subdirectory(src/sapper)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(src/json)
+  add_subdirectory(src/api)
   add_subdirectory(src/wasm)
 elseif(SAPPER_PROGRAM)
   add_subdirectory(src/json)

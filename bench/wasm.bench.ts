@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
 import { hasShared, sapperJson, shared } from "../tests/support/program";
-import { compiled, positionArguments, studyModule } from "../tests/support/wasm";
+import { compiled, positionOf, studyModule } from "../tests/support/wasm";
 import { Game } from "../web/src/engine/game";
 import { Module } from "../web/src/engine/module";
 import { Tile } from "../web/src/engine/types";
@@ -19,7 +19,7 @@ test("exact odds, beside the native program", async () => {
     ["hard", 5],
   ] as const) {
     const chosen = lines.filter((line) => JSON.parse(line).name.startsWith(prefix));
-    const calls = chosen.map((line) => positionArguments(JSON.parse(line)));
+    const calls = chosen.map((line) => positionOf(JSON.parse(line)));
     const typical = (round: () => number[]): number[] => {
       const times = Array.from({ length: rounds }, round);
       return chosen.map((_, index) =>
@@ -34,9 +34,7 @@ test("exact odds, beside the native program", async () => {
     );
     const timed = (module: Module, name: string, request = {}) =>
       typical(() =>
-        calls.map(
-          ([board, tiles]) => 1000 * millisecondsOf(() => module.call(name, { ...board, ...request }, tiles)),
-        ),
+        calls.map((position) => 1000 * millisecondsOf(() => module.call(name, { position, ...request }))),
       );
     const [idle, busy] = [0, 1].map((times) => timed(bare, "repeat_odds", { times }));
     report(`${prefix}, native`, native, "µs");
@@ -65,7 +63,7 @@ test("a move of the strong player", async () => {
           if (game.tiles()[cell[1] * board.width + cell[0]] === Tile.covered) game.act("dig", cell, 0);
         game.work();
         if (game.status().phase !== "playing") break;
-        times.push(millisecondsOf(() => ({ open } = study.call("move", board, game.tiles().slice()).value)));
+        times.push(millisecondsOf(() => ({ open } = study.call("move", { position: game.position() }))));
       }
     }
   }

@@ -2,17 +2,27 @@
 
 #include "sapper/solver/odds.hpp"
 
-#include "wasm/position_bytes.hpp"
+#include "api/position.hpp"
+#include "wasm/bridge.hpp"
 
 namespace sapper::wasm {
+namespace {
 
-SAPPER_CALL(repeat_odds) {
-  const Position position = receive_position(fields);
+struct RepeatRequest {
+  Position position;
+  int times = 0;
+};
+SAPPER_SHAPE(RepeatRequest, position, times)
+
+int repeat_odds(const RepeatRequest& request) {
   int exact = 0;
-  for (std::int64_t left = fields.integer("times"); left > 0; --left) {
-    exact += analyze(position).status == OddsStatus::exact ? 1 : 0;
-  }
-  return fields.result(Json(exact));
+  for (int i = 0; i < request.times; ++i)
+    exact += analyze(request.position).status == OddsStatus::exact ? 1 : 0;
+  return exact;
 }
+
+}  // namespace
+
+void module_calls(api::Dispatch& call) { call("repeat_odds", repeat_odds); }
 
 }  // namespace sapper::wasm

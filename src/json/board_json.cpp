@@ -4,10 +4,6 @@
 
 namespace sapper {
 
-void to_json(Json& json, const Board& board) {
-  json = {{"width", board.size.width}, {"height", board.size.height}, {"mines", board.mines}};
-}
-
 Board read_board(Fields& fields) {
   const std::int64_t width = fields.integer("width");
   const std::int64_t height = fields.integer("height");

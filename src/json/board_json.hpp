@@ -1,14 +1,20 @@
 #pragma once
 
-#include "json/fields.hpp"
+#include "json/shape.hpp"
 #include "sapper/board/deal.hpp"
 #include "sapper/board/position.hpp"
 
 namespace sapper {
 
-/// `{width, height, mines}`.
-void to_json(Json& json, const Board& board);
+SAPPER_SHAPE(Rect, left, top, right, bottom)
+
+void shape_of(auto& field, Of<Board> auto& board) {
+  field("width", board.size.width);
+  field("height", board.size.height);
+  field("mines", board.mines);
+}
 Board read_board(Fields& fields);
+inline void read_fields(Fields& fields, Board& board) { board = read_board(fields); }
 
 /// `{mines, rows}`.
 void to_json(Json& json, const Position& position);

@@ -23,6 +23,7 @@ Fields::Fields(const Json& object) : object_(&object), fault_(std::make_shared<s
 
 const Json* Fields::find(std::string_view key) const {
   if (object_ == nullptr) return nullptr;
+  if (is_item_) return object_;
   const auto found = object_->find(key);
   return found == object_->end() || found->is_null() ? nullptr : &*found;
 }
@@ -30,7 +31,15 @@ const Json* Fields::find(std::string_view key) const {
 Fields Fields::object(std::string_view key) {
   Fields inner = *this;
   inner.object_ = find(key);
+  inner.is_item_ = false;
   if (inner.object_ != nullptr && !inner.object_->is_object()) expected(key, "an object");
+  return inner;
+}
+
+Fields Fields::item(const Json& value) const {
+  Fields inner = *this;
+  inner.object_ = &value;
+  inner.is_item_ = true;
   return inner;
 }
 

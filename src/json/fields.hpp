@@ -23,6 +23,8 @@ class Fields {
   const Json* find(std::string_view key) const;
   /// A missing object reads as an empty one. Its faults count as this reader's.
   Fields object(std::string_view key);
+  /// For an item of a list: a reader in which every key leads to the item.
+  Fields item(const Json& value) const;
 
   /// Without a fallback the field is required.
   std::int64_t integer(std::string_view key, std::optional<std::int64_t> fallback = std::nullopt);
@@ -67,6 +69,7 @@ class Fields {
 
  private:
   const Json* object_;
+  bool is_item_ = false;
   std::shared_ptr<std::optional<Error>> fault_;
 };
 

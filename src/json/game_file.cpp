@@ -125,6 +125,11 @@ Result<std::string> write_game_file(const GameFile& file, Format format) {
   }
 }
 
+std::string_view shown_mode(const Replay& replay) {
+  if (!replay.mode.empty()) return replay.mode;
+  return spec_of(replay).no_guess ? mode_names::no_guess : mode_names::classic;
+}
+
 Json describe(const GameFile& file) {
   const Replay& replay = file.recording.replay;
   Json json = file.position ? Board{file.position->size, file.position->mines} : replay.board;
@@ -140,9 +145,7 @@ Json describe(const GameFile& file) {
   json["cell_px"] = replay.cell_px;
   json["question_marks"] = replay.controls.question_marks;
   json["assisted"] = replay.aids.any();
-  const bool no_guess = replay.origin && replay.origin->no_guess;
-  json["mode"] = no_guess ? mode_names::no_guess : mode_names::classic;
-  if (!replay.mode.empty()) json["mode"] = replay.mode;
+  json["mode"] = shown_mode(replay);
   if (replay.played_at_ms) json["played_at_ms"] = *replay.played_at_ms;
   return json;
 }

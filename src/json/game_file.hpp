@@ -40,6 +40,9 @@ Result<GameFile> read_game_file(std::string_view bytes, std::string_view name);
 Result<std::string> write_game_file(const GameFile& file, Format format);
 bool can_write(Format format);
 
+/// "classic", "no-guess", or another program's mode.
+std::string_view shown_mode(const Replay& replay);
+
 /// The format, the board and every metric that applies; not the layout or the player's name.
 Json describe(const GameFile& file);
 

@@ -13,12 +13,6 @@ bool stored_by_seed(const Replay& replay) {
   return replay.origin && !replay.origin->no_guess && replay.board.size.area() > max_cells_with_layout;
 }
 
-Json origin_json(const Origin& origin) {
-  Json json = {{"seed", std::to_string(origin.seed)}, {"first", origin.first}, {"no_guess", origin.no_guess}};
-  if (origin.grade) json["grade"] = *origin.grade;
-  return json;
-}
-
 RawText read_player(Fields& fields) {
   const Json* bytes = fields.find("player_bytes");
   if (bytes == nullptr) return {fields.text("player", ""), false};
@@ -65,72 +59,35 @@ Result<void> read_layout(Fields& fields, Replay& replay) {
   return fields.status();
 }
 
-}  // namespace
-
-void to_json(Json& json, const Rules& rules) {
-  json = {{"start", rules.start},
-          {"flag_all", rules.flag_all},
-          {"cascade", rules.cascade},
-          {"max_number", rules.max_number}};
-}
-
-Json replay_header_json(const Replay& replay) {
-  Json json = replay.board;
-  json["rules"] = replay.rules;
-  json["controls"] = {{"question_marks", replay.controls.question_marks}, {"chord", replay.controls.chord}};
-  json["aids"] = {{"hint", replay.aids.hint},
-                  {"undo", replay.aids.undo},
-                  {"pause", replay.aids.pause},
-                  {"retry", replay.aids.retry}};
-  json["cell_px"] = replay.cell_px;
-  json["device"] = replay.device;
-  json["program"] = replay.program;
-  const std::string& name = replay.player.bytes;
-  if (replay.player.code_page) {
-    json["player_bytes"] = std::vector<std::uint8_t>(name.begin(), name.end());
-  } else {
-    json["player"] = name;
-  }
-  if (!replay.mode.empty()) json["mode"] = replay.mode;
-  if (replay.origin) json["origin"] = origin_json(*replay.origin);
-  if (replay.played_at_ms) json["played_at_ms"] = *replay.played_at_ms;
-  if (replay.stated_time_ms) json["stated_time_ms"] = *replay.stated_time_ms;
-  return json;
-}
-
-Origin read_origin(Fields& fields) {
-  Origin origin{fields.seed("seed"), fields.cell("first"), fields.flag("no_guess"), std::nullopt};
-  if (fields.has("grade")) origin.grade = fields.name<Grade>("grade");
-  return origin;
-}
-
 Replay read_replay_header(Fields& fields) {
   Replay replay;
   replay.board = read_board(fields);
-  Fields rules = fields.object("rules");
-  replay.rules = {rules.name<Start>("start", Start::safe), rules.flag("flag_all"), rules.flag("cascade"),
-                  rules.integer_in("max_number", 0, Deal::no_cap, Deal::no_cap)};
-  Fields controls = fields.object("controls");
-  replay.controls = {controls.flag("question_marks"), controls.name<ChordStyle>("chord", ChordStyle::none)};
-  Fields aids = fields.object("aids");
-  replay.aids = {aids.flag("hint"), aids.flag("undo"), aids.flag("pause"), aids.flag("retry")};
+  read_field(fields, "rules", replay.rules);
+  read_field(fields, "controls", replay.controls);
+  read_field(fields, "aids", replay.aids);
   replay.cell_px = fields.integer_in("cell_px", 1, Replay::max_cell_px, replay.cell_px);
   replay.device = fields.name<Device>("device", Device::mouse);
   replay.program = fields.text("program", "");
   replay.mode = fields.text("mode", "");
   replay.player = read_player(fields);
-  if (fields.has("origin")) {
-    Fields origin = fields.object("origin");
-    replay.origin = read_origin(origin);
-    if (!replay.board.size.contains(replay.origin->first)) fields.expected("first", "a cell of the board");
+  read_field(fields, "origin", replay.origin);
+  if (replay.origin && !replay.board.size.contains(replay.origin->first)) {
+    fields.expected("first", "a cell of the board");
   }
   replay.played_at_ms = read_optional_time(fields, "played_at_ms");
   replay.stated_time_ms = read_optional_time(fields, "stated_time_ms");
   return replay;
 }
 
+}  // namespace
+
+void read_fields(Fields& fields, Origin& origin) {
+  origin = {fields.seed("seed"), fields.cell("first"), fields.flag("no_guess")};
+  read_field(fields, "grade", origin.grade);
+}
+
 std::string write_replay_file(const Replay& replay) {
-  Json json = replay_header_json(replay);
+  Json json = json_of(Header{&replay});
   json["format"] = "sapper";
   json["version"] = replay_file_version;
   if (replay.layout && !stored_by_seed(replay)) json["layout"] = replay.layout->rows();

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "json/fields.hpp"
+#include "json/spec_json.hpp"
 #include "sapper/formats/limits.hpp"
 #include "sapper/game/replay.hpp"
 
@@ -25,11 +25,48 @@ struct ReplayLimits {
 /// A huge board that is stored by its seed is dealt again here.
 Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits = {});
 
-/// All of the file but the layout and the events. It is also how the page asks for a new game.
-Json replay_header_json(const Replay& replay);
-Replay read_replay_header(Fields& fields);
+void shape_of(auto& field, Of<Controls> auto& controls) {
+  field.or_default("question_marks", controls.question_marks);
+  field.or_default("chord", controls.chord);
+}
 
-void to_json(Json& json, const Rules& rules);
-Origin read_origin(Fields& fields);
+void shape_of(auto& field, Of<Aids> auto& aids) {
+  field.or_default("hint", aids.hint);
+  field.or_default("undo", aids.undo);
+  field.or_default("pause", aids.pause);
+  field.or_default("retry", aids.retry);
+}
+
+void shape_of(auto& field, Of<Origin> auto& origin) {
+  field("seed", Seed{origin.seed});
+  field("first", origin.first);
+  field("no_guess", origin.no_guess);
+  field("grade", origin.grade);
+}
+void read_fields(Fields& fields, Origin& origin);
+
+/// All of the file but the layout and the events.
+struct Header {
+  const Replay* replay = nullptr;
+};
+
+void shape_of(auto& field, Of<Header> auto& header) {
+  const Replay blank;
+  const Replay& replay = header.replay != nullptr ? *header.replay : blank;
+  const auto& [name, in_code_page] = replay.player;
+  field.merge(replay.board);
+  field("rules", replay.rules);
+  field("controls", replay.controls);
+  field("aids", replay.aids);
+  field("cell_px", replay.cell_px);
+  field("device", replay.device);
+  field("program", replay.program);
+  field("player", only_if(!in_code_page, name));
+  field("player_bytes", only_if(in_code_page, std::vector<std::uint8_t>(name.begin(), name.end())));
+  field("mode", only_if(!replay.mode.empty(), replay.mode));
+  field("origin", replay.origin);
+  field("played_at_ms", replay.played_at_ms);
+  field("stated_time_ms", replay.stated_time_ms);
+}
 
 }  // namespace sapper

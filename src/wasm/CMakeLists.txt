@@ -1,12 +1,12 @@
 add_library(bridge OBJECT)
 sapper_sources(bridge .)
 target_compile_options(bridge PUBLIC -Oz)
-target_link_libraries(bridge PUBLIC sapper_json)
+target_link_libraries(bridge PUBLIC sapper_api)
 
-function(sapper_module module folder)
+function(sapper_module module folder library)
   add_executable(${module} ${ARGN})
   sapper_sources(${module} "${folder}")
-  target_link_libraries(${module} PRIVATE bridge)
+  target_link_libraries(${module} PRIVATE ${library})
   # With the stack first, an overflow traps instead of overwriting data. Addresses stay below 2^31, which
   # JavaScript reads as positive.
   target_link_options(${module} PRIVATE -mexec-model=reactor
@@ -15,6 +15,8 @@ function(sapper_module module folder)
 endfunction()
 
 # Two modules of the one engine: `play` is all that a first click needs, and `study` runs in the worker.
-sapper_module(play play)
-sapper_module(study study)
-sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" EXCLUDE_FROM_ALL)
+sapper_module(play play bridge)
+sapper_module(study study bridge)
+sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" bridge EXCLUDE_FROM_ALL)
+sapper_module(describe describe sapper_api EXCLUDE_FROM_ALL)
+target_compile_options(describe PRIVATE -O0)

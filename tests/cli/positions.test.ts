@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { hasShared, program, sapper, sapperJson, shared } from "../support/program";
 import { scratchFolder } from "../support/scratch";
-import { positionArguments, studyModule } from "../support/wasm";
+import { positionOf, studyModule } from "../support/wasm";
 
 const scratch = scratchFolder();
 const clean = "4x3x2\n01HH\n01FH\n01HH\n";
@@ -98,11 +98,10 @@ test.skipIf(!hasShared)("the reference positions are exact in WebAssembly", asyn
   const study = await studyModule();
   for (const line of readFileSync(join(shared, "solver/positions.jsonl"), "utf8").trim().split("\n")) {
     const position = JSON.parse(line);
-    const { value, bytes } = study.call("analyze", ...positionArguments(position));
-    const found = new Float64Array(bytes.buffer);
+    const { status, probabilities: found } = study.call("analyze", { position: positionOf(position) });
     const errors = position.probabilities.map((exact, index) =>
       exact === null ? 0 : Math.abs(found[index] - exact),
     );
-    expect([value.status, Math.max(...errors) <= 1e-9], position.name).toEqual(["exact", true]);
+    expect([status, Math.max(...errors) <= 1e-9], position.name).toEqual(["exact", true]);
   }
 });

@@ -33,7 +33,7 @@ describe.skipIf(!hasShared)("each sample", () => {
   test("is the same game in every format that can hold it, natively and in WebAssembly", async () => {
     const study = await studyModule();
     const fingerprint = (path) =>
-      study.call("import_file", { name: path }, readFileSync(path)).value.fingerprint;
+      study.call("import_file", { name: path, file: readFileSync(path) }).game.fingerprint;
     for (const { file } of replays) {
       const original = join(folder, file);
       const { player, layout, result, time_ms, left, right, double } = inspect(original);

@@ -41,5 +41,5 @@ test("the start and the first cell are heeded", () => {
 test("the strategy's signature is the recorded one, natively and in WebAssembly", async () => {
   const recorded = JSON.parse(readFileSync(join(root, "tests/fixtures/signature.json"), "utf8"));
   expect(sapperJson(["bench", "--json"])[0]).toMatchObject(recorded);
-  expect((await studyModule()).call("signature").value).toEqual(recorded);
+  expect((await studyModule()).call("signature", {})).toEqual(recorded);
 });

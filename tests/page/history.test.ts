@@ -13,7 +13,7 @@ import { lesson, shortGame } from "../support/replays";
 import { studyModule } from "../support/wasm";
 
 const study = await studyModule();
-const inspect = (replay) => study.call("import_file", { name: "a.sapper" }, replay).value;
+const inspect = (replay) => study.call("import_file", { name: "a.sapper", file: replay }).game;
 const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mine: true, mode: "classic" };
 const summaryOf = async (replay, changes = {}) =>
   summarize(inspect(await replay), { ...identity, ...changes });

@@ -4,16 +4,16 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { readLink, writeLink } from "../../web/src/replay/link";
-import { fromText, toText } from "../../web/src/replay/packing";
 import { codePages, decodeName } from "../../web/src/replay/player-name";
 import { Timeline } from "../../web/src/replay/timeline";
+import { fromText, toText } from "../../web/src/storage/base64";
 import { describeMove, marksOf } from "../../web/src/viewer/verdicts";
 import { root } from "../support/program";
 import { expertGame, lesson, shortGame } from "../support/replays";
 import { studyModule } from "../support/wasm";
 
 const study = await studyModule();
-const timelineOf = (bytes) => new Timeline(new Float64Array(study.call("timeline", {}, bytes).bytes.buffer));
+const timelineOf = (replay) => new Timeline(study.call("timeline", { replay }));
 
 describe("a link", () => {
   test("holds a replay byte for byte, in characters that need no escaping", async () => {
@@ -27,7 +27,7 @@ describe("a link", () => {
   test("of version 1 opens", async () => {
     const address = readFileSync(join(root, "tests/fixtures/replay-link-v1.txt"), "utf8");
     const replay = await readLink(new URLSearchParams(address.split("?")[1]).get("replay"));
-    expect(study.call("measure", {}, replay).value).toMatchObject({ result: "lost", time_ms: 7000, left: 5 });
+    expect(study.call("measure", { replay })).toMatchObject({ result: "lost", time_ms: 7000, left: 5 });
   });
 
   test("survives line breaks and the punctuation after it", async () => {
@@ -80,7 +80,7 @@ describe("the timeline", () => {
 
   test("finds the moment of a time, with its counters", async () => {
     const timeline = timelineOf(await lesson());
-    const solved = (timeMs) => timeline.at(timeline.playedBy(timeMs), "solvedBbbv");
+    const solved = (timeMs) => timeline.at(timeline.playedBy(timeMs), "solved_bbbv");
     expect([0, 999, 1000, 5999, 6000, 1e9].map(solved)).toEqual([1, 1, 2, 3, 4, 4]);
     expect(timeline.cellAt(timeline.playedBy(1500))).toEqual([4, 0]);
   });
@@ -88,10 +88,10 @@ describe("the timeline", () => {
   test("agrees with the metrics at the end", async () => {
     const replay = await expertGame(2);
     const timeline = timelineOf(replay);
-    expect(study.call("measure", {}, replay).value).toMatchObject({
+    expect(study.call("measure", { replay })).toMatchObject({
       time_ms: timeline.endMs,
-      solved_bbbv: timeline.at(timeline.events, "solvedBbbv"),
-      clicks_eff: timeline.at(timeline.events, "effectiveClicks"),
+      solved_bbbv: timeline.at(timeline.events, "solved_bbbv"),
+      clicks_eff: timeline.at(timeline.events, "effective_clicks"),
     });
   });
 
@@ -104,7 +104,7 @@ describe("the timeline", () => {
 });
 
 test("of moves that share a place on the timeline, the worst is marked", async () => {
-  const { moves } = study.call("review", {}, await lesson()).value;
+  const { moves } = study.call("review", { replay: await lesson() });
   const marked = (slots) => marksOf(moves, 7000, slots).map(describeMove);
   expect(marked(100)).toEqual([
     "Forced guess, 50% risk (safest: 25%)",

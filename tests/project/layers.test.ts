@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { root } from "../support/program";
 
 const engine = ["board", "game", "solver", "generator", "strategy", "analysis", "formats", "training"];
-const layers = [...engine.map((folder) => `sapper/${folder}`), "json", "wasm", "server", "cli"];
+const layers = [...engine.map((folder) => `sapper/${folder}`), "json", "api", "wasm", "server", "cli"];
 const layerOf = (path) => layers.findIndex((layer) => `${dirname(path)}/`.startsWith(`${layer}/`));
 
 const includes = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })

@@ -4,19 +4,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hasShared, shared } from "../support/program";
-import { positionArguments, studyModule } from "../support/wasm";
+import { positionOf, studyModule } from "../support/wasm";
 import { playedHints } from "./played";
 
 const module = await studyModule();
 
 function call(name: string, position: { mines: number; rows: string[] }, more = {}) {
-  const [request, tiles] = positionArguments(position);
-  return module.call(name, { ...request, ...more }, tiles);
+  return module.call(name, { position: { ...positionOf(position), ...more } });
 }
 
 function analyze(position, more = {}) {
-  const { value, bytes } = call("analyze", position, more);
-  return { ...value, probabilities: [...new Float64Array(bytes.buffer)] };
+  const odds = call("analyze", position, more);
+  return { ...odds, probabilities: [...odds.probabilities] };
 }
 
 const oneTwoOne = { mines: 2, rows: ["01..", "02..", "01.."] };
@@ -48,11 +47,11 @@ test("a refused or impossible position does not spoil the next answer", () => {
 test("no cell is both safe and given a chance of a mine", async () => {
   let safeCells = 0;
   for (const { tiles } of await playedHints(20, { width: 9, height: 9, mines: 18 })) {
-    const { value, bytes } = module.call("analyze", { width: 9, height: 9, mines: 18 }, tiles);
-    const zeros = [...new Float64Array(bytes.buffer)].flatMap((chance, at) =>
+    const odds = module.call("analyze", { position: { width: 9, height: 9, mines: 18, tiles } });
+    const zeros = [...odds.probabilities].flatMap((chance, at) =>
       chance === 0 ? [[at % 9, Math.floor(at / 9)]] : [],
     );
-    expect(zeros).toEqual(value.safe);
+    expect(zeros).toEqual(odds.safe);
     safeCells += zeros.length;
   }
   expect(safeCells).toBeGreaterThan(100);
@@ -71,15 +70,15 @@ test.skipIf(!hasShared)("the overlay's odds are exact on the reference positions
 });
 
 test("move opens what is safe, and flags the proven mines that have no flag", () => {
-  const { open, flag, risk } = call("move", { mines: 2, rows: ["01F.", "02..", "01.."] }).value;
+  const { open, flag, risk } = call("move", { mines: 2, rows: ["01F.", "02..", "01.."] });
   expect(open).toContainEqual([2, 1]);
   expect([flag, risk]).toEqual([[[2, 2]], null]);
 });
 
 test("move gives one guess with its risk, and nothing on a finished board", () => {
-  expect(call("move", { mines: 1, rows: ["01.", "01."] }).value).toMatchObject({
+  expect(call("move", { mines: 1, rows: ["01.", "01."] })).toMatchObject({
     open: [[2, expect.any(Number)]],
     risk: 0.5,
   });
-  expect(call("move", { mines: 1, rows: ["1."] }).value).toEqual({ open: [], flag: [[1, 0]], risk: null });
+  expect(call("move", { mines: 1, rows: ["1."] })).toEqual({ open: [], flag: [[1, 0]], risk: null });
 });

@@ -14,9 +14,9 @@ export async function playedHints(games: number, board: Board) {
       for (const cell of open) game.act("dig", cell, 0);
       game.work();
       if (game.status().phase !== "playing") break;
-      const { tiles, ...request } = game.position();
-      const move = module.call<Move>("move", { ...request, effort: "fast" }, tiles).value;
-      if (move.risk === null) found.push({ hint: module.call<Hint>("hint", request, tiles).value, tiles });
+      const position = game.position();
+      const move = module.call("move", { position, effort: "fast" });
+      if (move.risk === null) found.push({ hint: module.call("hint", { position }), tiles: position.tiles });
       open = move.open;
     }
   }

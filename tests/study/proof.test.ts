@@ -8,7 +8,7 @@ import { language } from "../../web/src/i18n/language";
 import { fetchWords } from "../../web/src/i18n/messages";
 import { sumOf } from "../../web/src/i18n/proof-facts";
 import { languages } from "../../web/src/storage/settings";
-import { positionArguments, studyModule } from "../support/wasm";
+import { positionOf, studyModule } from "../support/wasm";
 import { playedHints } from "./played";
 
 await Promise.all(languages.map(fetchWords));
@@ -30,7 +30,7 @@ function read(stop, tongue = "en") {
 }
 
 function proofOf(mines: number, rows: string, tongue = "en") {
-  const hint = module.call("hint", ...positionArguments({ mines, rows: rows.split(" ") })).value;
+  const hint = module.call("hint", { position: positionOf({ mines, rows: rows.split(" ") }) });
   return stopsOf(hint.steps).map((stop) => read(stop, tongue));
 }
 

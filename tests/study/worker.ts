@@ -18,9 +18,9 @@ export function holdAnswers() {
 }
 
 export const study = {
-  async callOn(name, { tiles, ...board }, request = {}, signal?: AbortSignal) {
+  async call(name, request, { signal }: { signal?: AbortSignal } = {}) {
     await gate;
     signal?.throwIfAborted();
-    return module.call(name, { ...board, ...request, effort: "fast" }, tiles);
+    return module.call(name, { ...request, effort: "fast" });
   },
 };

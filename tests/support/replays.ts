@@ -1,14 +1,14 @@
 // Replays for tests and benchmarks, played through the engine.
 
 import { Game } from "../../web/src/engine/game";
-import { type Action, type Cell, type NewGame, Tile } from "../../web/src/engine/types";
+import { type Action, type Cell, type Header, type NewGame, Tile } from "../../web/src/engine/types";
 import { compiled } from "./wasm";
 
 const code = compiled("play");
 
 export type Click = [timeMs: number, cell: Cell, action?: Action];
 
-export async function replayOf(rows: string[], clicks: Click[], details: Partial<NewGame> = {}) {
+export async function replayOf(rows: string[], clicks: Click[], details: Partial<Header> = {}) {
   const mines = rows.join("").split("*").length - 1;
   const game = await Game.create(code, { width: rows[0].length, height: rows.length, mines, ...details });
   game.setLayout(rows.join("\n"), null, 0);
@@ -16,7 +16,12 @@ export async function replayOf(rows: string[], clicks: Click[], details: Partial
     game.act(action, cell, timeMs);
     game.work();
   }
-  return game.save();
+  // Only another program's replay has these, so a new game cannot be given them.
+  const { player_bytes, mode, device, stated_time_ms } = details;
+  const foreign = JSON.parse(JSON.stringify({ player_bytes, mode, device, stated_time_ms }));
+  if (Object.keys(foreign).length === 0) return game.save();
+  const file = { ...JSON.parse(new TextDecoder().decode(game.save())), ...foreign };
+  return new TextEncoder().encode(JSON.stringify(file));
 }
 
 /** Lost in 7 s, with one move of each verdict, one wasted flag, and its longest wait before the proven move. */

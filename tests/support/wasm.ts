@@ -12,8 +12,8 @@ export function studyModule() {
   return Module.create(compiled("study"));
 }
 
-/** The request and the bytes of a call that takes a position. */
-export function positionArguments({ mines, rows }: { mines: number; rows: string[] }): [object, Uint8Array] {
+/** As a call takes it. */
+export function positionOf({ mines, rows }: { mines: number; rows: string[] }) {
   const tiles = Uint8Array.from(rows.join(""), (letter) => "012345678.F".indexOf(letter));
-  return [{ width: rows[0].length, height: rows.length, mines }, tiles];
+  return { width: rows[0].length, height: rows.length, mines, tiles };
 }

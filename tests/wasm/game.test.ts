@@ -40,7 +40,7 @@ test("a refusal carries a code and the figures for its translation", async () =>
 
 test("running out of memory is a refusal, not a crash", async () => {
   const module = await studyModule();
-  expect(() => module.run("buffer_resize", 0, 2 ** 31 - 2 ** 20)).toThrow("not enough memory");
+  expect(() => module.exports.add_buffer(2 ** 31 - 2 ** 20)).toThrow("not enough memory");
 });
 
 test("the largest board plays in 200 MB, and its save is small", async () => {

@@ -39,7 +39,7 @@ test.each(noGuess)("no-guess $width x $height / $mines, seed $seed", async (entr
     ...["--first", first.join(), "--seed", seed, ...(grade ? ["--grade", grade] : [])],
   ]);
   expect(hash(native.layout.join(""))).toBe(entry.hash);
-  const { value, bytes } = (await studyModule()).call("no_guess", entry);
-  expect(new TextDecoder().decode(bytes)).toBe(native.layout.join("\n"));
-  expect(value).toEqual({ method: native.method, grade: native.grade });
+  const board = (await studyModule()).call("generate", { spec: { ...entry, no_guess: true }, seed, first });
+  expect(new TextDecoder().decode(board.rows)).toBe(native.layout.join("\n"));
+  expect(board).toMatchObject({ method: native.method, grade: native.grade });
 });

@@ -128,11 +128,7 @@ Error refusal_of(const Deal& request, std::optional<Grade> grade, std::optional<
 Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade, const Progress& progress) {
   request.start = Start::opening;
   if (auto checked = check(request); !checked) return std::unexpected(checked.error());
-  if (request.board.size.area() > max_no_guess_cells) {
-    return refuse("no-guess-too-large",
-                  "No-guess boards can have up to " + std::to_string(max_no_guess_cells) + " cells.",
-                  {{"max", max_no_guess_cells}});
-  }
+  if (auto fits = check_no_guess_size(request.board.size); !fits) return std::unexpected(fits.error());
   generator::Meter meter(progress);
   auto board = generator::find_board(request, grade, meter, 1);
   const auto count = board ? std::nullopt : generator::count_that_works(request, grade, meter);

@@ -6,10 +6,9 @@
 
 #include "sapper/board/deal.hpp"
 #include "sapper/board/grade.hpp"
+#include "sapper/game/spec.hpp"
 
 namespace sapper {
-
-inline constexpr int max_no_guess_cells = 1'000'000;
 
 enum class Method {
   uniform,   ///< Dealt again until solvable, so every solvable layout is equally likely.

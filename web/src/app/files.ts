@@ -13,14 +13,14 @@ import type { Wiring } from "./wiring";
 import { words } from "./words";
 
 async function openFile(file: File, wiring: Wiring): Promise<void> {
-  const { value, bytes } = await importFile(file);
-  const { width, height, mines } = value;
-  if (value.kind === "position") return openPosition({ width, height, mines, cells_beyond: 0, tiles: bytes });
+  const { game, position } = await importFile(file);
+  if (position) return openPosition(position);
+  if (!game) return;
   wiring.watch({
-    replay: bytes,
+    replay: game.replay,
     fromElsewhere: true,
     file: { name: file.name, modifiedMs: file.lastModified },
-    startCell: value.start_col_row,
+    startCell: game.start_col_row,
   });
 }
 

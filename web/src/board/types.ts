@@ -1,5 +1,5 @@
+import type { PlayModule } from "../engine/direct";
 import type { Status } from "../engine/game";
-import type { Module } from "../engine/module";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
 import type { Theme } from "../ui/theme";
 
@@ -16,7 +16,7 @@ export type Point = readonly [x: number, y: number];
 export interface BoardSource {
   readonly board: Size;
   /** The play module that holds the game. The minimap and the farthest zoom need it. */
-  readonly module?: Module;
+  readonly module?: PlayModule;
   tiles(): Uint8Array;
   takeChanges(): Rect | null;
   pressed(): Rect | null;

@@ -1,20 +1,26 @@
+import { direct, type PlayModule, unlessEmpty } from "./direct";
 import { Module } from "./module";
 import {
   type Action,
+  actionNames,
   type Board,
+  type Bytes,
   type Cell,
   type Controls,
   type Details,
   type Device,
-  devices,
+  deviceNames,
+  eventKindNames,
+  type GameSpec,
   type Header,
   type NewGame,
   type Origin,
   type Phase,
+  type PlayCalls,
   type PointerKind,
   type Position,
-  phases,
-  pointerKinds,
+  phaseNames,
+  pointerEvents,
   type Rect,
 } from "./types";
 
@@ -42,11 +48,11 @@ export interface Status {
  * `work` plays it. Times are milliseconds on the game's own time line, which leaves out pauses.
  */
 export class Game {
-  readonly module: Module;
+  readonly module: PlayModule;
   readonly board: Board;
   private readonly cellPx: number;
 
-  private constructor(module: Module) {
+  private constructor(module: PlayModule) {
     this.module = module;
     const { width, height, mines, cell_px } = this.header();
     this.board = { width, height, mines };
@@ -54,44 +60,44 @@ export class Game {
   }
 
   static async create(code: WebAssembly.Module, request: NewGame): Promise<Game> {
-    const module = await Module.create(code);
+    const module = await Module.create<PlayCalls>(code);
     module.call("new_game", request);
     return new Game(module);
   }
 
   /** From a `.sapper` file. It stands before its first event until `work` is called. */
   static async load(code: WebAssembly.Module, replay: Uint8Array | string): Promise<Game> {
-    const module = await Module.create(code);
-    module.call("load_game", {}, replay);
+    const module = await Module.create<PlayCalls>(code);
+    module.call("load_game", { replay });
     return new Game(module);
   }
 
   /** `x` and `y` are in cells from the board's top left corner, with fractions, and may be off the board. */
   pointer(kind: PointerKind, x: number, y: number, timeMs: number): void {
     const pixel = (cells: number): number => Math.floor(cells * this.cellPx);
-    this.module.run("pointer", pointerKinds.indexOf(kind), pixel(x), pixel(y), timeMs);
+    direct(this.module, "pointer", eventKindNames.indexOf(pointerEvents[kind]), pixel(x), pixel(y), timeMs);
   }
 
   /** A tap or a key. On an open cell either action chords. */
   act(action: Action, [col, row]: Cell, timeMs: number): void {
-    this.module.run("act", action === "dig" ? 0 : 1, col, row, timeMs);
+    direct(this.module, "act", actionNames.indexOf(action), col, row, timeMs);
   }
 
   releaseButtons(timeMs: number): void {
-    this.module.run("release_buttons", timeMs);
+    direct(this.module, "release_buttons", timeMs);
   }
 
   setQuestionMarks(on: boolean, timeMs: number): void {
-    this.module.run("set_question_marks", Number(on), timeMs);
+    direct(this.module, "set_question_marks", Number(on), timeMs);
   }
 
   setDevice(device: Device): void {
-    this.module.run("set_device", devices.indexOf(device));
+    direct(this.module, "set_device", deviceNames.indexOf(device));
   }
 
   /** Plays recorded input, for about so many cells' worth of work. True if it should be called again. */
   work(cells: number = Number.MAX_SAFE_INTEGER): boolean {
-    return this.module.run("work", cells) !== 0;
+    return direct(this.module, "work", cells) !== 0;
   }
 
   /** Deals a random board. If a click was waiting, the clock starts at `timeMs`. */
@@ -101,16 +107,16 @@ export class Game {
 
   /** Hands over a board from the generator or a server: rows of `*` and `.`, joined by line feeds. */
   setLayout(rows: Uint8Array | string, origin: Origin | null, timeMs: number): void {
-    this.module.call("set_layout", { origin, time_ms: timeMs }, rows);
+    this.module.call("set_layout", { rows, origin: origin ?? undefined, time_ms: timeMs });
   }
 
   cancelFirstClick(): void {
-    this.module.call("cancel_first_click");
+    this.module.call("cancel_first_click", {});
   }
 
   /** Takes back the click that lost the game, and marks the game as assisted. */
   undo(): boolean {
-    return this.module.call<boolean>("undo").value;
+    return this.module.call("undo", {});
   }
 
   /** Starts again on the same layout. */
@@ -120,12 +126,12 @@ export class Game {
 
   /** For watching: `work` now leads to the state after the first `events` events, and input is ignored. */
   seek(events: number): void {
-    this.module.run("seek", events);
+    direct(this.module, "seek", events);
   }
 
   /** Drops the events after the point sought, and takes input again. */
   branch(): void {
-    this.module.call("branch");
+    this.module.call("branch", {});
   }
 
   setDetails(details: Details): void {
@@ -133,71 +139,60 @@ export class Game {
   }
 
   header(): Header {
-    return this.module.call<Header>("header").value;
+    return this.module.call("header", {});
+  }
+
+  /** As the replay has it: a game counts as no-guess only once such a board is dealt. */
+  spec(): GameSpec {
+    return this.module.call("spec", {});
   }
 
   /** A `.sapper` file. */
-  save(): Uint8Array<ArrayBuffer> {
-    return this.module.call("save_game").bytes;
+  save(): Bytes {
+    return this.module.call("save_game", {});
   }
 
   /** Null until the board is dealt. */
   bbbv(): number | null {
-    return this.module.call<number | null>("bbbv").value;
+    return this.module.call("bbbv", {});
   }
 
   /** What the player knows of the board, or of the part of it inside `window`. */
   position(window: Rect = { left: 0, top: 0, right: this.board.width, bottom: this.board.height }): Position {
-    const { value, bytes } = this.module.call<Omit<Position, "tiles">>("position", window);
-    return { ...value, tiles: bytes };
+    return this.module.call("position", window);
   }
 
   /** Row by row, read in place. The view is valid only until the next call. */
   tiles(): Uint8Array {
-    const address = this.module.run("tiles");
+    const address = direct(this.module, "tiles");
     return new Uint8Array(this.module.memory, address, this.board.width * this.board.height);
   }
 
   /** Holds every cell that changed since the last call. */
   takeChanges(): Rect | null {
-    return this.rect("take_changes");
+    return unlessEmpty(direct(this.module, "take_changes"));
   }
 
   /** The covered cells in this rectangle look pressed. */
   pressed(): Rect | null {
-    return this.rect("pressed");
+    return unlessEmpty(direct(this.module, "pressed"));
   }
 
   status(): Status {
-    const next = this.numbers("status");
-    const cellOrNull = (col: number, row: number): Cell | null => (col < 0 ? null : [col, row]);
+    const now = direct(this.module, "status");
     return {
-      phase: phases[next()] as Phase,
-      minesLeft: next(),
-      openedCells: next(),
-      startedMs: next(),
-      timeMs: next(),
-      lastEventMs: next(),
-      events: next(),
-      eventsPlayed: next(),
-      awaitedCell: cellOrNull(next(), next()),
-      clicks: { left: next(), right: next(), chord: next() },
-      flagless: next() !== 0,
-      full: next() !== 0,
+      phase: phaseNames[now.phase] as Phase,
+      minesLeft: now.mines_left,
+      openedCells: now.opened_cells,
+      startedMs: now.started_ms,
+      timeMs: now.time_ms,
+      lastEventMs: now.last_event_ms,
+      events: now.events,
+      eventsPlayed: now.events_played,
+      awaitedCell: now.awaited_col < 0 ? null : [now.awaited_col, now.awaited_row],
+      clicks: { left: now.left, right: now.right, chord: now.chord },
+      flagless: now.flagless !== 0,
+      full: now.full !== 0,
     };
-  }
-
-  private rect(name: string): Rect | null {
-    const next = this.numbers(name);
-    const rect = { left: next(), top: next(), right: next(), bottom: next() };
-    return rect.right > rect.left && rect.bottom > rect.top ? rect : null;
-  }
-
-  /** Returns a reader of the doubles that an export points to. */
-  private numbers(name: string): () => number {
-    const address = this.module.run(name);
-    const numbers = new Float64Array(this.module.memory, address);
-    let index = 0;
-    return () => numbers[index++] as number;
   }
 }

@@ -12,15 +12,29 @@ export class EngineError extends Error {
   }
 }
 
-export interface Answer<T> {
-  value: T;
-  bytes: Uint8Array<ArrayBuffer>;
-}
+/** `PlayCalls` or `StudyCalls`. */
+type Table<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
 
 type Reply<T> = { value: T } | { error: string; message: string; figures?: Record<string, number> };
-type NumericExport = (...numbers: number[]) => number;
 
-const buffers = { request: 0, requestBytes: 1, reply: 2, replyBytes: 3 } as const;
+/** Stands in JSON for a buffer that crosses beside it. */
+interface BulkMark {
+  $bulk?: number;
+  doubles?: boolean;
+}
+
+export interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  clear_buffers(): void;
+  add_buffer(size: number): number;
+  buffer_address(index: number): number;
+  buffer_size(index: number): number;
+  serve(): number;
+  /** Only in the play module. */
+  direct(index: number, ...numbers: number[]): number;
+}
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -30,18 +44,18 @@ const systemCalls = new Proxy({}, { get: () => () => 52 });
 const outOfMemory = (): EngineError => new EngineError("out-of-memory", "There is not enough memory.");
 
 /** One instance of a compiled module. */
-export class Module {
-  private readonly exports: WebAssembly.Exports;
+export class Module<Calls extends Table<Calls>> {
+  readonly exports: Exports;
 
   private constructor(instance: WebAssembly.Instance) {
-    this.exports = instance.exports;
-    this.run("_initialize");
+    this.exports = instance.exports as unknown as Exports;
+    this.exports._initialize();
   }
 
-  static async create(
+  static async create<Calls extends Table<Calls>>(
     code: WebAssembly.Module,
     progress: (share: number) => void = () => {},
-  ): Promise<Module> {
+  ): Promise<Module<Calls>> {
     const fail = (): never => {
       throw outOfMemory();
     };
@@ -55,32 +69,45 @@ export class Module {
 
   /** Views of it go stale when it grows, so make them afresh after each call. */
   get memory(): ArrayBuffer {
-    return (this.exports.memory as WebAssembly.Memory).buffer;
+    return this.exports.memory.buffer;
   }
 
-  /** Calls an export that takes and returns plain numbers. */
-  run(name: string, ...numbers: number[]): number {
-    return (this.exports[name] as NumericExport)(...numbers);
+  /** Throws `EngineError` if the call is refused. */
+  call<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]): Calls[Name]["answer"] {
+    try {
+      this.send({ call: name, request });
+      const reply = this.receive<Calls[Name]["answer"]>(this.exports.serve());
+      if ("error" in reply) throw new EngineError(reply.error, reply.message, reply.figures);
+      return reply.value;
+    } finally {
+      this.exports.clear_buffers();
+    }
   }
 
-  /** Makes a JSON call, and throws `EngineError` if it is refused. */
-  call<T>(name: string, request: object = {}, bytes: Uint8Array | string = ""): Answer<T> {
-    this.write(buffers.request, JSON.stringify(request));
-    this.write(buffers.requestBytes, bytes);
-    this.run(name);
-    const reply: Reply<T> = JSON.parse(decoder.decode(this.view(buffers.reply)));
-    if ("error" in reply) throw new EngineError(reply.error, reply.message, reply.figures);
-    return { value: reply.value, bytes: this.view(buffers.replyBytes).slice() };
+  private send(message: object): void {
+    const bulk: Uint8Array[] = [];
+    // By `this`, because a Node buffer has already turned itself into a list by the time that it is `value`.
+    function markBulk(this: Record<string, unknown>, key: string, value: unknown): unknown {
+      const given = this[key];
+      return ArrayBuffer.isView(given) ? { $bulk: bulk.push(given as Uint8Array) } : value;
+    }
+    for (const bytes of [encoder.encode(JSON.stringify(message, markBulk)), ...bulk]) {
+      const address = this.exports.add_buffer(bytes.length);
+      new Uint8Array(this.memory, address).set(bytes);
+    }
   }
 
-  private view(buffer: number): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.memory, this.run("buffer_address", buffer), this.run("buffer_size", buffer));
+  private receive<T>(buffers: number): Reply<T> {
+    const fetchBulk = (_key: string, value: BulkMark | null): unknown => {
+      if (!value?.$bulk) return value;
+      const bytes = this.view(value.$bulk).slice();
+      return value.doubles ? new Float64Array(bytes.buffer) : bytes;
+    };
+    return JSON.parse(decoder.decode(this.view(0)), buffers > 1 ? fetchBulk : undefined);
   }
 
-  private write(buffer: number, content: Uint8Array | string): void {
-    const bytes = typeof content === "string" ? encoder.encode(content) : content;
-    this.run("buffer_resize", buffer, bytes.length);
-    this.view(buffer).set(bytes);
+  private view(index: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.memory, this.exports.buffer_address(index), this.exports.buffer_size(index));
   }
 }
 

@@ -1,31 +1,46 @@
 import playUrl from "../../../build/wasm/play.wasm?url";
 import { Game } from "./game";
 import { compileFrom, Module } from "./module";
-import type { Board, NewGame, Preset } from "./types";
+import type { GameSpecInput, Link, LinkInput, NamedSpec, NewGame, PlayCalls, Preset } from "./types";
 
 /** The engine on the main thread. */
 export interface Play {
   presets: Preset[];
-  /** Reads "30x16/99". */
-  parseBoard(text: string): Board;
+  /** Normalizes and names a kind of game. Throws if no board of that kind could be dealt. */
+  checkSpec(spec: GameSpecInput): NamedSpec;
+  readLink(query: URLSearchParams): Link;
+  /** A query, without its question mark. */
+  writeLink(link: LinkInput): string;
   newGame(request: NewGame): Promise<Game>;
   loadGame(replay: Uint8Array | string): Promise<Game>;
 }
 
-async function load(): Promise<Play> {
-  const code = await compileFrom(playUrl);
-  const module = await Module.create(code);
+export async function playFrom(code: WebAssembly.Module): Promise<Play> {
+  const module = await Module.create<PlayCalls>(code);
   return {
-    presets: module.call<Preset[]>("presets").value,
-    parseBoard: (text) => module.call<Board>("parse_board", { text }).value,
+    presets: module.call("presets", {}),
+    checkSpec: (spec) => module.call("check_spec", spec),
+    readLink: (query) =>
+      module.call("read_link", { parameters: Array.from(query, ([name, value]) => ({ name, value })) }),
+    writeLink: (link) => module.call("write_link", link),
     newGame: (request) => Game.create(code, request),
     loadGame: (replay) => Game.load(code, replay),
   };
 }
 
 let loading: Promise<Play> | undefined;
+let loaded: Play | undefined;
 
 export function loadPlay(): Promise<Play> {
-  loading ??= load();
+  loading ??= compileFrom(playUrl).then(async (code) => {
+    loaded = await playFrom(code);
+    return loaded;
+  });
   return loading;
+}
+
+/** For code that runs only after `loadPlay` has resolved. */
+export function loadedPlay(): Play {
+  if (!loaded) throw new Error("The engine is not loaded yet.");
+  return loaded;
 }

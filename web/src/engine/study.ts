@@ -1,10 +1,9 @@
 import studyUrl from "../../../build/wasm/study.wasm?url";
-import { type Answer, compileFrom, EngineError } from "./module";
-import type { Position } from "./types";
+import { compileFrom, EngineError } from "./module";
+import type { StudyCalls } from "./types";
 import type { Job, Report } from "./worker";
 
 export interface CallOptions {
-  bytes?: Uint8Array | string;
   /** Aborting rejects the call at once with the signal's reason, so a stale answer is never seen. */
   signal?: AbortSignal;
   onProgress?: (share: number) => void;
@@ -30,15 +29,19 @@ export class Study {
 
   /** Loads the module and starts the worker, so that the first real call is quick. */
   async warmUp(): Promise<void> {
-    await this.call("ping");
+    await this.call("ping", {});
   }
 
-  call<T>(name: string, request: object = {}, options: CallOptions = {}): Promise<Answer<T>> {
+  call<Name extends keyof StudyCalls>(
+    name: Name,
+    request: StudyCalls[Name]["request"],
+    options: CallOptions = {},
+  ): Promise<StudyCalls[Name]["answer"]> {
     const { signal } = options;
     const turn = this.queue.then(async () => {
       const code = await compiled();
       signal?.throwIfAborted();
-      return this.run<T>({ code, name, request, bytes: options.bytes }, options);
+      return this.run<StudyCalls[Name]["answer"]>({ code, name, request }, options);
     });
     this.queue = turn.catch(() => {});
     return new Promise((resolve, reject) => {
@@ -48,22 +51,11 @@ export class Study {
     });
   }
 
-  /** For the calls that take a position. */
-  callOn<T>(
-    name: string,
-    position: Position,
-    request: object = {},
-    signal?: AbortSignal,
-  ): Promise<Answer<T>> {
-    const { tiles, ...board } = position;
-    return this.call(name, { ...board, ...request }, { bytes: tiles, signal });
-  }
-
-  private run<T>(job: Job, { signal, onProgress }: CallOptions): Promise<Answer<T>> {
+  private run<T>(job: Job, { signal, onProgress }: CallOptions): Promise<T> {
     this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const worker = this.worker;
     const ended = new AbortController();
-    return new Promise<Answer<T>>((resolve, reject) => {
+    return new Promise<T>((resolve, reject) => {
       const stop = (reason: unknown): void => {
         if (ended.signal.aborted) return;
         worker.terminate();
@@ -75,7 +67,7 @@ export class Study {
       });
       worker.onerror = () => stop(new EngineError("engine-failed", "The worker could not be started."));
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
-        if (data.kind === "answer") resolve({ value: data.value as T, bytes: data.bytes });
+        if (data.kind === "answer") resolve(data.value as T);
         else if (data.kind === "refusal") reject(new EngineError(data.code, data.message, data.figures));
         else if (!signal?.aborted) onProgress?.(data.share);
       };

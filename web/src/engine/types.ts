@@ -1,21 +1,25 @@
 // The engine's values as the page sees them. Objects keep the field names of the engine's JSON.
 
-/** Column and row, from 0. */
-export type Cell = readonly [col: number, row: number];
+import type { Position as AnsweredPosition, Cell, Grade, Metrics, Origin } from "./generated/api";
 
-/** Columns [left, right) of rows [top, bottom). */
-export interface Rect {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+export * from "./generated/api";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type Board = Pick<Metrics, "width" | "height" | "mines">;
+
+/** What a player knows of a board, or of a window cut from it. */
+export interface Position extends Omit<AnsweredPosition, "tiles"> {
+  tiles: Uint8Array;
 }
 
-export interface Board {
-  width: number;
-  height: number;
-  mines: number;
-}
+/** Marks a board as no-guess when its seed is not known, as for one from a link or a server. */
+export const seedlessOrigin = (first: Cell, grade?: Grade): Origin => ({
+  seed: "0",
+  first,
+  no_guess: true,
+  grade,
+});
 
 /** One byte a cell; 0 to 8 are open cells showing that number. */
 export const Tile = {
@@ -27,89 +31,14 @@ export const Tile = {
   wrongFlag: 14,
 } as const;
 
-export type Start = "safe" | "opening" | "any";
-export type Grade = "basic" | "pair" | "chain" | "count";
-export type ChordStyle = "none" | "left-click" | "double-click";
-export type Action = "dig" | "flag";
-
-// These lists are in the order of the engine's enums, whose values cross the bridge as numbers.
-export const phases = ["ready", "playing", "won", "lost"] as const;
-export const devices = ["mouse", "touch", "keyboard"] as const;
-export const pointerKinds = [
-  "move",
-  "left-down",
-  "left-up",
-  "right-down",
-  "right-up",
-  "middle-down",
-  "middle-up",
-] as const;
-export type Phase = (typeof phases)[number];
-export type Device = (typeof devices)[number];
-export type PointerKind = (typeof pointerKinds)[number];
-
-export interface Rules {
-  start: Start;
-  flag_all: boolean;
-  cascade: boolean;
-  max_number: number;
-}
-
-export interface Preset extends Board {
-  name: string;
-  rules: Rules;
-}
-
-export interface Controls {
-  question_marks: boolean;
-  chord: ChordStyle;
-}
-
-export interface Aids {
-  hint: boolean;
-  undo: boolean;
-  pause: boolean;
-  retry: boolean;
-}
-
-export interface Origin {
-  /** 64 bits, in decimal. */
-  seed: string;
-  first: Cell;
-  no_guess: boolean;
-  grade?: Grade;
-}
-
-/** What can be said of a game without changing how it plays. */
-export interface Details {
-  player?: string;
-  program?: string;
-  played_at_ms?: number;
-  aids?: Partial<Aids>;
-}
-
-export interface NewGame extends Board, Details {
-  rules?: Partial<Rules>;
-  controls?: Partial<Controls>;
-}
-
-/** All of a replay but its layout and events. */
-export interface Header extends Board, Details {
-  rules: Rules;
-  controls: Controls;
-  aids: Aids;
-  cell_px: number;
-  device: Device;
-  /** In place of `player`, when the name is in a Windows code page. */
-  player_bytes?: number[];
-  origin?: Origin;
-  /** For another program's game that is not a classic one. */
-  mode?: string;
-  stated_time_ms?: number;
-}
-
-/** What a player knows of a board, or of a window cut from it. */
-export interface Position extends Board {
-  cells_beyond: number;
-  tiles: Uint8Array;
-}
+/** The events of a mouse, and the engine's names for them. */
+export const pointerEvents = {
+  move: "mv",
+  "left-down": "lc",
+  "left-up": "lr",
+  "right-down": "rc",
+  "right-up": "rr",
+  "middle-down": "mc",
+  "middle-up": "mr",
+} as const;
+export type PointerKind = keyof typeof pointerEvents;

@@ -1,32 +1,38 @@
 import { EngineError, Module } from "./module";
+import type { StudyCalls } from "./types";
 
 export interface Job {
   code: WebAssembly.Module;
-  name: string;
+  name: keyof StudyCalls;
   request: object;
-  bytes: Uint8Array | string | undefined;
 }
 
 export type Report =
   | { kind: "progress"; share: number }
-  | { kind: "answer"; value: unknown; bytes: Uint8Array<ArrayBuffer> }
+  | { kind: "answer"; value: unknown }
   | { kind: "refusal"; code: string; message: string; figures: Record<string, number> };
 
 /** WebAssembly memory never shrinks, so an instance that has grown past this is dropped after its call. */
 const maxKeptBytes = 96 << 20;
 
-let module: Module | undefined;
+let module: Module<StudyCalls> | undefined;
 
-function report(message: Report, transfer: Transferable[] = []): void {
-  self.postMessage(message, { transfer });
+/** The buffers of an answer's bulk, which are handed over instead of copied. Lists hold none. */
+function buffersIn(value: unknown): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value instanceof Object && !Array.isArray(value) ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+function report(message: Report): void {
+  self.postMessage(message, { transfer: buffersIn(message) });
 }
 
 self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
   try {
-    module ??= await Module.create(job.code, (share) => report({ kind: "progress", share }));
-    const answer = module.call(job.name, job.request, job.bytes);
+    module ??= await Module.create<StudyCalls>(job.code, (share) => report({ kind: "progress", share }));
+    const value = module.call(job.name, job.request);
     if (module.memory.byteLength > maxKeptBytes) module = undefined;
-    report({ kind: "answer", ...answer }, [answer.bytes.buffer]);
+    report({ kind: "answer", value });
   } catch (error) {
     // A call that was cut short may have left the instance in any state.
     if (!(error instanceof EngineError) || error.code === "out-of-memory") module = undefined;

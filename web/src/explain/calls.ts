@@ -1,6 +1,6 @@
 // The worker's calls on a scene. Cells go in and come out in the coordinates of the whole board.
 
-import { study } from "../engine/study";
+import { askAnalyze, askHint, askMove } from "../engine/calls";
 import type { Hint, Move, Odds } from "../engine/study-types";
 import type { Cell, Rect, Start } from "../engine/types";
 import type { Scene } from "./scene";
@@ -18,13 +18,12 @@ function inWindow([col, row]: Cell, { left, top, right, bottom }: Rect): Cell {
 }
 
 export async function findHint({ position, window }: Scene, near: Cell, signal: AbortSignal): Promise<Hint> {
-  const { value } = await study.callOn<Hint>("hint", position, { near: inWindow(near, window) }, signal);
-  return onBoard(value, window);
+  return onBoard(await askHint({ position, near: inWindow(near, window) }, { signal }), window);
 }
 
 export async function findOdds({ position, window }: Scene, signal: AbortSignal): Promise<Odds> {
-  const { value, bytes } = await study.callOn<Omit<Odds, "probabilities">>("analyze", position, {}, signal);
-  return { ...onBoard(value, window), probabilities: new Float64Array(bytes.buffer) };
+  const { probabilities, ...cells } = await askAnalyze({ position }, { signal });
+  return { ...onBoard(cells, window), probabilities };
 }
 
 export async function chooseMove(
@@ -32,6 +31,5 @@ export async function chooseMove(
   start: Start,
   signal: AbortSignal,
 ): Promise<Move> {
-  const { value } = await study.callOn<Move>("move", position, { start }, signal);
-  return onBoard(value, window);
+  return onBoard(await askMove({ position, start }, { signal }), window);
 }

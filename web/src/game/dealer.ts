@@ -1,13 +1,16 @@
+import { askGenerate } from "../engine/calls";
 import { Study } from "../engine/study";
-import type { Cell } from "../engine/types";
+import type { Cell, GameSpec } from "../engine/types";
 import type { Store } from "../storage/store";
 import { notify } from "../ui/notices";
 import type { Dealt, Ranking } from "./hooks";
-import { isNoGuess } from "./level";
+import { isNoGuess, noCap, specOf } from "./level";
 import { type Round, randomSeed } from "./round";
 import { words } from "./words";
 
 const rankedDealMs = 1000;
+/** A larger board takes too long to deal twice. */
+const maxTriedCells = 10_000;
 
 export interface Waiting {
   signal?: AbortSignal;
@@ -42,10 +45,16 @@ export class Dealer {
 
   async dealNoGuess(round: Round, seed: string, first: Cell, waiting: Waiting): Promise<void> {
     const { game, clock, level } = round;
-    const grade = level.grade ?? undefined;
-    const { bytes } = await this.generator.call("no_guess", { ...game.board, seed, first, grade }, waiting);
-    game.setLayout(bytes, { seed, first, no_guess: true, grade }, clock.at());
+    const { rows, origin } = await askGenerate({ spec: specOf(level), seed, first }, waiting, this.generator);
+    game.setLayout(rows, origin, clock.at());
     round.first = first;
+  }
+
+  /** Rejects if the kind of game is too dense for logic or for its cap, which only dealing it can show. */
+  async tryOut(spec: GameSpec, first: Cell): Promise<void> {
+    if (spec.width * spec.height > maxTriedCells || (!spec.no_guess && spec.rules.max_number === noCap))
+      return;
+    await askGenerate({ spec, seed: randomSeed(), first }, {}, this.generator);
   }
 
   /** The click is moved to `timeMs` if it is earlier, so that waiting costs the player nothing. */

@@ -1,20 +1,29 @@
-import type { Board, Grade, Header, Preset, Rules } from "../engine/types";
+import { EngineError } from "../engine/module";
+import { loadedPlay } from "../engine/play";
+import {
+  type Board,
+  type GameSpec,
+  type Grade,
+  gradeNames,
+  type NamedSpec,
+  type Rules,
+  type Start,
+} from "../engine/types";
 import { oneOf, Preferences } from "../storage/preferences";
 
 export type RuleChoices = Omit<Rules, "start">;
 
-/** The kind of game that a restart deals again. */
+/** What the player has chosen, as it is stored. `specOf` gives the kind of game that it comes to. */
 export interface Level extends Board, RuleChoices {
   /** The player's wish, which outlasts a visit to a level that cannot grant it. See `isNoGuess`. */
   noGuess: boolean;
   grade: Grade | null;
 }
 
-export const grades = ["basic", "pair", "chain", "count"] as const satisfies Grade[];
+export const grades = gradeNames;
 /** The presets that the keys 1, 2 and 3 choose. */
 export const mainPresets = ["beginner", "intermediate", "expert"] as const;
 export const noCap = 8;
-const maxNoGuessCells = 1_000_000;
 
 export const firstLevel: Level = {
   width: 9,
@@ -29,19 +38,42 @@ export const firstLevel: Level = {
 
 export const chosenLevel = new Preferences<Level>("level", firstLevel, { grade: oneOf(grades) });
 
-export const allowsNoGuess = (level: Level): boolean =>
-  !level.cascade && level.max_number === noCap && level.width * level.height <= maxNoGuessCells;
+function wishOf(level: Level, start: Start = "safe"): GameSpec {
+  const { width, height, mines, noGuess, grade, ...choices } = level;
+  return { width, height, mines, rules: { ...choices, start }, no_guess: noGuess, grade: grade ?? undefined };
+}
+
+function checked(level: Level): NamedSpec | EngineError {
+  try {
+    return loadedPlay().checkSpec(wishOf(level));
+  } catch (error) {
+    if (error instanceof EngineError) return error;
+    throw error;
+  }
+}
+
+/** False where the size or the rules have no no-guess boards at all. */
+export function allowsNoGuess(level: Level): boolean {
+  const answer = checked({ ...level, noGuess: true });
+  return !(answer instanceof EngineError && answer.code.startsWith("no-guess"));
+}
 
 export const isNoGuess = (level: Level): boolean => level.noGuess && allowsNoGuess(level);
 
+export const specOf = (level: Level, start?: Start): GameSpec =>
+  wishOf({ ...level, noGuess: isNoGuess(level) }, start);
+
 /** The part of a level that a preset or a replay decides. */
-export function shapeOf({ width, height, mines, rules }: Preset | Header): Board & RuleChoices {
-  const { flag_all, cascade, max_number } = rules;
-  return { width, height, mines, flag_all, cascade, max_number };
+export function shapeOf({ width, height, mines, rules }: Board & { rules: Rules }): Board & RuleChoices {
+  const { start: _, ...choices } = rules;
+  return { width, height, mines, ...choices };
 }
 
-export function presetName(level: Level, presets: Preset[]): string | null {
-  const matches = (preset: Preset): boolean =>
-    Object.entries(shapeOf(preset)).every(([key, value]) => level[key as keyof Level] === value);
-  return presets.find(matches)?.name ?? null;
+export function levelOf(spec: GameSpec): Level {
+  return { ...shapeOf(spec), noGuess: spec.no_guess, grade: spec.grade ?? null };
+}
+
+export function presetName(level: Level): string | null {
+  const answer = checked({ ...level, noGuess: false });
+  return answer instanceof EngineError ? null : (answer.preset ?? null);
 }

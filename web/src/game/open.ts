@@ -1,34 +1,32 @@
 // Sets the table when the page loads.
 
 import { loadPlay } from "../engine/play";
-import type { Cell } from "../engine/types";
+import { type Cell, seedlessOrigin } from "../engine/types";
 import { fetchWords } from "../i18n/messages";
 import { settings } from "../storage/settings";
 import { autosave } from "./autosave";
 import type { Dealer } from "./dealer";
 import { Endings } from "./ending";
-import { chosenLevel, firstLevel, isNoGuess } from "./level";
-import { type Link, readLink } from "./link";
+import { chosenLevel, firstLevel, levelOf, presetName } from "./level";
+import { type BoardLink, readLink } from "./link";
 import { newGame, replaceRound, reportRefusal } from "./new-game";
 import { newRound, type Round } from "./round";
 import { Saves } from "./saves";
 import { Table } from "./table";
 import { WayBack } from "./way-back";
 
-async function linkedRound(
-  { play, dealer }: Table,
-  { level, start, first, seed, rows }: Link,
-): Promise<Round> {
-  const round = await newRound(play, level, start);
-  const { game } = round;
-  const centre: Cell = [level.width >> 1, level.height >> 1];
+async function linkedRound({ play, dealer }: Table, { spec, first, seed, rows }: BoardLink): Promise<Round> {
+  const round = await newRound(play, levelOf(spec), spec.rules.start);
+  const { game, level } = round;
+  const centre: Cell = [spec.width >> 1, spec.height >> 1];
   if (rows !== null) {
-    const origin = first && level.noGuess ? { seed: "0", first, no_guess: true } : null;
-    game.setLayout(rows, origin && { ...origin, grade: level.grade ?? undefined }, 0);
-    round.first = first;
-  } else if (seed === null) {
+    game.setLayout(rows, first && spec.no_guess ? seedlessOrigin(first, spec.grade) : null, 0);
+    round.first = first ?? null;
+  } else if (seed === undefined) {
+    // The presets are known to work. A corner leaves the most room for mines.
+    if (presetName(level) === null || spec.grade) await dealer.tryOut(spec, [0, 0]);
     return round;
-  } else if (isNoGuess(level)) {
+  } else if (spec.no_guess) {
     await dealer.dealNoGuess(round, seed, first ?? centre, {});
   } else {
     round.first = first ?? centre;

@@ -3,7 +3,7 @@ import type { Play } from "../engine/play";
 import type { Cell, Controls, Start } from "../engine/types";
 import { settings } from "../storage/settings";
 import { Clock } from "./clock";
-import { isNoGuess, type Level, shapeOf } from "./level";
+import { type Level, levelOf, specOf } from "./level";
 import { catchUp } from "./slices";
 
 /** What the page knows of a game beyond its replay. It is saved beside the replay. */
@@ -56,9 +56,7 @@ export async function newRound(
   level: Level,
   start: Start = settings.get().start,
 ): Promise<Round> {
-  const { width, height, mines, flag_all, cascade, max_number } = level;
-  const rules = { start: isNoGuess(level) ? "opening" : start, flag_all, cascade, max_number };
-  const game = await play.newGame({ width, height, mines, rules, controls: chosenControls() });
+  const game = await play.newGame({ ...specOf(level, start), controls: chosenControls() });
   return roundOf(game, level);
 }
 
@@ -73,8 +71,5 @@ export async function handedRound(play: Play, replay: Uint8Array, events: number
     // The releases of any buttons that were held at that moment.
     await catchUp(game);
   }
-  const header = game.header();
-  const { origin } = header;
-  const level = { ...shapeOf(header), noGuess: origin?.no_guess ?? false, grade: origin?.grade ?? null };
-  return roundOf(game, level, origin?.first);
+  return roundOf(game, levelOf(game.spec()), game.header().origin?.first);
 }

@@ -1,6 +1,6 @@
 import type { Play } from "../engine/play";
 import { Clock } from "./clock";
-import { grades, shapeOf } from "./level";
+import { allowsNoGuess, grades, type Level, shapeOf } from "./level";
 import type { Round, RoundNotes } from "./round";
 import { catchUp } from "./slices";
 
@@ -56,15 +56,18 @@ export async function restoreRound(play: Play, { game: saved, place }: Snapshot)
   await catchUp(game);
   const playing = game.status().phase === "playing";
   if (playing) game.setDetails({ aids: { pause: true } });
-  const { noGuess, grade } = saved.level;
+  const header = game.header();
+  const level: Level = {
+    ...shapeOf(header),
+    noGuess: saved.level.noGuess === true,
+    grade: grades.find((known) => known === saved.level.grade) ?? null,
+  };
+  // A wish that could not be granted when the board was dealt must not relabel it now.
+  if (header.origin?.no_guess === false && level.noGuess && allowsNoGuess(level)) level.noGuess = false;
   return {
     id: saved.id,
     game,
-    level: {
-      ...shapeOf(game.header()),
-      noGuess: noGuess === true,
-      grade: grades.find((known) => known === grade) ?? null,
-    },
+    level,
     first: saved.first && [saved.first[0], saved.first[1]],
     ticket: saved.ticket,
     recorded: saved.recorded,

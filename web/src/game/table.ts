@@ -72,7 +72,7 @@ export class Table {
   }
 
   get preset(): string | null {
-    return presetName(this.round.get().level, this.play.presets);
+    return presetName(this.round.get().level);
   }
 
   get busy(): boolean {

@@ -3,8 +3,9 @@
 
 import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
-import { checkSize, fromText, toText, unpack } from "../replay/packing";
+import { checkSize, unpack } from "../replay/packing";
 import type { Identity } from "../replay/summary";
+import { fromText, toText } from "../storage/base64";
 
 const format = "sapper-history";
 const version = 2;

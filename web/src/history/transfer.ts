@@ -1,7 +1,7 @@
 // Long work on the history. It goes on when the player leaves the screen.
 
 import { EngineError } from "../engine/module";
-import { historyWorker, importFile, inspect } from "../replay/calls";
+import { gameIn, historyWorker, importFile, inspect } from "../replay/calls";
 import { addGames, listGames, readPacked, type StoredGame } from "../replay/database";
 import { admission, storedGameOf } from "../replay/keep";
 import type { Summary } from "../replay/summary";
@@ -116,8 +116,8 @@ async function* fromBackup(file: File, job: Import): AsyncGenerator<Reading> {
 async function* readings(files: File[], job: Import): AsyncGenerator<{ file: File; read: Reading }> {
   const admit = await admission();
   const fromFile = async (file: File): Promise<StoredGame> => {
-    const { value, bytes } = await importFile(file, historyWorker);
-    return admit(value, bytes, file.lastModified);
+    const game = gameIn(await importFile(file, historyWorker));
+    return admit(game, game.replay, file.lastModified);
   };
   for (const file of files) {
     try {

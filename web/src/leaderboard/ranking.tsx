@@ -1,7 +1,7 @@
 // The game screen's side of the leaderboard: ranked deals, and the verdict on a win.
 
 import { useCallback, useState } from "preact/hooks";
-import type { Header } from "../engine/types";
+import { type Header, seedlessOrigin } from "../engine/types";
 import type { DealRequest, Ranking } from "../game/hooks";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
@@ -22,9 +22,11 @@ function deal({ header, preset, first, noGuess, grade }: DealRequest, signal: Ab
   const { token, ranked } = account.get();
   const asServerDeals = noGuess ? grade === null : header.rules.start === "safe";
   if (!token || !ranked || !isLevel(preset) || !asServerDeals || isAssisted(header)) return null;
-  return api
-    .deal(token, { level: preset, mode: modeOf(noGuess), first }, signal)
-    .then(({ id, layout }) => ({ rows: layout.join("\n"), origin: null, ticket: id }));
+  return api.deal(token, { level: preset, mode: modeOf(noGuess), first }, signal).then(({ id, layout }) => ({
+    rows: layout.join("\n"),
+    origin: noGuess ? seedlessOrigin(first) : null,
+    ticket: id,
+  }));
 }
 
 let latest: { ticket: string; placing: Promise<Placing> } | undefined;

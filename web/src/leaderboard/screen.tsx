@@ -87,8 +87,8 @@ function Standings({ query }: { query: Query }) {
 }
 
 async function survey() {
-  const [ranking, play] = await Promise.all([connect(), loadPlay()]);
-  return { present: ranking !== null, usualLevel: presetName(chosenLevel.get(), play.presets) };
+  const [ranking] = await Promise.all([connect(), loadPlay()]);
+  return { present: ranking !== null, usualLevel: presetName(chosenLevel.get()) };
 }
 
 export default function LeaderboardScreen({ params }: ScreenProps) {

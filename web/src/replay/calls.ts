@@ -2,27 +2,34 @@
 
 import { isLarge } from "../board/fit";
 import type { Size } from "../board/types";
-import type { Answer } from "../engine/module";
+import { askExportFile, askImportFile, askMeasure, askReview, askTimeline } from "../engine/calls";
+import { EngineError } from "../engine/module";
 import type { Bytes, Imported, Metrics, Review } from "../engine/replay-types";
 import { Study, study } from "../engine/study";
+import type { ImportedFile } from "../engine/types";
 import { checkSize } from "./packing";
 import { Timeline } from "./timeline";
 
 /** The history's own worker, so that it never holds up a hint or a deal. */
 export const historyWorker = new Study();
 
-export async function importFile(file: File, worker: Study = study): Promise<Answer<Imported>> {
+export async function importFile(file: File, worker: Study = study): Promise<ImportedFile> {
   checkSize(file.size);
-  return worker.call("import_file", { name: file.name }, { bytes: new Uint8Array(await file.arrayBuffer()) });
+  return askImportFile({ name: file.name, file: new Uint8Array(await file.arrayBuffer()) }, {}, worker);
+}
+
+export function gameIn({ game }: ImportedFile): Imported {
+  if (!game) throw new EngineError("not-a-game", "This holds a position, not a game.");
+  return game;
 }
 
 /** The header and the metrics of a `.sapper` file. */
 export async function inspect(replay: Bytes, worker: Study): Promise<Imported> {
-  return (await worker.call<Imported>("import_file", { name: "game.sapper" }, { bytes: replay })).value;
+  return gameIn(await askImportFile({ name: "game.sapper", file: replay }, {}, worker));
 }
 
 export async function measure(replay: Bytes, signal: AbortSignal): Promise<Metrics> {
-  return (await study.call<Metrics>("measure", {}, { bytes: replay, signal })).value;
+  return askMeasure({ replay }, { signal });
 }
 
 /** The review of a large board may take long, and must not hold up the odds and proofs. */
@@ -35,12 +42,11 @@ export async function judge(
   onProgress: (share: number) => void,
 ): Promise<Review> {
   const worker = isLarge(board) ? slowReviews : study;
-  return (await worker.call<Review>("review", {}, { bytes: replay, signal, onProgress })).value;
+  return askReview({ replay }, { signal, onProgress }, worker);
 }
 
 export async function trace(replay: Bytes, signal: AbortSignal): Promise<Timeline> {
-  const { bytes } = await study.call("timeline", {}, { bytes: replay, signal });
-  return new Timeline(new Float64Array(bytes.buffer));
+  return new Timeline(await askTimeline({ replay }, { signal }));
 }
 
 export const exportFormats = ["sapper", "evf", "rawvf", "mbf", "mine"] as const;
@@ -50,5 +56,5 @@ export async function exportFile(
   replay: Bytes,
   request: { format: ExportFormat; player: string; trail?: boolean },
 ): Promise<Bytes> {
-  return (await study.call("export_file", request, { bytes: replay })).bytes;
+  return askExportFile({ ...request, replay });
 }

@@ -2,7 +2,8 @@
 
 import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
-import { fromText, pack, toText, unpack } from "./packing";
+import { fromText, toText } from "../storage/base64";
+import { pack, unpack } from "./packing";
 
 const version = 1;
 /** Firefox opens no address much longer than this. */

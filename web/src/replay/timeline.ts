@@ -1,9 +1,5 @@
 import type { Point } from "../board/types";
-import type { Cell } from "../engine/types";
-
-/** The columns of the `timeline` call's answer, which has a row for each event. */
-const columns = ["timeMs", "x", "y", "solvedBbbv", "effectiveClicks", "changedBoard", "buttonHeld"] as const;
-type Column = (typeof columns)[number];
+import type { Cell, TimelineColumns } from "../engine/types";
 
 const trailMs = 700;
 const mostTrailPoints = 120;
@@ -26,29 +22,29 @@ export class Timeline {
   readonly endMs: number;
   /** The moments just after each move, which is anything that changed the board. */
   readonly moves: number[] = [];
-  private readonly rows: Float64Array;
+  private readonly columns: TimelineColumns;
 
-  constructor(rows: Float64Array) {
-    this.rows = rows;
-    this.events = rows.length / columns.length;
+  constructor(columns: TimelineColumns) {
+    this.columns = columns;
+    this.events = columns.time_ms.length;
     this.endMs = this.timeAt(this.events);
     for (let played = 1; played <= this.events; played++) {
-      if (this.at(played, "changedBoard")) this.moves.push(played);
+      if (this.at(played, "changed_board")) this.moves.push(played);
     }
   }
 
   /** 0 before the first event. */
-  at(played: number, column: Column): number {
-    return this.rows[(played - 1) * columns.length + columns.indexOf(column)] ?? 0;
+  at(played: number, column: keyof TimelineColumns): number {
+    return this.columns[column][played - 1] ?? 0;
   }
 
   /** Whatever came before the clock started is at 0. */
   timeAt(played: number): number {
-    return Math.max(this.at(played, "timeMs"), 0);
+    return Math.max(this.at(played, "time_ms"), 0);
   }
 
   playedBy(timeMs: number): number {
-    return countWhile(this.events, (index) => this.at(index + 1, "timeMs") <= timeMs);
+    return countWhile(this.events, (index) => this.at(index + 1, "time_ms") <= timeMs);
   }
 
   movesBy(played: number): number {

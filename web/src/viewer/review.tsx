@@ -22,7 +22,7 @@ export function ProgressPlot({ playback, bbbv }: { playback: Playback; bbbv?: nu
   const { timeline } = playback;
   const text = words();
   const moments = useMemo(() => [...timeline.moves, timeline.events], [timeline]);
-  const solvedAt = (played: number): number => timeline.at(played, "solvedBbbv");
+  const solvedAt = (played: number): number => timeline.at(played, "solved_bbbv");
   const solved = solvedAt(timeline.events);
   const data = useMemo(
     (): PlotData => ({

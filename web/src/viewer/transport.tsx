@@ -25,7 +25,7 @@ export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number
   const { played, timeMs } = useStore(playback.moment);
   const { measures, counters } = replayWords();
   const { minesLeft, clicks } = playback.game.status();
-  const solved = playback.timeline.at(played, "solvedBbbv");
+  const solved = playback.timeline.at(played, "solved_bbbv");
   const total = clicks.left + clicks.right + clicks.chord;
   return (
     <Figures
@@ -37,7 +37,7 @@ export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number
         [measures.bbbv_s, formatMeasure(solved / (timeMs / 1000), 2)],
         [
           counters.clicks,
-          `${formatNumber(playback.timeline.at(played, "effectiveClicks"))} / ${formatNumber(total)}`,
+          `${formatNumber(playback.timeline.at(played, "effective_clicks"))} / ${formatNumber(total)}`,
         ],
         [measures.ioe, formatShare(solved / total)],
       ]}
@@ -73,7 +73,7 @@ function Caption({ playback, review }: TransportProps) {
   const text = words();
   const moves = review?.moves ?? [];
   const made = countWhile(moves.length, (index) => (moves[index] as JudgedMove).event < played);
-  const coming = !playing && moves[made]?.event === played && !playback.timeline.at(played, "changedBoard");
+  const coming = !playing && moves[made]?.event === played && !playback.timeline.at(played, "changed_board");
   const move = moves[coming ? made : made - 1];
   const { timeline } = playback;
   const sinceFlagged = !coming && move && timeline.movesBy(move.event + 1) !== timeline.movesBy(played);

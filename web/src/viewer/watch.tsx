@@ -31,7 +31,7 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
     const draw = (): void => {
       const { played, timeMs } = moment.get();
       const points = trail ? timeline.trail(played, timeMs) : [timeline.pointerAt(played)];
-      const pressed = timeline.at(played, "buttonHeld") !== 0;
+      const pressed = timeline.at(played, "button_held") !== 0;
       view.decorate("pointer", played > 0 ? { trail: { points, pressed } } : null);
       const latest = timeline.moves[Math.max(timeline.movesBy(played) - 1, 0)] ?? followed;
       if (latest !== followed) view.reveal(rectOf(timeline.cellAt(latest)));

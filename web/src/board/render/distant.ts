@@ -5,7 +5,7 @@ import type { Pen } from "../art/glyphs";
 import { distantColours, type Rgb } from "../art/palette";
 import { newPen } from "../art/sprites";
 import { cellsIn, toScreen } from "../camera";
-import { finestBlock, type Level, levelCount } from "../overview";
+import { type Blocks, finestBlock, levelCount } from "../overview";
 import { blocksOf, bounds, clamp, forEachCell, isEmpty, sizeOf } from "../rect";
 import type { BoardSource } from "../types";
 import { type Frame, outline } from "./renderer";
@@ -24,7 +24,7 @@ function paintCells(pixels: Int32Array, cells: Rect, source: BoardSource, colour
   });
 }
 
-function paintBlocks(pixels: Int32Array, blocks: Rect, level: Level, colours: Rgb[], floor: number): void {
+function paintBlocks(pixels: Int32Array, blocks: Rect, level: Blocks, colours: Rgb[], floor: number): void {
   const [covered, open, flag] = [colours[Tile.covered], colours[0], colours[Tile.flag]] as [Rgb, Rgb, Rgb];
   const blend = (opened: number, flagged: number): number => {
     const share = opened > 0 ? Math.max(opened / 255, floor) : 0;

@@ -4,6 +4,7 @@ export default {
   /** By code. `{max}` stands for the figure of that name. Where English has none, the engine's message serves. */
   sentences: {
     "bad-size": "Width and height must be from 1 to {max}.",
+    "bad-link-option": "In the link, “{name}” must be one of: {choices}.",
     "bad-mine-count": "A {width}×{height} board takes from 0 to {max} mines.",
     "engine-failed": "A part of the game could not be loaded. Check the connection and try again.",
     "position-too-large": "The analysis screen takes positions of up to {max} cells.",

@@ -37,7 +37,6 @@ export default {
   saveSetAside: "The saved game could not be opened. It has been set aside, not deleted.",
   download: "Download",
   useMines: (mines: number) => `Use ${formatNumber(mines)} mines`,
-  linkOption: (name: string, allowed: string) => `In the link, “${name}” must be one of: ${allowed}.`,
   linkLayout: "The link is cut short, or its mines do not match its board.",
   noMemoryForBoard: "There is not enough memory for this board. Your game is as you left it.",
 };

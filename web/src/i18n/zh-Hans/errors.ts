@@ -4,6 +4,8 @@ export default {
   untranslated: "出错了：",
   sentences: {
     "bad-size": "宽度和高度必须在 1 到 {max} 之间。",
+    "bad-link-option": "链接中的“{name}”只能是：{choices}。",
+    "no-guess-cascade": "连锁模式没有无猜雷区。",
     "bad-mine-count": "{width}×{height} 的雷区可以有 0 到 {max} 颗雷。",
     "bad-board": "雷区应写成“宽x高/雷数”，例如 30x16/99。",
     "bad-seed": "种子必须是 0 到 18446744073709551615 之间的整数。",

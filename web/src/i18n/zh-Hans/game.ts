@@ -38,7 +38,6 @@ export default {
   saveSetAside: "存档无法打开，已另行保留，没有删除。",
   download: "下载",
   useMines: (mines) => `改用 ${formatNumber(mines)} 颗雷`,
-  linkOption: (name, allowed) => `链接中的“${name}”只能是：${allowed}。`,
   linkLayout: "链接不完整，或其中的布局与雷区不符。",
   noMemoryForBoard: "内存不足，无法创建这个雷区。原来的对局不受影响。",
 } satisfies typeof english;

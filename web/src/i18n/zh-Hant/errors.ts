@@ -4,6 +4,8 @@ export default {
   untranslated: "發生錯誤：",
   sentences: {
     "bad-size": "寬度和高度必須介於 1 到 {max} 之間。",
+    "bad-link-option": "連結中的「{name}」只能是：{choices}。",
+    "no-guess-cascade": "連鎖模式沒有無猜盤面。",
     "bad-mine-count": "{width}×{height} 的盤面可以有 0 到 {max} 顆地雷。",
     "bad-board": "盤面應寫成「寬x高/地雷數」，例如 30x16/99。",
     "bad-seed": "種子必須是 0 到 18446744073709551615 之間的整數。",

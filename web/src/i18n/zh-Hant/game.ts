@@ -38,7 +38,6 @@ export default {
   saveSetAside: "存檔無法開啟，已另外保留，並未刪除。",
   download: "下載",
   useMines: (mines) => `改用 ${formatNumber(mines)} 顆地雷`,
-  linkOption: (name, allowed) => `連結中的「${name}」只能是：${allowed}。`,
   linkLayout: "連結不完整，或其中的佈局與盤面不符。",
   noMemoryForBoard: "記憶體不足，無法建立這個盤面。原本的對局不受影響。",
 } satisfies typeof english;

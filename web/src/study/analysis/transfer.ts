@@ -1,7 +1,7 @@
 // Positions to and from text. The engine does the reading and the writing.
 
+import { askReadPosition, askWritePosition } from "../../engine/calls";
 import { EngineError } from "../../engine/module";
-import { study } from "../../engine/study";
 import type { Position } from "../../engine/types";
 
 /** Several times the largest position, with a space after each cell. */
@@ -14,15 +14,10 @@ export async function readPosition(source: Blob, mines?: number): Promise<Positi
     });
   }
   const text = new Uint8Array(await source.arrayBuffer());
-  const { value, bytes } = await study.call<Omit<Position, "tiles">>(
-    "read_position",
-    { mines },
-    { bytes: text },
-  );
-  return { ...value, tiles: bytes };
+  return askReadPosition({ text, mines });
 }
 
 /** A `.mine` file. */
 export async function writePosition(position: Position): Promise<Uint8Array<ArrayBuffer>> {
-  return (await study.callOn("write_position", position)).bytes;
+  return askWritePosition(position);
 }

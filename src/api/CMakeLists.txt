@@ -1,0 +1,6 @@
+add_library(sapper_api STATIC)
+sapper_sources(sapper_api .)
+target_link_libraries(sapper_api PUBLIC sapper_json)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  target_compile_options(sapper_api PRIVATE -Oz)
+endif()

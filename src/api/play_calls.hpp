@@ -1,0 +1,35 @@
+#pragma once
+
+#include "api/play/board.hpp"
+#include "api/play/dealing.hpp"
+#include "api/play/record.hpp"
+#include "api/play/specs.hpp"
+
+namespace sapper::api {
+
+/// What a first click needs, and what works on the caller's game. The page loads all of it before that
+/// click, so whatever can wait belongs in study_calls.hpp.
+template <class Table>
+void play_calls(Table& call) {
+  call("bbbv", bbbv_call);
+  call("branch", branch_call);
+  call("cancel_first_click", cancel_first_click_call);
+  call("check_spec", check_spec_call);
+  call("deal", deal_call);
+  call("header", header_call);
+  call("load_game", load_game_call);
+  call("nearest_unfinished", nearest_unfinished_call);
+  call("new_game", new_game_call);
+  call("position", position_call);
+  call("presets", presets_call);
+  call("read_link", read_link_call);
+  call("retry", retry_call);
+  call("save_game", save_game_call);
+  call("set_details", set_details_call);
+  call("set_layout", set_layout_call);
+  call("spec", spec_call);
+  call("undo", undo_call);
+  call("write_link", write_link_call);
+}
+
+}  // namespace sapper::api

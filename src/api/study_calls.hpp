@@ -1,0 +1,35 @@
+#pragma once
+
+#include "api/study/analyze.hpp"
+#include "api/study/files.hpp"
+#include "api/study/generate.hpp"
+#include "api/study/hint.hpp"
+#include "api/study/move.hpp"
+#include "api/study/positions.hpp"
+#include "api/study/review.hpp"
+#include "api/study/timeline.hpp"
+
+namespace sapper::api {
+
+/// Lets a caller wait until the engine is loaded.
+inline void ping_call() {}
+
+/// Solving, dealing by logic, and files. These keep nothing between calls; the page runs them in a worker.
+template <class Table>
+void study_calls(Table& call) {
+  call("analyze", analyze_call);
+  call("export_file", export_file_call);
+  call("generate", generate_call);
+  call("hint", hint_call);
+  call("import_file", import_file_call);
+  call("measure", measure_call);
+  call("move", move_call);
+  call("ping", ping_call);
+  call("read_position", read_position_call);
+  call("review", review_call);
+  call("signature", signature_call);
+  call("timeline", timeline_call);
+  call("write_position", write_position_call);
+}
+
+}  // namespace sapper::api

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "json/board_json.hpp"
+#include "sapper/game/spec.hpp"
+
+namespace sapper {
+
+/// Also the `rules` of a `.sapper` file.
+void shape_of(auto& field, Of<Rules> auto& rules) {
+  field.or_default("start", rules.start);
+  field.or_default("flag_all", rules.flag_all);
+  field.or_default("cascade", rules.cascade);
+  field.or_default("max_number", rules.max_number);
+  field.limit("max_number", rules.max_number, 0, Deal::no_cap);
+}
+
+void shape_of(auto& field, Of<GameSpec> auto& spec) {
+  field.merge(spec.board);
+  field.or_default("rules", spec.rules);
+  field.or_default("no_guess", spec.no_guess);
+  field("grade", spec.grade);
+}
+
+}  // namespace sapper

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sapper/game/spec.hpp"
+
+// Links to boards. Whatever a link has once meant, it must go on meaning. docs/playing.md lists the
+// parameters.
+
+namespace sapper {
+
+/// A kind of game and, with a seed, one board of it.
+struct GameLink {
+  GameSpec spec;
+  std::optional<Cell> first;
+  std::optional<std::uint64_t> seed;
+
+  bool operator==(const GameLink&) const = default;
+};
+
+/// From a URL's query, already percent-decoded.
+struct LinkParameter {
+  std::string name;
+  std::string value;
+};
+
+/// Ignores unknown parameters. Refuses bad values, and a kind of game that `check` refuses.
+Result<GameLink> read_link(const std::vector<LinkParameter>& parameters);
+
+/// A query without its question mark, such as "board=30x16/99&seed=7&first=15,8". It needs no escaping.
+std::string write_link(const GameLink& link);
+
+/// The name by which to store and compare a kind of game: its link. What is at its default is left out, so a
+/// key stays the same when `GameSpec` gains a field.
+inline std::string key_of(const GameSpec& spec) { return write_link({spec}); }
+
+/// Reads "3,4". Says nothing of whether a board has that cell.
+std::optional<Cell> parse_cell(std::string_view text);
+
+}  // namespace sapper

@@ -1,0 +1,40 @@
+// A module that is never shipped: scripts/api-types.mjs asks it for the types of the others.
+
+#include "api/play_calls.hpp"
+#include "api/schema.hpp"
+#include "api/study_calls.hpp"
+#include "wasm/bridge.hpp"
+#include "wasm/play/direct_calls.hpp"
+
+namespace sapper::wasm {
+namespace {
+
+struct DirectLister {
+  template <class Returned, class... Parameters>
+  void operator()(std::string_view name, Returned (* /*call*/)(Session&, Parameters...)) {
+    calls.push_back({{"name", name},
+                     {"parameters", Json::array_t{schema.type<Parameters>()...}},
+                     {"answer", schema.type<Returned>()}});
+  }
+
+  api::Schema& schema;
+  Json calls = Json::array();
+};
+
+}  // namespace
+
+/// Text that ends in a zero byte.
+SAPPER_EXPORT(describe) const char* describe_calls() {
+  api::Schema schema;
+  api::CallLister play{schema};
+  api::CallLister study{schema};
+  DirectLister direct{schema};
+  api::play_calls(play);
+  api::study_calls(study);
+  direct::calls(direct);
+  static const std::string text = to_text(
+      {{"play", play.calls}, {"study", study.calls}, {"direct", direct.calls}, {"types", schema.named}});
+  return text.c_str();
+}
+
+}  // namespace sapper::wasm

@@ -1,0 +1,703 @@
+// Written from src/api by `npm run api-types`. Do not edit.
+
+/** Column and row, from 0. */
+export type Cell = readonly [col: number, row: number];
+
+export interface PlayCalls {
+  bbbv: { request: NoRequest; answer: number | null };
+  branch: { request: NoRequest; answer: null };
+  cancel_first_click: { request: NoRequest; answer: null };
+  check_spec: { request: GameSpecInput; answer: NamedSpec };
+  deal: { request: DealRequest; answer: null };
+  header: { request: NoRequest; answer: Header };
+  load_game: { request: ReplayRequest; answer: null };
+  nearest_unfinished: { request: UnfinishedRequest; answer: Cell | null };
+  new_game: { request: NewGame; answer: null };
+  position: { request: Rect; answer: Position };
+  presets: { request: NoRequest; answer: Preset[] };
+  read_link: { request: LinkQuery; answer: Link };
+  retry: { request: RetryRequest; answer: null };
+  save_game: { request: NoRequest; answer: Uint8Array<ArrayBuffer> };
+  set_details: { request: Details; answer: null };
+  set_layout: { request: LayoutRequest; answer: null };
+  spec: { request: NoRequest; answer: GameSpec };
+  undo: { request: NoRequest; answer: boolean };
+  write_link: { request: LinkInput; answer: string };
+}
+
+export interface StudyCalls {
+  analyze: { request: AnalyzeRequest; answer: Odds };
+  export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
+  generate: { request: GenerateRequest; answer: Generated };
+  hint: { request: HintRequest; answer: Advice };
+  import_file: { request: FileRequest; answer: ImportedFile };
+  measure: { request: ReplayRequest; answer: Metrics };
+  move: { request: MoveRequest; answer: ShownMove };
+  ping: { request: NoRequest; answer: null };
+  read_position: { request: PositionText; answer: Position };
+  review: { request: ReplayRequest; answer: Review };
+  signature: { request: NoRequest; answer: StrategySignature };
+  timeline: { request: ReplayRequest; answer: TimelineColumns };
+  write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
+}
+
+export interface DirectCalls {
+  pointer: { parameters: [number, number, number, number]; answer: number };
+  act: { parameters: [number, number, number, number]; answer: number };
+  work: { parameters: [number]; answer: number };
+  status: { parameters: []; answer: Record<keyof StatusNumbers, number> };
+  tiles: { parameters: []; answer: number };
+  take_changes: { parameters: []; answer: Record<keyof Rect, number> };
+  pressed: { parameters: []; answer: Record<keyof Rect, number> };
+  release_buttons: { parameters: [number]; answer: number };
+  set_question_marks: { parameters: [number, number]; answer: number };
+  set_device: { parameters: [number]; answer: number };
+  seek: { parameters: [number]; answer: number };
+  share_cleared: { parameters: []; answer: number };
+  overview_invalidate: { parameters: [number, number, number, number]; answer: number };
+  overview_up_to_date: { parameters: []; answer: number };
+  overview_refresh_patch: { parameters: []; answer: Record<keyof Rect, number> };
+  overview_width: { parameters: [number]; answer: number };
+  overview_height: { parameters: [number]; answer: number };
+  overview_blocks: { parameters: [number]; answer: number };
+}
+
+/** Each direct call's index and, if it answers with a struct, the fields in the order of their numbers. */
+export const directCalls = {
+  pointer: [0],
+  act: [1],
+  work: [2],
+  status: [3, "phase", "mines_left", "opened_cells", "started_ms", "time_ms", "last_event_ms", "events", "events_played", "awaited_col", "awaited_row", "left", "right", "chord", "flagless", "full"],
+  tiles: [4],
+  take_changes: [5, "left", "top", "right", "bottom"],
+  pressed: [6, "left", "top", "right", "bottom"],
+  release_buttons: [7],
+  set_question_marks: [8],
+  set_device: [9],
+  seek: [10],
+  share_cleared: [11],
+  overview_invalidate: [12],
+  overview_up_to_date: [13],
+  overview_refresh_patch: [14, "left", "top", "right", "bottom"],
+  overview_width: [15],
+  overview_height: [16],
+  overview_blocks: [17],
+} as const;
+
+export const actionNames = [
+  "dig",
+  "flag",
+] as const;
+export type Action = (typeof actionNames)[number];
+
+export interface Advice {
+  status: HintStatus;
+  grade?: Grade;
+  steps: ProofStep[];
+  flags_used: Cell[];
+  wrong_flags: Cell[];
+  conflict?: Cell[];
+  guess?: HintGuess;
+}
+
+export interface AidChanges {
+  hint?: boolean;
+  undo?: boolean;
+  pause?: boolean;
+  retry?: boolean;
+}
+
+export interface Aids {
+  hint: boolean;
+  undo: boolean;
+  pause: boolean;
+  retry: boolean;
+}
+
+export interface AnalyzeRequest {
+  position: PositionInput;
+  steps?: number;
+}
+
+export const chordStyleNames = [
+  "none",
+  "left-click",
+  "double-click",
+] as const;
+export type ChordStyle = (typeof chordStyleNames)[number];
+
+export interface ClickCounts {
+  left: number;
+  right: number;
+  double: number;
+  total: number;
+}
+
+export const contentNames = [
+  "replay",
+  "board",
+  "position",
+] as const;
+export type Content = (typeof contentNames)[number];
+
+export interface Controls {
+  question_marks: boolean;
+  chord: ChordStyle;
+}
+
+export interface ControlsInput {
+  question_marks?: boolean;
+  chord?: ChordStyle;
+}
+
+export interface DealRequest {
+  seed: string;
+  first: Cell;
+  time_ms: number;
+}
+
+export interface Details {
+  player?: string;
+  program?: string;
+  played_at_ms?: number;
+  aids?: AidChanges;
+}
+
+export const deviceNames = [
+  "mouse",
+  "touch",
+  "keyboard",
+] as const;
+export type Device = (typeof deviceNames)[number];
+
+export const effortNames = [
+  "fast",
+  "strong",
+] as const;
+export type Effort = (typeof effortNames)[number];
+
+export const eventKindNames = [
+  "mv",
+  "lc",
+  "lr",
+  "rc",
+  "rr",
+  "mc",
+  "mr",
+  "sc",
+  "mt",
+  "pf",
+  "cc",
+  "l",
+  "r",
+  "m",
+] as const;
+export type EventKind = (typeof eventKindNames)[number];
+
+export interface ExportRequest {
+  replay: Uint8Array | string;
+  format: Format;
+  player?: string;
+  trail?: boolean;
+}
+
+export interface FileRequest {
+  file: Uint8Array | string;
+  name?: string;
+}
+
+export const formatNames = [
+  "sapper",
+  "avf",
+  "rmv",
+  "mvf",
+  "evf",
+  "rawvf",
+  "mbf",
+  "mine",
+  "mines-id",
+] as const;
+export type Format = (typeof formatNames)[number];
+
+export const gameResultNames = [
+  "won",
+  "lost",
+  "unfinished",
+] as const;
+export type GameResult = (typeof gameResultNames)[number];
+
+export interface GameSpec {
+  width: number;
+  height: number;
+  mines: number;
+  rules: Rules;
+  no_guess: boolean;
+  grade?: Grade;
+}
+
+export interface GameSpecInput {
+  width: number;
+  height: number;
+  mines: number;
+  rules?: RulesInput;
+  no_guess?: boolean;
+  grade?: Grade;
+}
+
+export interface GenerateRequest {
+  spec: GameSpecInput;
+  seed: string;
+  first: Cell;
+}
+
+export interface Generated {
+  rows: Uint8Array<ArrayBuffer>;
+  origin: Origin;
+  bbbv: number;
+  method?: Method;
+  grade?: Grade;
+}
+
+export const gradeNames = [
+  "basic",
+  "pair",
+  "chain",
+  "count",
+] as const;
+export type Grade = (typeof gradeNames)[number];
+
+export interface Header {
+  width: number;
+  height: number;
+  mines: number;
+  rules: Rules;
+  controls: Controls;
+  aids: Aids;
+  cell_px: number;
+  device: Device;
+  program: string;
+  player?: string;
+  player_bytes?: number[];
+  mode?: string;
+  origin?: Origin;
+  played_at_ms?: number;
+  stated_time_ms?: number;
+}
+
+export interface Hesitation {
+  event: number;
+  start_ms: number;
+  duration_ms: number;
+  cell: Cell;
+  hint?: Hint;
+}
+
+export interface Hint {
+  status: HintStatus;
+  grade?: Grade;
+  steps: ProofStep[];
+  flags_used: Cell[];
+  wrong_flags: Cell[];
+  conflict?: Cell[];
+}
+
+export interface HintGuess {
+  cell: Cell;
+  probability: number;
+}
+
+export interface HintRequest {
+  position: PositionInput;
+  near?: Cell;
+}
+
+export const hintStatusNames = [
+  "safe",
+  "guess",
+  "unknown",
+  "finished",
+  "impossible",
+] as const;
+export type HintStatus = (typeof hintStatusNames)[number];
+
+export interface Imported {
+  format: Format;
+  kind: Content;
+  replay: Uint8Array<ArrayBuffer>;
+  header: Header;
+  mode: string;
+  start_col_row?: Cell;
+  width: number;
+  height: number;
+  mines: number;
+  result: GameResult;
+  won: boolean;
+  time_ms: number;
+  first_to_last_release_ms?: number;
+  bbbv: number;
+  solved_bbbv: number;
+  left: number;
+  right: number;
+  double: number;
+  clicks: number;
+  left_eff: number;
+  right_eff: number;
+  double_eff: number;
+  clicks_eff: number;
+  flagless: boolean;
+  path: number;
+  bbbv_s: number | null;
+  ioe: number | null;
+  corr: number | null;
+  thrp: number | null;
+  estimated_time_ms: number | null;
+  qg: number | null;
+  rqp: number | null;
+  stnb: number | null;
+  openings: number;
+  islands: number;
+  zini: number | null;
+  hzini: number | null;
+  left_out: string[];
+  fingerprint: string;
+}
+
+export interface ImportedFile {
+  game?: Imported;
+  position?: Position;
+}
+
+export interface LayoutRequest {
+  rows: Uint8Array | string;
+  origin?: Origin;
+  time_ms: number;
+}
+
+export interface Link {
+  spec: GameSpec;
+  first?: Cell;
+  seed?: string;
+}
+
+export interface LinkInput {
+  spec: GameSpecInput;
+  first?: Cell;
+  seed?: string;
+}
+
+export interface LinkParameter {
+  name: string;
+  value: string;
+}
+
+export interface LinkQuery {
+  parameters: LinkParameter[];
+}
+
+export const methodNames = [
+  "uniform",
+  "repaired",
+] as const;
+export type Method = (typeof methodNames)[number];
+
+export interface Metrics {
+  width: number;
+  height: number;
+  mines: number;
+  result: GameResult;
+  won: boolean;
+  time_ms: number;
+  first_to_last_release_ms?: number;
+  bbbv: number;
+  solved_bbbv: number;
+  left: number;
+  right: number;
+  double: number;
+  clicks: number;
+  left_eff: number;
+  right_eff: number;
+  double_eff: number;
+  clicks_eff: number;
+  flagless: boolean;
+  path: number;
+  bbbv_s: number | null;
+  ioe: number | null;
+  corr: number | null;
+  thrp: number | null;
+  estimated_time_ms: number | null;
+  qg: number | null;
+  rqp: number | null;
+  stnb: number | null;
+  openings: number;
+  islands: number;
+  zini: number | null;
+  hzini: number | null;
+  left_out: string[];
+  fingerprint: string;
+}
+
+export interface MoveRequest {
+  position: PositionInput;
+  effort?: Effort;
+  start?: Start;
+}
+
+export interface NamedSpec {
+  spec: GameSpec;
+  key: string;
+  preset?: string;
+}
+
+export interface NewGame {
+  width: number;
+  height: number;
+  mines: number;
+  rules?: RulesInput;
+  no_guess?: boolean;
+  grade?: Grade;
+  controls?: ControlsInput;
+  player?: string;
+  program?: string;
+  played_at_ms?: number;
+  aids?: AidChanges;
+}
+
+export interface NoRequest {
+}
+
+export interface Odds {
+  status: OddsStatus;
+  probabilities: Float64Array<ArrayBuffer>;
+  safe: Cell[];
+  mined: Cell[];
+  conflict: Cell[];
+}
+
+export const oddsStatusNames = [
+  "exact",
+  "partial",
+  "impossible",
+] as const;
+export type OddsStatus = (typeof oddsStatusNames)[number];
+
+export interface Origin {
+  seed: string;
+  first: Cell;
+  no_guess: boolean;
+  grade?: Grade;
+}
+
+export const patternNames = [
+  "1-1",
+  "1-2",
+  "1-2-1",
+  "1-2-2-1",
+] as const;
+export type Pattern = (typeof patternNames)[number];
+
+export const phaseNames = [
+  "ready",
+  "playing",
+  "won",
+  "lost",
+] as const;
+export type Phase = (typeof phaseNames)[number];
+
+export interface Position {
+  width: number;
+  height: number;
+  mines: number;
+  cells_beyond: number;
+  tiles: Uint8Array<ArrayBuffer>;
+}
+
+export interface PositionInput {
+  width: number;
+  height: number;
+  mines: number;
+  cells_beyond?: number;
+  tiles: Uint8Array | string;
+}
+
+export interface PositionText {
+  text: Uint8Array | string;
+  mines?: number;
+}
+
+export interface Preset {
+  name: string;
+  width: number;
+  height: number;
+  mines: number;
+  rules: Rules;
+}
+
+export interface ProofClue {
+  cell: Cell;
+  number: number;
+  need: number;
+}
+
+export interface ProofLine {
+  reason: Reason;
+  depth: number;
+  clues: ProofClue[];
+  cells: Cell[];
+  safe: Cell[];
+  mined: Cell[];
+  mines: number;
+  left: number;
+  text: string;
+}
+
+export interface ProofStep {
+  grade: Grade;
+  pattern?: Pattern;
+  clues: Cell[];
+  given: Cell[];
+  safe: Cell[];
+  mined: Cell[];
+  lines: ProofLine[];
+  text: string;
+}
+
+export const reasonNames = [
+  "full",
+  "crowded",
+  "all-found",
+  "subset",
+  "overlap",
+  "overlap-rest",
+  "suppose-mine",
+  "suppose-safe",
+  "too-many",
+  "too-few",
+  "clash",
+  "so-safe",
+  "so-mine",
+  "at-least",
+  "at-most",
+  "count-full",
+  "count-over",
+  "count-short",
+  "every-case",
+] as const;
+export type Reason = (typeof reasonNames)[number];
+
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface ReplayRequest {
+  replay: Uint8Array | string;
+}
+
+export interface RetryRequest {
+  controls?: ControlsInput;
+}
+
+export interface Review {
+  moves: ReviewedMove[];
+  hesitations: Hesitation[];
+  verdicts: VerdictCounts;
+  luck: number | null;
+  wasted: ClickCounts;
+  left_out: string[];
+}
+
+export interface ReviewedMove {
+  event: number;
+  time_ms: number;
+  cell: Cell;
+  kind: string;
+  verdict: Verdict;
+  probability: number | null;
+  best_probability?: number;
+  solved_bbbv: number;
+}
+
+export interface Rules {
+  start: Start;
+  flag_all: boolean;
+  cascade: boolean;
+  max_number: number;
+}
+
+export interface RulesInput {
+  start?: Start;
+  flag_all?: boolean;
+  cascade?: boolean;
+  max_number?: number;
+}
+
+export interface ShownMove {
+  open: Cell[];
+  flag: Cell[];
+  risk: number | null;
+}
+
+export const startNames = [
+  "safe",
+  "opening",
+  "any",
+] as const;
+export type Start = (typeof startNames)[number];
+
+export interface StatusNumbers {
+  phase: Phase;
+  mines_left: number;
+  opened_cells: number;
+  started_ms: number;
+  time_ms: number;
+  last_event_ms: number;
+  events: number;
+  events_played: number;
+  awaited_col: number;
+  awaited_row: number;
+  left: number;
+  right: number;
+  chord: number;
+  flagless: boolean;
+  full: boolean;
+}
+
+export interface StrategySignature {
+  games: number;
+  wins: number;
+  signature: string;
+}
+
+export interface TimelineColumns {
+  time_ms: Float64Array<ArrayBuffer>;
+  x: Float64Array<ArrayBuffer>;
+  y: Float64Array<ArrayBuffer>;
+  solved_bbbv: Float64Array<ArrayBuffer>;
+  effective_clicks: Float64Array<ArrayBuffer>;
+  changed_board: Float64Array<ArrayBuffer>;
+  button_held: Float64Array<ArrayBuffer>;
+}
+
+export interface UnfinishedRequest {
+  from: Cell;
+  skipped: Rect[];
+}
+
+export const verdictNames = [
+  "proven",
+  "forced-guess",
+  "needless-guess",
+  "blunder",
+  "unknown",
+] as const;
+export type Verdict = (typeof verdictNames)[number];
+
+export interface VerdictCounts {
+  proven: number;
+  "forced-guess": number;
+  "needless-guess": number;
+  blunder: number;
+  unknown: number;
+}
