@@ -90,7 +90,7 @@ test("a hint on Expert", async ({ page }) => {
     await clickCell(page, board, cell);
     await page.waitForTimeout(times.length === 0 ? 1000 : 20);
     times.push(await timeUntil(page, "keydown", ".study-verdict", () => page.keyboard.press("h")));
-    await page.locator(".study-close").click();
+    await page.locator(".sheet-close button").click();
   }
   report("key to hint", times);
 });
@@ -112,7 +112,7 @@ test("review and seeking", async ({ page }) => {
   const times = [];
   for (let seed = 0; seed < 20; seed++) {
     const files = [{ name: "game.sapper", buffer: await expertGame(seed) }];
-    await page.getByRole("link", { name: "Replays" }).click();
+    await page.goto("./#/review");
     const chooser = page.waitForEvent("filechooser");
     await button(page, "Open a replay or board").click();
     await page.evaluate(() => {

@@ -5,11 +5,9 @@ import {
   expect,
   expectCell,
   expectPhase,
-  loseGame,
   openGame,
   openLayout,
   test,
-  useSettings,
 } from "./support";
 
 const hint = (page) => page.getByRole("region", { name: "Hint" });
@@ -49,6 +47,7 @@ test("a lost no-guess game shows the safe move that there was", async ({ page })
   await clickCell(page, board, [0, 0]);
   await clickCell(page, board, [2, 1]);
   await expect(page.getByText("There was a safe move")).toBeVisible();
+  await expect(hint(page)).toContainText(/1-1 pattern.*safe/);
 });
 
 test("a no-guess density that cannot be met is refused, with one that can", async ({ page }) => {
@@ -78,18 +77,3 @@ test("the analysis screen takes a file, text and edits", async ({ page }) => {
   await button(page, "Load").click();
   await expect(findings).toContainText("Proven: 2 safe, 0 mined.");
 });
-
-for (const language of ["en", "zh-Hans", "zh-Hant"]) {
-  test(`after a loss the tools' labels stay in their buttons, in ${language}`, async ({ page }) => {
-    await useSettings(page, { language });
-    await loseGame(page, await openGame(page, { board: "9x9/10" }));
-    const tools = page.locator(".study-tools > .row, .study-tools .button");
-    await expect(tools).toHaveCount(4);
-    for (const width of [1280, 360]) {
-      await page.setViewportSize({ width, height: 720 });
-      await expect
-        .poll(() => tools.evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth)))
-        .toEqual([0, 0, 0, 0]);
-    }
-  });
-}

@@ -99,12 +99,20 @@ test("a first click whose deal is cancelled is not made again", async () => {
   expect(host.acts).toHaveLength(1);
 });
 
-test("on a huge board it plays near the view, and stops short of a guess", async () => {
-  const game = await dealt({ width: 1000, height: 1000, mines: 150_000 }, 2, [900, 700]);
-  const seen = { left: 890, top: 695, right: 910, bottom: 705 };
-  const { host, autoplay } = begun(game, [900, 700], seen);
+test("on a huge board it goes to the safe moves out of view, and stops short of a guess", async () => {
+  const rows = oneTwoOne.map((row) => row.padEnd(6000, "*"));
+  rows[0] = `${rows[0].slice(0, -1)}.`;
+  const { host, autoplay } = begun(await gameOf(rows), [0, 0], {
+    left: 3000,
+    top: 0,
+    right: 3020,
+    bottom: 3,
+  });
+  host.view.reveal = (cells) => {
+    host.seen = grown(cells, 8);
+  };
   const { report } = await run(autoplay);
-  expect([game.status().phase, report.kind]).toEqual(["playing", "stuck"]);
-  expect(host.acts.length).toBeGreaterThan(100);
-  expect(host.acts.filter(({ cell }) => !contains(grown(seen, 12), ...cell))).toEqual([]);
+  expect([host.game.status().phase, report.kind]).toEqual(["playing", "stuck"]);
+  expect(host.acts).toContainEqual({ action: "dig", cell: [2, 1] });
+  expect(contains(host.seen, 2, 1)).toBe(true);
 });

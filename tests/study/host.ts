@@ -26,7 +26,7 @@ export function hostOf(game: Game, seen: Rect = bounds(game.board)) {
   const host = {
     game,
     seen,
-    view: { visibleCells: () => host.seen, reveal() {} },
+    view: { visibleCells: () => host.seen, reveal() {}, bringIntoView() {} },
     paused: false,
     busy: false,
     noGuess: false,

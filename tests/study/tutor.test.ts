@@ -105,9 +105,10 @@ test("a lost no-guess game shows the safe move that was there, unasked, until th
   expect(tutor.get().kind).toBe("none");
 });
 
-test("another lost game is explained on request", async () => {
+test("another lost game is judged at once, and explained on request", async () => {
   const { host, tutor } = await opened(coinToss);
   host.click("dig", [2, 0]);
+  expect(await until(tutor.loss, Boolean)).toMatchObject({ risk: 0.5, searched: "whole" });
   expect(tutor.get().kind).toBe("none");
   expect(await answerOf(tutor)).toMatchObject({ kind: "missed", hint: { status: "guess" } });
 });
@@ -121,17 +122,31 @@ test("on a huge no-guess board the missed move is found far from the fatal cell"
   expect(safeCells(hint)).toEqual([[2, 1]]);
 });
 
-test("on a huge board a hint is of the part in view, in the board's own coordinates", async () => {
+test("on a huge board a hint is in the board's own coordinates, and is found out of view too", async () => {
   const game = await dealt({ width: 1000, height: 1000, mines: 200_000 }, 1, [900, 700]);
   const host = hostOf(game, { left: 885, top: 690, right: 915, bottom: 710 });
   const tutor = tutorOf(host, [900, 700]);
-  const { hint, local } = await answerOf(tutor);
-  expect([hint.status, local]).toEqual(["safe", true]);
+  const { hint, searched } = await answerOf(tutor);
+  expect([hint.status, searched]).toEqual(["safe", "part"]);
   const opened = game.status().openedCells;
   for (const cell of safeCells(hint)) host.click("dig", cell);
   expect(game.status().phase).toBe("playing");
   expect(game.status().openedCells).toBeGreaterThan(opened);
 
   host.seen = { left: 0, top: 0, right: 30, bottom: 20 };
-  expect((await answerOf(tutor)).hint.status).toBe("guess");
+  const far = await answerOf(tutor);
+  expect(far.hint.status).toBe("safe");
+  expect(await answerOf(tutor)).toMatchObject({ hint: far.hint, stage: stages.where });
+});
+
+test("on a huge board a guess is offered only when all of the frontier has been searched", async () => {
+  const host = hostOf(await gameOf(coinToss.map((row) => row.padEnd(9000, "*"))));
+  expect(await answerOf(tutorOf(host))).toMatchObject({ hint: { status: "guess" }, searched: "windows" });
+});
+
+test("asking again at a proof's last line leaves it there", async () => {
+  const { tutor } = await opened(oneTwoOne);
+  const { hint } = await answerOf(tutor);
+  tutor.showStage(lastStage(hint));
+  expect((await answerOf(tutor)).stage).toBe(lastStage(hint));
 });

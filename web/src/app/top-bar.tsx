@@ -5,20 +5,34 @@ import { Dialog } from "../ui/dialog";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
 import { lazy } from "../ui/lazy";
-import { hrefOf, type ScreenName, screenNames } from "../ui/route";
+import { hrefOf, type ScreenName } from "../ui/route";
+import { listings, type Place, placesOnOffer } from "./places";
 import type { Wiring } from "./wiring";
 import { words } from "./words";
 
 const SettingsDialog = lazy(() => import("./settings-dialog"));
 const HelpDialog = lazy(() => import("./help-dialog"));
 
-const screenIcons: Record<ScreenName, string> = {
-  game: icons.grid,
-  analysis: icons.search,
-  review: icons.play,
-  history: icons.history,
-  leaderboard: icons.trophy,
-};
+interface LinkProps {
+  to: ScreenName;
+  current: boolean;
+  label?: string;
+  onClick?: () => void;
+}
+
+function ScreenLink({ to, current, label = words().screens[to], onClick }: LinkProps) {
+  return (
+    <a class="button quiet" href={hrefOf(to)} aria-current={current && "page"} onClick={onClick}>
+      <Icon path={listings[to].icon ?? ""} />
+      {label}
+    </a>
+  );
+}
+
+/** A place of one screen goes by that screen's name. */
+function nameOf({ name, screens }: Place): string {
+  return name === "compete" && screens.length > 1 ? words().compete : words().screens[screens[0]];
+}
 
 export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);
@@ -34,28 +48,26 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
     { icon: icons.help, label: text.help, onClick: () => setDialog("help") },
     { icon: icons.settings, label: text.settings, onClick: () => setDialog("settings") },
   ];
-  const links = () =>
-    screenNames
-      .filter((name) => name !== "leaderboard" || ranked)
-      .map((name) => (
-        <a
-          key={name}
-          class="button quiet"
-          href={hrefOf(name)}
-          aria-current={name === screen && "page"}
-          onClick={close}
-        >
-          <Icon path={screenIcons[name]} />
-          {text.screens[name]}
-        </a>
-      ));
+  const places = placesOnOffer(ranked);
+  const here = places.find(({ name }) => name === listings[screen].place);
+  const tabs = here && here.screens.length > 1 ? here.screens : [];
+  const link = (to: ScreenName) => <ScreenLink key={to} to={to} current={to === screen} onClick={close} />;
   return (
     <header class={`top-bar on-${screen}`}>
       <a class="brand" href={hrefOf("game")} aria-label="Sapper">
         <img src="./icon.svg" alt="" width="30" height="30" />
         <span>Sapper</span>
       </a>
-      <nav class="roomy-only">{links()}</nav>
+      <nav class="places roomy-only" aria-label={text.menu}>
+        {places.map((place) => (
+          <ScreenLink key={place.name} to={place.screens[0]} current={place === here} label={nameOf(place)} />
+        ))}
+      </nav>
+      {here && tabs.length > 0 && (
+        <nav class="tabs" aria-label={nameOf(here)}>
+          {tabs.map(link)}
+        </nav>
+      )}
       <div class="commands roomy-only">
         {commands.map((command) => (
           <Button key={command.icon} kind="quiet" {...command} />
@@ -70,7 +82,7 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
       />
       {dialog === "menu" && (
         <Dialog title={text.menu} class="menu" onClose={close}>
-          <nav>{links()}</nav>
+          <nav>{places.flatMap(({ screens }) => screens.map(link))}</nav>
           <div>
             {commands.map(({ label, ...command }) => (
               <Button key={command.icon} kind="quiet" {...command}>

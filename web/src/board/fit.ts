@@ -13,8 +13,8 @@ export interface Fit {
 
 /** Below this a finger misses, so the board is panned rather than shrunk. */
 const smallestToPlay = 18;
-/** A board that must be panned one way fills the other, if its cells are then this large. */
-const smallestPanned = 20;
+/** In an upright window, a wide board with smaller cells than this is turned. */
+const smallestUnturned = 24;
 const smallestToWatch = 9;
 const whenPanned = 28;
 const largestFitted = 72;
@@ -32,14 +32,14 @@ export const wholeBoardCellSize = (board: Size, box: Size): number =>
 
 function shouldTurn(board: Size, box: Size, { cellSize, turn = true }: FitOptions): boolean {
   if (!turn || isLarge(board) || board.width <= board.height) return false;
-  return innerHeight > innerWidth && box.width / board.width < (cellSize ?? smallestPanned);
+  return innerHeight > innerWidth && box.width / board.width < (cellSize ?? smallestUnturned);
 }
 
 function fittedCellSize(board: Size, box: Size, smallest: number): number {
   const whole = wholeBoardCellSize(board, box);
   if (whole >= smallest) return Math.min(whole, largestFitted);
   const oneWay = Math.max(box.width / board.width, box.height / board.height);
-  return oneWay >= smallestPanned ? Math.min(oneWay, whenPanned) : whenPanned;
+  return oneWay >= smallestToPlay ? Math.min(oneWay, whenPanned) : whenPanned;
 }
 
 export function fit(board: Size, box: Size, ratio: number, options: FitOptions, playable: boolean): Fit {

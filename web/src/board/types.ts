@@ -70,6 +70,8 @@ export interface BoardView {
   /** Replaces the decorations of one named layer, so that features do not erase each other's. */
   decorate(layer: string, decorations: Decorations | null): void;
   visibleCells(): Rect;
+  /** Where a cell is in the window, in CSS pixels. */
+  boxOf(cell: Cell): Rect;
   /** Pans just enough to show these cells, clear of every element with the class `covers-board`. */
   reveal(cells: Rect): void;
   /**

@@ -5,7 +5,7 @@ import { loaded } from "../ui/lazy";
 import { notify, notifyError } from "../ui/notices";
 import { Grid } from "./access/grid";
 import { Voice } from "./access/voice";
-import { Camera, type Placement, type Scene, type Screen } from "./camera";
+import { Camera, type Placement, type Scene, type Screen, toScreen } from "./camera";
 import { coversOver } from "./covers";
 import { element } from "./dom";
 import { isLarge } from "./fit";
@@ -149,6 +149,14 @@ class View implements BoardView, Stage {
 
   visibleCells(): Rect {
     return this.camera.visibleCells();
+  }
+
+  boxOf(cell: Cell): Rect {
+    const { x, y } = this.surface.getBoundingClientRect();
+    const { scale, ratio } = this.camera.placement;
+    const [across, down] = toScreen(this.camera.placement, ...cell);
+    const [left, top] = [x + across / ratio, y + down / ratio];
+    return { left, top, right: left + scale / ratio, bottom: top + scale / ratio };
   }
 
   reveal(cells: Rect): void {

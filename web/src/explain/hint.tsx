@@ -8,7 +8,6 @@ import { useLayer } from "./hooks";
 import { studyIcons } from "./icons";
 import { ProofList } from "./proof/view";
 import { marked, stopsOf } from "./proof/walk";
-import { rectAround } from "./scene";
 import { cluesOf, focusOf, lastStage, marksOf, safeCells, stages } from "./stages";
 import { formatRisk, words } from "./words";
 
@@ -101,8 +100,8 @@ export function StagedHint(props: StagedProps) {
   }, [hint, stage, spoiled]);
   useLayer(view, "hint", decorations);
   useLayoutEffect(() => {
-    const cells = focusOf(hint, stage);
-    if (!still && cells.length > 0) view.reveal(rectAround(cells));
+    if (!still)
+      view.bringIntoView([...(spoiled ? safeCells(hint).slice(0, 1) : []), ...focusOf(hint, stage)]);
   }, [view, hint.steps, stage, still]);
 
   const usual = verdictOf(props);

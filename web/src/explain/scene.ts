@@ -27,18 +27,6 @@ export function centreOf({ left, top, right, bottom }: Rect): Cell {
   return [Math.floor((left + right - 1) / 2), Math.floor((top + bottom - 1) / 2)];
 }
 
-/** The smallest rectangle that holds the cells, of which there must be some. */
-export function rectAround(cells: readonly Cell[]): Rect {
-  const rect = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-  for (const [col, row] of cells) {
-    rect.left = Math.min(rect.left, col);
-    rect.top = Math.min(rect.top, row);
-    rect.right = Math.max(rect.right, col + 1);
-    rect.bottom = Math.max(rect.bottom, row + 1);
-  }
-  return rect;
-}
-
 function span(from: number, to: number, limit: number): [number, number] {
   const middle = (from + to) / 2;
   const reach = Math.min((to - from) / 2 + margin, maxWindowSide / 2 - stride);

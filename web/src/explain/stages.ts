@@ -29,8 +29,10 @@ export function marksOf(hint: Hint, stage: number): Mark[] {
 
 export const cluesOf = (hint: Hint): Cell[] => hint.steps.flatMap((step) => step.clues);
 
-/** The cells to bring into view at this stage. */
+/** The cells to bring into view at this stage, the most wanted first. */
 export function focusOf(hint: Hint, stage: number): Cell[] {
   const stop = stopsOf(hint.steps)[stage - stages.why];
-  return stop ? subjectOf(stop) : marksOf({ ...hint, wrong_flags: [] }, stage).map(({ cell }) => cell);
+  const lit = marksOf({ ...hint, wrong_flags: [] }, stage).map(({ cell }) => cell);
+  const wrongFlags = lit.length > 0 ? hint.wrong_flags : [];
+  return [...(stop ? subjectOf(stop) : []), ...lit, ...wrongFlags];
 }

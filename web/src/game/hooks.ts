@@ -34,8 +34,26 @@ export interface GameHost {
   beforeLoss(): Promise<Game>;
 }
 
+/** What the result card says of a loss. */
+export interface LossVerdict {
+  /** In the language in force; undefined while nothing is known. */
+  describe(): string | undefined;
+  /** There was a safe move. */
+  found: boolean;
+  /** Explains it on the board. */
+  show?: () => void;
+}
+
+/** What another part of the page adds to the result card: a short line, or nothing. */
+export type ResultLine = ComponentType<{ game: FinishedGame }>;
+
 export interface PanelProps {
   host: GameHost;
+  /** Where cards and notes go. */
+  shelf: HTMLElement;
+  /** Whether a card lies beside the board and the result, and not over them. */
+  hasRoom: () => boolean;
+  onVerdict: (verdict: LossVerdict | null) => void;
 }
 
 export interface DealRequest {

@@ -1,102 +1,114 @@
 import "./panel.css";
+import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../engine/study";
 import { useScene } from "../explain/hooks";
 import { studyIcons } from "../explain/icons";
 import { OddsOverlay } from "../explain/odds";
 import { words } from "../explain/words";
-import type { GameHost, PanelProps } from "../game/hooks";
-import { names } from "../i18n/names";
+import type { PanelProps } from "../game/hooks";
+import { CloseSheet } from "../game/screen/sheet";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { Autoplay } from "./play/autoplay";
 import { AutoplayControls } from "./play/controls";
-import { LessonView } from "./play/lesson";
+import { describeLoss, LessonView, StillSafe } from "./play/lesson";
 import { Tutor } from "./play/tutor";
 import { playWords } from "./play/words";
 
-function LiveOdds({ host, revision }: { host: GameHost; revision: number }) {
+type ToolsProps = PanelProps & { revision: number };
+
+function LiveOdds({ host, revision }: ToolsProps) {
   useLayoutEffect(() => host.markAssisted(), [host, host.game]);
   return <OddsOverlay view={host.view} scene={useScene(host.view, host.game, revision)} />;
 }
 
-function Tools({ host, revision }: { host: GameHost; revision: number }) {
+/** Tells the result card what the tutor makes of a loss. */
+function useVerdict(tutor: Tutor, onVerdict: PanelProps["onVerdict"]): void {
+  const loss = useStore(tutor.loss);
+  useLayoutEffect(() => {
+    const show = loss?.kind === "lost-at-once" ? undefined : () => tutor.ask();
+    const found = loss?.kind === "missed" && loss.hint.status === "safe";
+    onVerdict({ describe: () => (loss ? describeLoss(loss) : undefined), show, found });
+    return () => onVerdict(null);
+  }, [tutor, loss]);
+}
+
+function Tools(props: ToolsProps) {
+  const { host, shelf } = props;
   const text = playWords();
-  const tutor = useMemo(() => new Tutor(host), [host]);
+  const tutor = useMemo(() => new Tutor(host, props.hasRoom), [host]);
   const autoplay = useMemo(() => new Autoplay(host), [host]);
   const lesson = useStore(tutor);
   const [odds, setOdds] = useState(false);
-  // The card stays between hints, so that the board does not move under the pointer.
-  const [card, setCard] = useState<"hint" | "autoplay" | null>(null);
-  const show = (next: typeof card): void => {
-    if (next !== "hint") tutor.dismiss();
-    if (next !== "autoplay") autoplay.stop();
-    setCard(next);
+  const [automatic, setAutomatic] = useState(false);
+  const showAutoplay = (shown: boolean): void => {
+    if (shown) tutor.dismiss();
+    else autoplay.stop();
+    setAutomatic(shown);
   };
-  useLayoutEffect(() => tutor.subscribe(({ kind }) => kind !== "none" && show("hint")), [tutor]);
+  useLayoutEffect(() => tutor.subscribe(({ kind }) => kind !== "none" && showAutoplay(false)), [tutor]);
   useLayoutEffect(() => tutor.attach(), [tutor]);
   useLayoutEffect(() => autoplay.attach(), [autoplay]);
-  useLayoutEffect(
-    () =>
-      host.subscribe((change) => change === "game" && setCard((shown) => (shown === "hint" ? null : shown))),
-    [host],
-  );
+  useVerdict(tutor, props.onVerdict);
+  // Left on, the odds would keep the next game out of the records.
+  useLayoutEffect(() => host.subscribe((change) => change === "game" && setOdds(false)), [host]);
 
   const { paused } = host;
   const { phase } = host.game.status();
+  const over = phase === "won" || phase === "lost";
+  // The result needs the card's place.
+  useLayoutEffect(() => {
+    if (over && !props.hasRoom()) showAutoplay(false);
+  }, [over]);
   const askHint = paused || phase === "won" ? undefined : () => tutor.ask();
   useKeys({ h: askHint, o: () => setOdds(!odds) });
-  return (
+  const card = automatic ? "autoplay" : lesson.kind !== "none" && !paused && "hint";
+  const shelved = (
     <>
-      <section class="study-tools" aria-label={text.tools}>
-        <div class="row">
-          <Button icon={phase === "lost" ? undefined : icons.hint} disabled={!askHint} onClick={askHint}>
-            {phase === "lost" ? text.whatWasSafe : text.hint}
-          </Button>
-          <Button icon={studyIcons.odds} pressed={odds} onClick={() => setOdds(!odds)}>
-            {words().odds}
-          </Button>
-          <Button
-            icon={studyIcons.robot}
-            pressed={card === "autoplay"}
-            onClick={() => show(card === "autoplay" ? null : "autoplay")}
-          >
-            {text.autoplay}
-          </Button>
+      {odds && !over && (
+        <div key={phase} class="passing-note">
+          {phase === "playing" ? <LiveOdds {...props} /> : text.oddsWillAssist}
         </div>
-        {odds && phase === "playing" && <LiveOdds host={host} revision={revision} />}
-      </section>
-      {card && (
-        <section
-          class="study-card card"
-          aria-label={text[card]}
-          aria-live={card === "hint" ? "polite" : undefined}
-        >
-          {card === "autoplay" && (
-            <AutoplayControls
-              host={host}
-              autoplay={autoplay}
-              over={paused || phase === "won" || phase === "lost"}
-            />
-          )}
-          {card === "hint" && !paused && <LessonView host={host} tutor={tutor} lesson={lesson} />}
-          <Button
-            class="study-close"
-            kind="quiet"
-            icon={icons.close}
-            label={names().close}
-            onClick={() => show(null)}
-          />
-        </section>
       )}
+      {lesson.kind === "none" && lesson.proven.length > 0 && (
+        <StillSafe view={host.view} proven={lesson.proven} />
+      )}
+      <div class="shelf" aria-live={automatic ? undefined : "polite"}>
+        {card && (
+          <section class="card sheet covers-board study-card" aria-label={text[card]}>
+            {automatic ? (
+              <AutoplayControls host={host} autoplay={autoplay} over={paused || over} />
+            ) : (
+              <LessonView host={host} tutor={tutor} lesson={lesson} />
+            )}
+            <CloseSheet onClose={() => (automatic ? showAutoplay(false) : tutor.close())} />
+          </section>
+        )}
+      </div>
     </>
+  );
+  return (
+    <section class="study-tools" aria-label={text.tools} title={text.assisted}>
+      <Button icon={icons.hint} disabled={!askHint} onClick={askHint}>
+        {text.hint}
+      </Button>
+      <Button icon={studyIcons.odds} pressed={odds} onClick={() => setOdds(!odds)}>
+        {words().odds}
+      </Button>
+      <Button icon={studyIcons.robot} pressed={automatic} onClick={() => showAutoplay(!automatic)}>
+        {text.autoplay}
+      </Button>
+      {createPortal(shelved, shelf)}
+    </section>
   );
 }
 
 /** Hints, odds and autoplay for the game on screen. */
-export default function StudyPanel({ host }: PanelProps) {
+export default function StudyPanel(props: PanelProps) {
+  const { host } = props;
   const [revision, setRevision] = useState(0);
   useLayoutEffect(() => host.subscribe(() => setRevision((count) => count + 1)), [host]);
   const begun = host.game.status().phase !== "ready";
@@ -106,6 +118,6 @@ export default function StudyPanel({ host }: PanelProps) {
     if (begun) study.warmUp().catch(() => {});
   }, [begun]);
   const cascade = useMemo(() => host.game.header().rules.cascade, [host.game]);
-  if (!cascade) return <Tools host={host} revision={revision} />;
-  return <p class="study-tools muted study-aside">{playWords().cascade}</p>;
+  if (!cascade) return <Tools {...props} revision={revision} />;
+  return <p class="study-tools undocked-only muted study-aside">{playWords().cascade}</p>;
 }

@@ -60,10 +60,7 @@ export function marksAt(stops: Stop[], index: number): Mark[] {
   return [...clues, ...marked("focus", counted.size > 0 ? [] : line.cells), ...onePerCell.values()];
 }
 
-/** The cells that must be in view to follow the sentence. A count may speak of the whole board. */
+/** The cells that must be in view to follow the sentence: its findings first. */
 export function subjectOf({ line }: Stop): Cell[] {
-  const clues = line.clues.map(({ cell }) => cell);
-  return clues.length > 0
-    ? [...clues, ...line.cells, ...line.safe, ...line.mined]
-    : [...line.safe, ...line.mined].slice(0, 1);
+  return [...line.safe, ...line.mined, ...line.clues.map(({ cell }) => cell), ...line.cells];
 }

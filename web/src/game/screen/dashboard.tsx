@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../storage/store";
+import { Button } from "../../ui/button";
+import { icons } from "../../ui/icon";
 import { newGame } from "../new-game";
 import type { Table } from "../table";
 import { words } from "../words";
@@ -26,6 +28,22 @@ function Seconds({ table }: { table: Table }) {
   return <Counter role="timer" label={words().time} value={seconds()} />;
 }
 
+function PauseButton({ table }: { table: Table }) {
+  const phase = useStore(table.phase);
+  const paused = useStore(table.paused);
+  return (
+    <Button
+      class="pause-button"
+      kind="quiet"
+      icon={icons.pause}
+      label={words().pause}
+      pressed={paused}
+      disabled={phase !== "playing"}
+      onClick={() => table.setPaused(!paused)}
+    />
+  );
+}
+
 function FaceButton({ table }: { table: Table }) {
   const phase = useStore(table.phase);
   const pressing = useStore(table.pressing);
@@ -43,16 +61,19 @@ function FaceButton({ table }: { table: Table }) {
   );
 }
 
-/** Each of the three watches only its own value, so that a click redraws as little as it can. */
+/** Each part watches only its own value, so that a click redraws as little as it can. */
 export function Dashboard({ table }: { table: Table }) {
   return (
     <div class="dashboard">
-      <div class="row">
+      <div class="dashboard-side">
         <MinesLeft table={table} />
-        <WayBackButton table={table} />
+        <WayBackButton table={table} docked />
       </div>
       <FaceButton table={table} />
-      <Seconds table={table} />
+      <div class="dashboard-side">
+        <Seconds table={table} />
+        <PauseButton table={table} />
+      </div>
     </div>
   );
 }

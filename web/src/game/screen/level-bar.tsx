@@ -1,3 +1,4 @@
+import "./level-bar.css";
 import { useState } from "preact/hooks";
 import { describeBoard, names } from "../../i18n/names";
 import { useStore } from "../../storage/store";

@@ -1,27 +1,29 @@
 import "./screen.css";
 import "./console.css";
+import "./sheets.css";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { naturalSize } from "../../board/view";
-import { describeBoard, names } from "../../i18n/names";
 import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
 import { useStore } from "../../storage/store";
-import type { PanelProps } from "../hooks";
+import type { LossVerdict, PanelProps, ResultLine } from "../hooks";
 import { Host } from "../host";
 import { bindKeys } from "../keys";
 import type { Table } from "../table";
-import { words } from "../words";
+import { Advice, FirstSteps } from "./advice";
 import { DealingCover, PauseCover } from "./covers";
 import { Dashboard } from "./dashboard";
 import { LevelBar } from "./level-bar";
-import { describeResult, Result } from "./result";
-import { GameButtons, TapSwitch } from "./tools";
+import { progressPreferences } from "./preferences";
+import { Result } from "./result";
+import { Tools } from "./tools";
 
 /** Puts a board view in `well`, and keeps that as large as its board needs and `room` allows. */
 function useHost(table: Table) {
   const room = useRef<HTMLDivElement>(null);
   const well = useRef<HTMLDivElement>(null);
+  const mapHome = useRef<HTMLDivElement>(null);
   const [host, setHost] = useState<Host>();
   useLayoutEffect(() => {
     const [outer, inner] = [room.current, well.current];
@@ -31,6 +33,7 @@ function useHost(table: Table) {
       Object.assign(inner.style, { width: `${width}px`, height: `${height}px` });
     };
     const created = new Host(table, inner, resize);
+    created.view.configure({ mapHome: mapHome.current ?? undefined });
     const observer = new ResizeObserver(resize);
     observer.observe(outer);
     // Zooming the browser changes the pixel ratio, which cell sizes follow.
@@ -44,38 +47,33 @@ function useHost(table: Table) {
       created.destroy();
     };
   }, [table]);
-  return { room, well, host };
-}
-
-function Advice({ table }: { table: Table }) {
-  const { level, first } = table.round.get();
-  const text = words();
-  const ready = table.phase.get() === "ready";
-  const lines = [
-    ready && (first ? text.startAtMark : text.startAnywhere),
-    level.flag_all && text.flagAllRule,
-    level.cascade && text.cascadeRule,
-  ];
-  return <p class="advice muted">{lines.filter(Boolean).join(" ")}</p>;
+  return { room, well, mapHome, host };
 }
 
 interface GameScreenProps {
   table: Table;
   /** Hints, odds and autoplay. */
   StudyPanel: ComponentType<PanelProps>;
+  resultLines?: ResultLine[];
   onReview: (game: FinishedGame) => void;
 }
 
-export function GameScreen({ table, StudyPanel, onReview }: GameScreenProps) {
-  const { room, well, host } = useHost(table);
-  const { level, id } = useStore(table.round);
+export function GameScreen({ table, StudyPanel, resultLines = [], onReview }: GameScreenProps) {
+  const { room, well, mapHome, host } = useHost(table);
+  const { id } = useStore(table.round);
   const phase = useStore(table.phase);
   const paused = useStore(table.paused);
   const finished = useStore(table.finished);
   const spreading = useStore(table.spreading);
+  const { hasWon } = useStore(progressPreferences);
+  const [loss, setLoss] = useState<LossVerdict | null>(null);
+  const shelf = useRef<HTMLDivElement>(null);
+  // The style sheets decide.
+  const hasRoom = (): boolean =>
+    getComputedStyle(shelf.current?.parentElement as Element).position === "static";
   useEffect(() => {
-    if (finished) host?.view.announce(describeResult(finished));
-  }, [finished]);
+    if (phase === "won" && !hasWon) progressPreferences.update({ hasWon: true });
+  }, [phase]);
   return (
     <div class="game" data-phase={phase} data-id={id}>
       <h1 class="visually-hidden">Sapper</h1>
@@ -93,18 +91,27 @@ export function GameScreen({ table, StudyPanel, onReview }: GameScreenProps) {
           </div>
         </div>
         <div class="side">
-          <section class="card tools" aria-label={words().tools}>
-            <div class="tools-head">
-              <div class="level-name">
-                <h2>{names().presets[table.preset ?? ""] ?? names().custom}</h2>
-                <span class="muted">{describeBoard(level)}</span>
-              </div>
-              <TapSwitch />
-              <GameButtons table={table} />
-            </div>
-            {host && <StudyPanel host={host} />}
-          </section>
-          {finished ? <Result table={table} game={finished} onReview={onReview} /> : <Advice table={table} />}
+          <Tools table={table}>
+            {host && shelf.current && (
+              <StudyPanel host={host} shelf={shelf.current} hasRoom={hasRoom} onVerdict={setLoss} />
+            )}
+          </Tools>
+          {finished && host ? (
+            <Result
+              key={`${id} ${finished.status.events}`}
+              table={table}
+              view={host.view}
+              game={finished}
+              loss={loss}
+              lines={resultLines}
+              onReview={onReview}
+            />
+          ) : (
+            <Advice table={table} />
+          )}
+          <div class="shelf" ref={shelf} />
+          <div class="map-home undocked-only" ref={mapHome} />
+          <div class="spare-room">{!hasWon && !finished && <FirstSteps />}</div>
         </div>
       </div>
     </div>

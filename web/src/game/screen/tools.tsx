@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { describeBoard, names } from "../../i18n/names";
 import { settings } from "../../storage/settings";
 import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
@@ -9,14 +11,24 @@ import { notify } from "../../ui/notices";
 import { writeLink } from "../link";
 import type { Table } from "../table";
 import { words } from "../words";
+import { WayBackButton } from "./way-back";
 
-function ShareButton({ table }: { table: Table }) {
+interface GameButtonsProps {
+  table: Table;
+  /** Given in a menu, where buttons show their names. */
+  onDone?: () => void;
+}
+
+const named = (name: string, inWords: boolean) => (inWords ? { children: name } : { label: name });
+
+function ShareButton({ table, onDone }: GameButtonsProps) {
   const [uncopied, setUncopied] = useState("");
   const share = async (): Promise<void> => {
     const link = writeLink(table.round.get(), location.href);
     try {
       await navigator.clipboard.writeText(link);
       notify(words().linkCopied);
+      onDone?.();
     } catch {
       // A page served over plain HTTP has no clipboard.
       setUncopied(link);
@@ -24,7 +36,7 @@ function ShareButton({ table }: { table: Table }) {
   };
   return (
     <>
-      <Button kind="quiet" icon={icons.link} label={words().share} onClick={share} />
+      <Button kind="quiet" icon={icons.link} {...named(words().share, !!onDone)} onClick={share} />
       {uncopied && (
         <Dialog title={words().copyLink} onClose={() => setUncopied("")}>
           <input
@@ -39,28 +51,62 @@ function ShareButton({ table }: { table: Table }) {
   );
 }
 
-export function GameButtons({ table }: { table: Table }) {
+function GameButtons({ table, onDone }: GameButtonsProps) {
   const phase = useStore(table.phase);
-  const paused = useStore(table.paused);
+  const retry = (): void => {
+    table.retry();
+    onDone?.();
+  };
   return (
-    <div class="game-buttons">
-      <Button
-        kind="quiet"
-        icon={icons.pause}
-        label={words().pause}
-        pressed={paused}
-        disabled={phase !== "playing"}
-        onClick={() => table.setPaused(!paused)}
-      />
+    <>
       <Button
         kind="quiet"
         icon={icons.retry}
-        label={words().retry}
+        {...named(words().retry, !!onDone)}
         disabled={phase === "ready"}
-        onClick={() => table.retry()}
+        onClick={retry}
       />
-      <ShareButton table={table} />
-    </div>
+      <ShareButton table={table} onDone={onDone} />
+    </>
+  );
+}
+
+interface ToolsProps {
+  table: Table;
+  /** A short line on this game, such as whether it is ranked. */
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The level's name and the game's buttons: in a row where there is room, or else behind one button. */
+export function Tools({ table, status, children }: ToolsProps) {
+  const { level } = useStore(table.round);
+  const [inMenu, setInMenu] = useState(false);
+  const text = words();
+  const close = (): void => setInMenu(false);
+  return (
+    <section class="card tools" aria-label={text.tools}>
+      <div class="level-name undocked-only">
+        <h2>{names().presets[table.preset ?? ""] ?? names().custom}</h2>
+        <span class="muted">{describeBoard(level)}</span>
+      </div>
+      <div class="game-buttons undocked-only">
+        <GameButtons table={table} />
+      </div>
+      <div class="game-status undocked-only">{status}</div>
+      <TapSwitch />
+      {children}
+      <WayBackButton table={table} />
+      <Button class="docked-only" kind="quiet" icon={icons.more} onClick={() => setInMenu(true)}>
+        {text.more}
+      </Button>
+      {inMenu && (
+        <Dialog title={text.thisGame} class="game-menu" onClose={close}>
+          <div class="game-status">{status}</div>
+          <GameButtons table={table} onDone={close} />
+        </Dialog>
+      )}
+    </section>
   );
 }
 

@@ -7,21 +7,22 @@ import { words } from "../words";
 
 const never = new Store(false);
 
-/** Shows for as long as an unfinished game has been left. */
-export function WayBackButton({ table }: { table: Table }) {
+/**
+ * Shows for as long as an unfinished game has been left: in words among the tools or, where those are docked,
+ * as an arrow beside the face.
+ */
+export function WayBackButton({ table, docked = false }: { table: Table; docked?: boolean }) {
   const { wayBack } = table;
   if (!useStore(wayBack?.open ?? never) || !wayBack) return null;
-  const label = words().backToGame;
+  const name = words().backToGame;
   return (
     <Button
-      class="way-back"
+      class={docked ? "docked-only" : "undocked-only way-back"}
       kind="quiet"
       icon={icons.undo}
-      label={label}
+      {...(docked ? { label: name } : { children: name })}
       once
       onClick={() => goBack(table, wayBack)}
-    >
-      <span>{label}</span>
-    </Button>
+    />
   );
 }

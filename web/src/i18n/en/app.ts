@@ -7,6 +7,7 @@ export default {
     history: "History",
     leaderboard: "Leaderboard",
   },
+  compete: "Compete",
   menu: "Menu",
   openFile: "Open a replay or board",
   help: "How to play",

@@ -1,11 +1,12 @@
 export default {
   tools: "Help with this game",
   hint: "Hint",
-  whatWasSafe: "What was safe?",
   autoplay: "Autoplay",
   assisted: "A game played with help stays out of the records.",
+  oddsWillAssist: "Odds are on, so this game will stay out of the records.",
+  flagTheRest: "Every covered cell is a mine. Flag them all to win.",
+  noneAnywhere: "No safe move was found anywhere",
   cascade: "Hints, odds and autoplay are off: the usual odds do not hold under Cascade rules.",
-  askAgain: "Ask again whenever you are stuck.",
   stillSafe: "The ticked cells are still safe.",
   firstClick: {
     marked: "Start on the marked cell: it is safe.",
@@ -16,6 +17,10 @@ export default {
   missed: {
     safe: "There was a safe move",
     guess: "No cell was certain to be safe",
+    proof: "Why the ticked cells were safe",
+    atOnce: "An unlucky first click",
+    certainMine: "That cell had to be a mine",
+    forced: (risk: string) => `A forced guess, ${risk} risk`,
     nearby: "There was no safe move nearby",
     risk: (risk: string) => `The best guess is marked “?”, and its risk was ${risk}.`,
   },
@@ -26,11 +31,11 @@ export default {
   speed: "Speed",
   speeds: { slow: "Slow", medium: "Medium", fast: "Fast", instant: "Instant" },
   mayGuess: "Guess when stuck",
-  nearView: "It plays near the view, and asks before it guesses.",
+  asksFirst: "It asks before it guesses.",
+  stuckEstimated: (risk: string) =>
+    `No safe move was found. Step takes the guess marked “?”, at an estimated risk of ${risk}.`,
+  nothingToDo: "There is nothing left to play.",
   guessed: (risk: string) => `The last guess had a risk of ${risk}.`,
   stuck: (risk: string) =>
     `No cell is certain to be safe. Step takes the guess marked “?”, at a risk of ${risk}.`,
-  stuckNearby: (risk: string) =>
-    `Nothing more can be proven near the view. Move on, or Step to take the guess marked “?”, at an estimated risk of ${risk}.`,
-  nothingToDo: "There is nothing to play near the view.",
 };

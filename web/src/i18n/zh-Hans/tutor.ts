@@ -3,11 +3,12 @@ import type english from "../en/tutor";
 export default {
   tools: "本局辅助",
   hint: "提示",
-  whatWasSafe: "哪里安全？",
   autoplay: "自动",
   assisted: "使用了辅助的对局不计入纪录。",
+  oddsWillAssist: "概率已开启，本局将不计入纪录。",
+  flagTheRest: "剩下的格子全是雷，全部插上旗即可获胜。",
+  noneAnywhere: "整个雷区都没有找到安全的格子",
   cascade: "连锁规则下通常的概率不成立，因此提示、概率和自动扫雷已关闭。",
-  askAgain: "卡住时可以随时再要提示。",
   stillSafe: "打勾的格子仍然是安全的。",
   firstClick: {
     marked: "从标出的格子开始，它是安全的。",
@@ -18,6 +19,10 @@ export default {
   missed: {
     safe: "刚才有安全的格子",
     guess: "刚才没有一定安全的格子",
+    proof: "打勾的格子为什么安全",
+    atOnce: "第一下运气不好",
+    certainMine: "那一格必定是雷",
+    forced: (risk) => `只能猜，踩雷概率 ${risk}`,
     nearby: "刚才附近没有一定安全的格子",
     risk: (risk) => `最值得猜的格子标有“?”，踩雷概率为 ${risk}。`,
   },
@@ -28,10 +33,9 @@ export default {
   speed: "速度",
   speeds: { slow: "慢", medium: "中", fast: "快", instant: "极速" },
   mayGuess: "推不出时就猜",
-  nearView: "只在视野附近扫雷，猜之前会先停下。",
+  asksFirst: "猜之前会先停下。",
+  stuckEstimated: (risk) => `没有找到安全的格子。按“单步”会猜标有“?”的格子，踩雷概率估计为 ${risk}。`,
+  nothingToDo: "没有可扫的格子了。",
   guessed: (risk) => `上一次猜的踩雷概率为 ${risk}。`,
   stuck: (risk) => `没有一定安全的格子。按“单步”会猜标有“?”的格子，踩雷概率为 ${risk}。`,
-  stuckNearby: (risk) =>
-    `视野附近已经推不出更多。可以移到别处，或按“单步”猜标有“?”的格子，踩雷概率估计为 ${risk}。`,
-  nothingToDo: "视野附近没有可扫的格子。",
 } satisfies typeof english;

@@ -1,11 +1,12 @@
-import { contains, rectOf } from "../../board/rect";
+import { bounds, clipped, contains, grown, isEmpty, rectOf } from "../../board/rect";
 import type { Cell, Rect } from "../../engine/types";
 import { chooseMove } from "../../explain/calls";
-import { centreOf, isHuge, sameRect, sceneIn, windowNear } from "../../explain/scene";
+import { centreOf, isHuge, sceneIn, windowNear } from "../../explain/scene";
 import type { GameHost } from "../../game/hooks";
 import { Store } from "../../storage/store";
 import { type Click, clickToOpen, type Guess, Plan } from "./plan";
 import { autoplayPreferences, paceMs } from "./preferences";
+import { findSafeMove } from "./search";
 import { tilesOf } from "./tiles";
 
 export type Report =
@@ -97,7 +98,7 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
     signal.throwIfAborted();
     if (!click) return false;
     this.lastCell = click.cell;
-    if (!this.get().running && !isHuge(host.game.board)) host.view.reveal(rectOf(click.cell));
+    host.view.reveal(clipped(grown(rectOf(click.cell), 1), bounds(host.game.board)));
     host.act(click.action, click.cell);
     await this.caughtUp(signal);
     // A deal that was cancelled or refused leaves the game "ready", and must not be asked for again.
@@ -113,7 +114,7 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
       const seen = view.visibleCells();
       const window = windowNear(seen, game.board);
       if (phase === "ready") return this.firstClick(window, signal);
-      if (this.plan && sameRect(this.plan.window, window)) {
+      if (this.plan && (answered || !isEmpty(clipped(this.plan.window, seen)))) {
         const from = this.lastCell && contains(seen, ...this.lastCell) ? this.lastCell : centreOf(seen);
         const proven = this.plan.next(from, tilesOf(game));
         if (proven && this.get().report.kind !== "guessed") this.report({ kind: "none" });
@@ -121,7 +122,10 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
         if (this.currentGuess() || (answered && this.plan.openedCells === openedCells)) return this.guess();
       }
       this.host.markAssisted();
-      this.plan = new Plan(await this.ask(window, signal), window, openedCells);
+      const chosen = isHuge(game.board)
+        ? (await findSafeMove(game, seen, centreOf(seen), signal)).scene.window
+        : window;
+      this.plan = new Plan(await this.ask(chosen, signal), chosen, openedCells);
     }
   }
 
@@ -143,7 +147,7 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
     return phase === "playing" && this.plan?.openedCells === openedCells ? this.plan.guess : null;
   }
 
-  /** On a huge board a safe move may lie out of view, so a guess there always waits for the player's word. */
+  /** On a huge board the risk is only an estimate, and much is at stake, so a guess always waits for the player's word. */
   private guess(): Click | null {
     const { game } = this.host;
     const { running, report } = this.get();

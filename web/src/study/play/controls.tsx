@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLayer } from "../../explain/hooks";
 import { studyIcons } from "../../explain/icons";
 import { marked } from "../../explain/proof/walk";
@@ -18,11 +18,11 @@ function describe(report: Report, huge: boolean): string {
   const text = playWords();
   switch (report.kind) {
     case "none":
-      return huge ? text.nearView : text.assisted;
+      return huge ? text.asksFirst : text.assisted;
     case "guessed":
       return text.guessed((huge ? "≈" : "") + formatRisk(report.guess.risk));
     case "stuck":
-      return (huge ? text.stuckNearby : text.stuck)(formatRisk(report.guess.risk));
+      return (huge ? text.stuckEstimated : text.stuck)(formatRisk(report.guess.risk));
     case "nothing-to-do":
       return text.nothingToDo;
     case "failed":
@@ -51,6 +51,9 @@ export function AutoplayControls({
       [report],
     ),
   );
+  useLayoutEffect(() => {
+    if (report.kind === "stuck") host.view.bringIntoView([report.guess.cell]);
+  }, [report]);
   return (
     <div class="study-text study-autoplay">
       <div class="row">

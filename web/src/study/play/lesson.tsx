@@ -1,24 +1,51 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { forEachCell } from "../../board/rect";
 import type { BoardView } from "../../board/types";
-import type { Hint } from "../../engine/study-types";
-import type { Cell } from "../../engine/types";
-import { Explanation, StagedHint, type Wording } from "../../explain/hint";
+import { type Cell, type Rect, Tile } from "../../engine/types";
+import { StagedHint, type Wording } from "../../explain/hint";
 import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { formatRisk, words } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
 import { describeError } from "../../i18n/errors";
+import type { Loss } from "./loss";
+import type { Finding } from "./search";
+import { isOpen, tilesOf } from "./tiles";
 import type { Lesson, Tutor } from "./tutor";
 import { playWords } from "./words";
 
-function Idle({ view, proven }: { view: BoardView; proven: Cell[] }) {
-  const text = playWords();
+/** What is left of the last proof's answer. It needs no card, so the board is free again. */
+export function StillSafe({ view, proven }: { view: BoardView; proven: Cell[] }) {
   useLayer(
     view,
     "proven",
     useMemo(() => ({ marks: marked("safe", proven) }), [proven]),
   );
-  return <p class="muted">{proven.length > 0 ? text.stillSafe : text.askAgain}</p>;
+  return <p class="visually-hidden">{playWords().stillSafe}</p>;
+}
+
+/** The end of a game whose rules want every mine flagged: all that is covered is a mine. */
+function MinesToFlag({ host: { game, view }, window }: { host: GameHost; window: Rect }) {
+  const mines = useMemo(() => {
+    const tileAt = tilesOf(game);
+    const cells: Cell[] = [];
+    forEachCell(window, (...cell) => {
+      if (!isOpen(tileAt(cell)) && tileAt(cell) !== Tile.flag) cells.push(cell);
+    });
+    return cells;
+  }, [game, window, game.status().minesLeft]);
+  useLayer(
+    view,
+    "hint",
+    useMemo(() => ({ marks: marked("mine", mines) }), [mines]),
+  );
+  useLayoutEffect(() => view.bringIntoView(mines), [view]);
+  return (
+    <div class="study-text">
+      <h2 class="study-verdict">{words().verdicts.finished[0]}</h2>
+      <p>{playWords().flagTheRest}</p>
+    </div>
+  );
 }
 
 function firstClickAdvice({ game, startCell }: GameHost): string {
@@ -27,27 +54,63 @@ function firstClickAdvice({ game, startCell }: GameHost): string {
   return playWords().firstClick[rules.start === "any" || aids.retry ? "unprotected" : "anywhere"];
 }
 
-function inHindsight({ status, guess }: Hint, local: boolean): Wording {
+function afterSearch({ hint, searched }: Finding): Wording {
+  if (searched !== "windows" || !hint.guess) return {};
+  return {
+    headline: playWords().noneAnywhere,
+    detail: words().estimatedGuess(formatRisk(hint.guess.probability)),
+  };
+}
+
+function inHindsight({ hint: { status, guess }, searched }: Finding): Wording {
   const { missed } = playWords();
-  if (status === "safe") return { headline: missed.safe };
+  if (status === "safe") return { headline: missed.proof };
   if (status !== "guess") return {};
-  if (local) return { headline: missed.nearby, detail: "" };
-  return { headline: missed.guess, detail: guess ? missed.risk(formatRisk(guess.probability)) : "" };
+  if (searched === "part") return { headline: missed.nearby, detail: "" };
+  const risk = guess && (searched === "whole" ? "" : "≈") + formatRisk(guess.probability);
+  return { headline: missed.guess, detail: risk ? missed.risk(risk) : "" };
+}
+
+/** The first line of the result card; undefined where nothing sure can be said. */
+export function describeLoss(loss: Loss): string | undefined {
+  const { missed } = playWords();
+  if (loss.kind === "lost-at-once") return missed.atOnce;
+  if (loss.hint.status === "safe") return missed.safe;
+  if (loss.risk === 1) return missed.certainMine;
+  if (loss.hint.status !== "guess" || Number.isNaN(loss.risk)) return undefined;
+  if (loss.searched === "part") return missed.nearby;
+  return missed.forced((loss.searched === "whole" ? "" : "≈") + formatRisk(loss.risk));
 }
 
 export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tutor; lesson: Lesson }) {
-  const { view } = host;
+  const staged = { view: host.view, onStage: (stage: number) => tutor.showStage(stage) };
   switch (lesson.kind) {
     case "none":
-      return <Idle view={view} proven={lesson.proven} />;
+      return null;
     case "thinking":
       return <p class="muted study-waiting">{words().thinking}</p>;
     case "first-click":
       return <p>{firstClickAdvice(host)}</p>;
     case "hint":
-      return <StagedHint {...lesson} view={view} onStage={(stage) => tutor.showStage(stage)} />;
+      if (
+        lesson.hint.status === "finished" &&
+        lesson.searched !== "part" &&
+        host.game.header().rules.flag_all
+      )
+        return <MinesToFlag host={host} window={lesson.scene.window} />;
+      return (
+        <StagedHint {...lesson} {...staged} {...afterSearch(lesson)} local={lesson.searched !== "whole"} />
+      );
     case "missed":
-      return <Explanation {...lesson} {...inHindsight(lesson.hint, lesson.local)} view={view} />;
+      return (
+        <StagedHint
+          {...lesson}
+          {...staged}
+          {...inHindsight(lesson)}
+          local={lesson.searched !== "whole"}
+          spoiled
+        />
+      );
     case "lost-at-once":
       return <p>{playWords().lostAtOnce}</p>;
     case "failed":

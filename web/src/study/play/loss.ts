@@ -1,47 +1,26 @@
-// Finds the safe move that a player had when they lost.
+// What a player could have known when they lost.
 
-import { grown, rectOf } from "../../board/rect";
-import type { Game } from "../../engine/game";
-import type { Hint } from "../../engine/study-types";
-import { type Cell, type Rect, Tile } from "../../engine/types";
-import { findHint } from "../../explain/calls";
-import { centreOf, isWhole, sceneIn, sceneNear, squaredDistance, windowNear } from "../../explain/scene";
-import { isOpen } from "./tiles";
+import { sizeOf } from "../../board/rect";
+import { findOdds } from "../../explain/calls";
+import { sceneNear } from "../../explain/scene";
+import { fatalCell } from "../../game/fatal";
+import type { GameHost } from "../../game/hooks";
+import { around, type Finding, findSafeMove } from "./search";
 
-/** How far each window of the search reaches from its centre. */
-const reach = 48;
+export type Loss =
+  | { kind: "lost-at-once" }
+  /** Where no move was safe, `risk` is the chance of a mine that the fatal cell had; NaN if that is not known. */
+  | ({ kind: "missed"; risk: number } & Finding);
 
-export function fatalCell(lost: Game): Cell {
-  const index = lost.tiles().indexOf(Tile.exploded);
-  return [index % lost.board.width, Math.floor(index / lost.board.width)];
-}
-
-/** Windows that overlap by half and cover the board, the nearest first. */
-function windowsFrom(cell: Cell, { board }: Game): Rect[] {
-  const windows: Rect[] = [];
-  for (let row = 0; row < board.height; row += reach) {
-    for (let col = 0; col < board.width; col += reach) {
-      windows.push(windowNear(grown(rectOf([col, row]), reach), board));
-    }
-  }
-  return windows.sort((a, b) => squaredDistance(centreOf(a), cell) - squaredDistance(centreOf(b), cell));
-}
-
-/** A huge board is searched around the fatal cell; a no-guess one, which must have had a safe move, all over. */
-export async function findMissedMove(
-  before: Game,
-  fatal: Cell,
-  noGuess: boolean,
-  signal: AbortSignal,
-): Promise<{ hint: Hint; local: boolean }> {
-  const around = sceneNear(grown(rectOf(fatal), reach), before);
-  const nearest = { hint: await findHint(around, fatal, signal), local: !isWhole(around) };
-  if (nearest.hint.status === "safe" || !nearest.local || !noGuess) return nearest;
-  for (const window of windowsFrom(fatal, before)) {
-    const scene = sceneIn(window, before);
-    if (!scene.position.tiles.some(isOpen)) continue;
-    const hint = await findHint(scene, fatal, signal);
-    if (hint.status === "safe") return { hint, local: true };
-  }
-  return nearest;
+export async function reviewLoss(host: GameHost, signal: AbortSignal): Promise<Loss> {
+  const fatal = fatalCell(host.game);
+  const before = await host.beforeLoss();
+  if (before.status().openedCells === 0) return { kind: "lost-at-once" };
+  const finding = await findSafeMove(before, around(fatal), fatal, signal);
+  if (finding.hint.status === "safe") return { kind: "missed", risk: Number.NaN, ...finding };
+  const scene = sceneNear(around(fatal), before);
+  const { probabilities } = await findOdds(scene, signal);
+  const { left, top } = scene.window;
+  const risk = probabilities[(fatal[1] - top) * sizeOf(scene.window).width + fatal[0] - left] ?? Number.NaN;
+  return { kind: "missed", risk, ...finding };
 }

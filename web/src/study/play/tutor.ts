@@ -1,13 +1,13 @@
 import { contains } from "../../board/rect";
 import type { Game } from "../../engine/game";
-import type { Hint } from "../../engine/study-types";
 import type { Cell, Rect } from "../../engine/types";
-import { findHint, findOdds } from "../../explain/calls";
-import { centreOf, flaggedAmong, isWhole, sceneIn, sceneNear } from "../../explain/scene";
-import { lastStage, safeCells, stages } from "../../explain/stages";
+import { findOdds } from "../../explain/calls";
+import { centreOf, flaggedAmong, isHuge, sceneIn, windowNear } from "../../explain/scene";
+import { focusOf, lastStage, safeCells, stages } from "../../explain/stages";
 import type { GameHost } from "../../game/hooks";
 import { Store } from "../../storage/store";
-import { fatalCell, findMissedMove } from "./loss";
+import { type Loss, reviewLoss } from "./loss";
+import { type Finding, findSafeMove } from "./search";
 import { isOpen, tilesOf } from "./tiles";
 
 export type Lesson =
@@ -15,8 +15,9 @@ export type Lesson =
   | { kind: "none"; proven: Cell[] }
   | { kind: "thinking" }
   | { kind: "first-click" }
-  | { kind: "hint"; hint: Hint; local: boolean; window: Rect; stage: number }
-  | { kind: "missed"; hint: Hint; local: boolean }
+  /** `askedIn` is the part of the board that was in view. */
+  | ({ kind: "hint"; stage: number; askedIn: Rect } & Finding)
+  | ({ kind: "missed"; stage: number } & Finding)
   | { kind: "lost-at-once" }
   | { kind: "failed"; error: unknown };
 
@@ -28,52 +29,64 @@ function progressOf(game: Game): string {
 
 /** The hint on show for a game in play. It is withdrawn as soon as it is of an earlier position. */
 export class Tutor extends Store<Lesson> {
+  /** Null unless the game is lost, and until that has been looked into. */
+  readonly loss = new Store<Loss | null>(null);
   private readonly host: GameHost;
+  private readonly hasRoom: () => boolean;
   private asking = new AbortController();
+  private reviewing: { loss: Promise<Loss>; work: AbortController } | undefined;
   private progress = "";
 
-  constructor(host: GameHost) {
+  /** `hasRoom` says that a proof can show unasked, without covering the board or the result. */
+  constructor(host: GameHost, hasRoom = (): boolean => true) {
     super({ kind: "none", proven: [] });
     this.host = host;
+    this.hasRoom = hasRoom;
   }
 
   /** Follows the game. Returns the function that stops it. */
   attach(): () => void {
     const unsubscribe = this.host.subscribe((change) => {
-      if (change === "game") this.dismiss();
+      if (change === "game") {
+        this.progress = "";
+        this.dismiss();
+      }
       if (change !== "pause") this.follow();
     });
     this.follow();
     return () => {
       unsubscribe();
+      this.forgetLoss();
       this.dismiss();
     };
   }
 
-  /** The next stage of the hint on show, or else a new hint. */
+  /** The next stage of the hint on show, or else a new hint. The last stage stays, and is brought into view. */
   ask(): void {
     const lesson = this.get();
     const { game, view } = this.host;
     const seen = view.visibleCells();
     const { phase } = game.status();
     if (lesson.kind === "thinking" || phase === "won") return;
-    if (
-      lesson.kind === "hint" &&
-      lesson.stage < lastStage(lesson.hint) &&
-      contains(lesson.window, ...centreOf(seen))
-    ) {
-      this.showStage(lesson.stage + 1);
+    if (lesson.kind === "missed" || (lesson.kind === "hint" && isAbout(lesson, seen))) {
+      if (lesson.stage < lastStage(lesson.hint)) this.showStage(lesson.stage + 1);
+      else view.bringIntoView(focusOf(lesson.hint, lesson.stage));
     } else if (phase === "ready") {
       this.set({ kind: "first-click" });
     } else {
       this.set({ kind: "thinking" });
-      this.answer((signal) => (phase === "lost" ? this.reviewLoss(signal) : this.hintNear(seen, signal)));
+      this.answer((signal) => (phase === "lost" ? this.explainLoss() : this.hintNear(seen, signal)));
     }
   }
 
   showStage(stage: number): void {
     const lesson = this.get();
-    if (lesson.kind === "hint") this.set({ ...lesson, stage });
+    if ("stage" in lesson) this.set({ ...lesson, stage });
+  }
+
+  /** Puts the words away. An answer that has been given stays marked. */
+  close(): void {
+    this.dismiss(provenBy(this.get()));
   }
 
   dismiss(proven: Cell[] = []): void {
@@ -87,13 +100,17 @@ export class Tutor extends Store<Lesson> {
     const before = this.progress;
     this.progress = progressOf(game);
     if (this.progress === before) {
-      if (lesson.kind === "hint") this.answer((signal) => this.checkFlags(lesson.window, signal));
+      if (lesson.kind === "hint") this.answer((signal) => this.checkFlags(lesson.scene.window, signal));
       return;
     }
     const { phase } = game.status();
     const tileAt = tilesOf(game);
     this.dismiss(phase === "playing" ? provenBy(lesson).filter((cell) => !isOpen(tileAt(cell))) : []);
-    if (phase === "lost" && noGuess && !game.header().rules.cascade) this.ask();
+    this.forgetLoss();
+    if (phase !== "lost" || game.header().rules.cascade) return;
+    if (noGuess && this.hasRoom()) this.ask();
+    // A review takes a copy of the game, which for a huge one waits until it is asked for. So does a failure.
+    else if (noGuess || !isHuge(game.board)) this.review().catch(() => {});
   }
 
   private async answer(question: (signal: AbortSignal) => Promise<Lesson>): Promise<void> {
@@ -105,18 +122,13 @@ export class Tutor extends Store<Lesson> {
   }
 
   private async hintNear(seen: Rect, signal: AbortSignal): Promise<Lesson> {
+    const { game } = this.host;
     this.host.markAssisted();
-    const scene = sceneNear(seen, this.host.game);
-    const hint = await findHint(scene, centreOf(seen), signal);
+    const { hint, scene, searched } = await findSafeMove(game, seen, centreOf(seen), signal);
     signal.throwIfAborted();
-    const wrong_flags = flaggedAmong(hint.wrong_flags, sceneIn(scene.window, this.host.game));
-    return {
-      kind: "hint",
-      hint: { ...hint, wrong_flags },
-      local: !isWhole(scene),
-      window: scene.window,
-      stage: stages.whether,
-    };
+    const wrong_flags = flaggedAmong(hint.wrong_flags, sceneIn(scene.window, game));
+    const askedIn = windowNear(seen, game.board);
+    return { kind: "hint", hint: { ...hint, wrong_flags }, scene, searched, askedIn, stage: stages.whether };
   }
 
   private async checkFlags(window: Rect, signal: AbortSignal): Promise<Lesson> {
@@ -128,13 +140,33 @@ export class Tutor extends Store<Lesson> {
       : lesson;
   }
 
-  private async reviewLoss(signal: AbortSignal): Promise<Lesson> {
-    const { game, noGuess } = this.host;
-    const fatal = fatalCell(game);
-    const before = await this.host.beforeLoss();
-    if (before.status().openedCells === 0) return { kind: "lost-at-once" };
-    return { kind: "missed", ...(await findMissedMove(before, fatal, noGuess, signal)) };
+  private async explainLoss(): Promise<Lesson> {
+    const loss = await this.review();
+    return loss.kind === "missed" ? { ...loss, stage: Math.min(stages.why, lastStage(loss.hint)) } : loss;
   }
+
+  private review(): Promise<Loss> {
+    if (this.reviewing) return this.reviewing.loss;
+    const work = new AbortController();
+    const loss = reviewLoss(this.host, work.signal);
+    this.reviewing = { loss, work };
+    loss.then(
+      (found) => work.signal.aborted || this.loss.set(found),
+      () => work.signal.aborted || this.forgetLoss(),
+    );
+    return loss;
+  }
+
+  private forgetLoss(): void {
+    this.reviewing?.work.abort();
+    this.reviewing = undefined;
+    this.loss.set(null);
+  }
+}
+
+/** False once the player has moved on to another part of a huge board. */
+function isAbout({ scene, askedIn }: Extract<Lesson, { kind: "hint" }>, seen: Rect): boolean {
+  return [scene.window, askedIn].some((part) => contains(part, ...centreOf(seen)));
 }
 
 function provenBy(lesson: Lesson): Cell[] {

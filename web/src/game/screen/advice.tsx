@@ -1,0 +1,43 @@
+import { Icon, icons } from "../../ui/icon";
+import type { Table } from "../table";
+import { words } from "../words";
+
+/** What is special about this board. */
+export function Advice({ table }: { table: Table }) {
+  const { level, first } = table.round.get();
+  const text = words();
+  const advice = [
+    table.phase.get() === "ready" && first && text.startAtMark,
+    level.flag_all && text.flagAllRule,
+    level.cascade && text.cascadeRule,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  return advice ? (
+    <p key={advice} class="advice passing-note">
+      {advice}
+    </p>
+  ) : null;
+}
+
+/** The whole game in three lines, for those who have not won yet. */
+export function FirstSteps() {
+  const text = words().firstSteps;
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  return (
+    <ul class="card first-steps">
+      <li>
+        <Icon path={icons.dig} />
+        {text.open}
+      </li>
+      <li>
+        <b aria-hidden="true">2</b>
+        {text.numbers}
+      </li>
+      <li>
+        <Icon path={icons.flag} />
+        {byTouch ? text.flagByTouch : text.flagByMouse}
+      </li>
+    </ul>
+  );
+}
