@@ -14,6 +14,9 @@ const arrows: Record<string, Point> = {
 const pages: Record<string, Point> = { PageUp: [0, -1], PageDown: [0, 1] };
 const zooms: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, _: 1 / zoomStep };
 
+const isShown = (element: HTMLElement): boolean =>
+  element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+
 export interface Commands {
   act(action: Action, cell: Cell, stamp: number): void;
   jump(): void;
@@ -40,8 +43,7 @@ export class Keyboard {
     surface.addEventListener("pointerdown", () => this.giveWayToPointer(), { signal });
     // Until something has the focus, the keys belong to the board being played.
     const pressUnfocused = (event: KeyboardEvent): void => {
-      if (event.target === document.body && grid.checkVisibility({ visibilityProperty: true }))
-        this.press(event);
+      if (event.target === document.body && isShown(grid)) this.press(event);
     };
     if (stage.input) document.body.addEventListener("keydown", pressUnfocused, { signal });
   }

@@ -1,8 +1,7 @@
-import { Tile } from "../../engine/types";
 import { showsPictures, toBoard } from "../camera";
 import { isLarge } from "../fit";
 import type { Point } from "../types";
-import { type Stage, screenPoint, zoomInAt } from "./stage";
+import { isOver, type Stage, screenPoint, zoomInAt } from "./stage";
 
 /** By `MouseEvent.button`. */
 const buttons = ["left", "middle", "right"] as const;
@@ -13,6 +12,8 @@ const bits = { left: 1, right: 2, middle: 4 } as const;
 const offBoard: Point = [-1, -1];
 /** In CSS pixels: a press that only pans is still a click within this distance. */
 const clickSlop = 4;
+/** A press that plays may slip this far, as a quick hand does, before it pans and so plays nothing. */
+const playSlop = 16;
 
 interface Drag {
   button: Button;
@@ -79,10 +80,9 @@ export class Mouse {
       this.held.add("right");
       input.pointer("right-down", ...offBoard, event.timeStamp);
     }
-    const onOpenCell =
-      button === "left" && tile !== undefined && tile < Tile.covered && isLarge(camera.board);
-    if (this.held.size === 0 && !camera.showsWholeBoard && (button === "middle" || onOpenCell)) {
-      this.drag = { button, from, slop: camera.placement.scale, panning: false };
+    const pannable = !camera.showsWholeBoard || isLarge(camera.board);
+    if (this.held.size === 0 && pannable && button !== "right") {
+      this.drag = { button, from, slop: playSlop * camera.placement.ratio, panning: false };
     }
     this.tellPress(button, event);
   }
@@ -90,7 +90,7 @@ export class Mouse {
   /** A second button counts wherever it goes down, or its chord would turn into a plain click. */
   private pressElsewhere(event: MouseEvent): void {
     const button = buttons[event.button];
-    if (button && this.held.size > 0 && !this.isOver(event)) this.tellPress(button, event);
+    if (button && this.held.size > 0 && !isOver(this.stage, event)) this.tellPress(button, event);
   }
 
   private tellPress(button: Button, event: MouseEvent): void {
@@ -103,7 +103,7 @@ export class Mouse {
     if (event.buttons === 0 && (this.held.size > 0 || this.drag)) this.letGo(event);
     if (this.drag && this.pan(this.drag, event)) return;
     const wasInside = this.inside;
-    this.inside = this.isOver(event);
+    this.inside = isOver(this.stage, event);
     if (this.inside || wasInside || this.held.size > 0) {
       this.stage.input?.pointer("move", ...this.boardPoint(event), event.timeStamp);
     }
@@ -136,7 +136,7 @@ export class Mouse {
 
   /** On Windows the menu opens at the release, which may be off the board. */
   private suppressMenu(event: MouseEvent): void {
-    if (this.isOver(event) || !this.menuWanted) event.preventDefault();
+    if (isOver(this.stage, event) || !this.menuWanted) event.preventDefault();
     this.menuWanted = this.held.size === 0;
   }
 
@@ -156,15 +156,11 @@ export class Mouse {
     this.held.clear();
   }
 
-  private isOver({ target }: Event): boolean {
-    return target instanceof Node && this.stage.surface.contains(target);
-  }
-
   /** Cells that are panned out of sight, under a control or too small to see count as off the board. */
   private boardPoint(event: MouseEvent): Point {
     const { placement } = this.stage.camera;
     const point = toBoard(placement, ...screenPoint(this.stage, event));
-    const hidden = !this.isOver(event) || !showsPictures(placement);
+    const hidden = !isOver(this.stage, event) || !showsPictures(placement);
     return hidden && this.stage.tileAt(point) !== undefined ? offBoard : point;
   }
 }

@@ -18,6 +18,9 @@ export interface Stage {
   move(change: (camera: Camera) => void): void;
 }
 
+export const isOver = ({ surface }: Stage, { target }: Event): boolean =>
+  target instanceof Node && surface.contains(target);
+
 /** Where an event happened on the surface, in device pixels. */
 export function screenPoint({ surface, camera }: Stage, event: { clientX: number; clientY: number }): Point {
   const box = surface.getBoundingClientRect();

@@ -1,172 +1,157 @@
-import type { Action } from "../../engine/types";
+import { type Action, Tile } from "../../engine/types";
 import { showsPictures, toBoard } from "../camera";
 import { element } from "../dom";
 import { isLarge } from "../fit";
 import { cellNear } from "../rect";
 import type { Point } from "../types";
+import { Gestures, type Hold, type Target } from "./gestures";
 import { Glide } from "./glide";
-import { type Stage, screenPoint, zoomInAt } from "./stage";
+import { isOver, type Stage, screenPoint, zoomInAt } from "./stage";
 
-/** In CSS pixels. A finger that strays this far pans. */
-const tapSlop = 10;
-/** A finger that creeps this far is not yet still, so the slowest pan places no flag. */
-const creep = 2.5;
+const clientPoint = (event: PointerEvent): Point => [event.clientX, event.clientY];
 
-interface Finger {
-  from: Point;
-  at: Point;
-  /** What it landed on, in cells. */
-  target: Point;
-  downStamp: number;
-  /** Where and when it last came to rest. */
-  rest: { at: Point; stamp: number };
-  /** It may still become a tap or a long press. */
-  undecided: boolean;
-  timer?: number;
-  ring?: HTMLElement;
-}
-
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-/** Fingers and pens: taps, long presses, pans and pinches. */
+/** Fingers and pens: hands their events to `Gestures`, and does on the board what that finds. */
 export class Touch {
   private readonly stage: Stage;
   private readonly glide: Glide;
-  private readonly fingers = new Map<number, Finger>();
-  /** From the first stray until the last finger lifts. */
-  private steering = false;
+  private readonly gestures: Gestures;
+  private timer: number | undefined;
+  /** Counts the boards shown, so that a finger plays only on the one that it landed on. */
+  private boards = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
     this.glide = new Glide(stage);
+    const gestures = new Gestures(
+      {
+        pan: (by, stamp) => this.pan(by, stamp),
+        pinch: (factor, about, by) => this.pinch(factor, about, by),
+        release: (stamp) => isLarge(stage.camera.board) && this.glide.release(stamp),
+      },
+      () => stage.options.longPressMs,
+    );
+    this.gestures = gestures;
     const { surface, signal } = stage;
+    const listen = (
+      type: `pointer${"down" | "move" | "up" | "cancel"}`,
+      use: (event: PointerEvent) => void,
+    ) => {
+      const listener = (event: PointerEvent): void => {
+        if (event.pointerType === "mouse") return;
+        use(event);
+        this.awaitLongPress(event.timeStamp);
+      };
+      document.addEventListener(type, listener, { signal, capture: true });
+    };
     // Stops the imitation mouse events, iOS's magnifier, and Android's holding back of small movements.
     surface.addEventListener("touchstart", (event) => event.preventDefault(), { signal, passive: false });
-    surface.addEventListener("pointerdown", (event) => this.land(event), { signal });
-    surface.addEventListener("pointermove", (event) => this.move(event), { signal });
-    surface.addEventListener("pointerup", (event) => this.lift(event), { signal });
-    surface.addEventListener("pointercancel", (event) => this.forget(event.pointerId), { signal });
-    surface.addEventListener("lostpointercapture", (event) => this.forget(event.pointerId), { signal });
+    surface.addEventListener("mousedown", () => this.glide.stop(), { signal });
+    listen("pointerdown", (event) => this.land(event));
+    listen("pointermove", (event) => gestures.move(event.pointerId, clientPoint(event), event.timeStamp));
+    listen("pointerup", (event) => gestures.lift(event.pointerId, clientPoint(event), event.timeStamp));
+    listen("pointercancel", (event) => gestures.cancel(event.pointerId, event.timeStamp));
   }
 
-  /** The fingers that are down play no move. */
+  /** Another board is shown: the fingers that are down play no move on it. */
   cancel(): void {
-    for (const finger of this.fingers.values()) finger.undecided = false;
+    this.boards++;
   }
 
   private land(event: PointerEvent): void {
-    const caught = this.glide.stop();
-    if (event.pointerType === "mouse") return;
+    const { gestures } = this;
+    // No other finger is down, though the lift of one may have gone unseen.
+    if (event.isPrimary) gestures.cancelAll(event.timeStamp);
+    const target = isOver(this.stage, event) ? this.targetOf(event) : null;
+    gestures.land(event.pointerId, clientPoint(event), event.timeStamp, target);
+    if (!target) return;
     event.preventDefault();
-    this.stage.surface.setPointerCapture(event.pointerId);
-    const at = screenPoint(this.stage, event);
-    const finger = {
-      from: at,
-      at,
-      target: toBoard(this.stage.camera.placement, ...at),
-      downStamp: event.timeStamp,
-      rest: { at, stamp: event.timeStamp },
-      undecided: !this.steering && !caught,
-    };
-    this.fingers.set(event.pointerId, finger);
-    this.awaitLongPress(finger, event.timeStamp);
+    if (this.glide.stop()) gestures.callOff(event.timeStamp);
   }
 
-  private awaitLongPress(finger: Finger, stamp: number): void {
-    clearTimeout(finger.timer);
-    finger.rest = { at: finger.at, stamp };
-    const { rest } = finger;
-    const { longPressMs } = this.stage.options;
+  private awaitLongPress(stamp: number): void {
+    clearTimeout(this.timer);
+    const { deadline } = this.gestures;
+    if (deadline === undefined) return;
     const fire = (): void => {
-      // Two fingers at rest are about to pinch.
-      if (finger.rest === rest && this.fingers.size === 1) this.longPress(finger, stamp + longPressMs);
+      if (!this.stage.signal.aborted) this.gestures.tick(deadline);
     };
     // Input that waited behind a busy page is delivered before the next frame, so a tap stays a tap.
-    finger.timer = window.setTimeout(() => requestAnimationFrame(fire), longPressMs);
+    this.timer = window.setTimeout(() => requestAnimationFrame(fire), deadline - stamp);
   }
 
-  private longPress(finger: Finger, stamp: number): void {
-    if (!finger.undecided || this.stage.signal.aborted) return;
-    finger.undecided = false;
-    if (!this.play(finger, this.stage.options.tapAction === "dig" ? "flag" : "dig", stamp)) return;
-    const { surface, camera } = this.stage;
-    const { left, top } = surface.getBoundingClientRect();
-    const { ratio } = camera.placement;
-    finger.ring = element("div", { class: "board-press-ring" });
-    finger.ring.style.left = `${left + finger.at[0] / ratio}px`;
-    finger.ring.style.top = `${top + finger.at[1] / ratio}px`;
-    surface.append(finger.ring);
+  private targetOf(event: PointerEvent): Target {
+    const { stage, boards } = this;
+    const onScreen = screenPoint(stage, event);
+    const point = toBoard(stage.camera.placement, ...onScreen);
+    const tile = (): number | undefined =>
+      boards === this.boards && showsPictures(stage.camera.placement) ? stage.tileAt(point) : undefined;
+    const play = (action: Action, stamp: number): void => {
+      if (tile() !== undefined) stage.input?.act(action, cellNear(point, stage.camera.board), "touch", stamp);
+    };
+    return {
+      tap(stamp) {
+        if (showsPictures(stage.camera.placement)) play(stage.options.tapAction, stamp);
+        else zoomInAt(stage, onScreen);
+      },
+      hold: (stamp) => {
+        if (!stage.input || tile() === undefined) return undefined;
+        return this.ringed(
+          event,
+          longPress(stage.options.tapAction === "dig" ? "flag" : "dig", tile, play, stamp),
+        );
+      },
+    };
+  }
+
+  /** Shows around the finger that its long press has taken. */
+  private ringed({ clientX, clientY }: PointerEvent, hold: Hold): Hold {
+    const ring = element("div", { class: "board-press-ring" });
+    Object.assign(ring.style, { left: `${clientX}px`, top: `${clientY}px` });
+    this.stage.surface.append(ring);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+    const ending = (how: keyof Hold) => (stamp: number) => {
+      ring.remove();
+      hold[how](stamp);
+    };
+    return { finish: ending("finish"), undo: ending("undo") };
   }
 
-  private play({ target }: Finger, action: Action, stamp: number): boolean {
-    const { input, camera } = this.stage;
-    if (!input || !showsPictures(camera.placement) || this.stage.tileAt(target) === undefined) return false;
-    input.act(action, cellNear(target, camera.board), "touch", stamp);
-    return true;
-  }
-
-  private move(event: PointerEvent): void {
-    const finger = this.fingers.get(event.pointerId);
-    if (!finger) return;
+  private inDevicePixels([x, y]: Point): Point {
     const { ratio } = this.stage.camera.placement;
-    const at = screenPoint(this.stage, event);
-    if (!this.steering && distance(at, finger.from) > tapSlop * ratio) {
-      this.steering = true;
-      this.cancel();
-      // The board catches up with the finger, so the cell that it landed on stays under it.
-      finger.at = finger.from;
-    }
-    if (this.steering) {
-      this.steer(finger, at, event.timeStamp);
-    } else {
-      finger.at = at;
-      if (distance(at, finger.rest.at) > creep * ratio) this.awaitLongPress(finger, event.timeStamp);
-    }
+    return [x * ratio, y * ratio];
   }
 
-  private steer(finger: Finger, to: Point, stamp: number): void {
-    const from = finger.at;
-    const by: Point = [to[0] - from[0], to[1] - from[1]];
-    const other = [...this.fingers.values()].find((candidate) => candidate !== finger)?.at;
-    finger.at = to;
-    if (!other) {
-      this.glide.follow(by, stamp);
-      this.stage.move((camera) => camera.panBy(...by));
-    } else if (distance(from, other) > 0 && distance(to, other) > 0) {
-      this.glide.stop();
-      this.stage.move((camera) => {
-        const middle: Point = [(from[0] + other[0]) / 2, (from[1] + other[1]) / 2];
-        camera.zoomBy(distance(to, other) / distance(from, other), middle);
-        camera.panBy(by[0] / 2, by[1] / 2);
-      });
-    }
+  private pan(by: Point, stamp: number): void {
+    const step = this.inDevicePixels(by);
+    this.glide.follow(step, stamp);
+    this.stage.move((camera) => camera.panBy(...step));
   }
 
-  private lift({ pointerId, timeStamp }: PointerEvent): void {
-    const finger = this.fingers.get(pointerId);
-    if (!finger) return;
-    const { camera, options } = this.stage;
-    const alone = this.fingers.size === 1;
-    if (this.steering && alone && isLarge(camera.board)) this.glide.release(timeStamp);
-    if (finger.undecided && timeStamp - finger.downStamp < options.longPressMs) {
-      if (showsPictures(camera.placement)) this.play(finger, options.tapAction, timeStamp);
-      else zoomInAt(this.stage, finger.from);
-    } else if (alone && timeStamp - finger.rest.stamp >= options.longPressMs) {
-      // The page was too busy for the timer.
-      this.longPress(finger, timeStamp);
-    }
-    this.forget(pointerId);
-    for (const other of this.fingers.values()) this.awaitLongPress(other, timeStamp);
+  private pinch(factor: number, [clientX, clientY]: Point, by: Point): void {
+    this.glide.stop();
+    this.stage.move((camera) => {
+      camera.zoomBy(factor, screenPoint(this.stage, { clientX, clientY }));
+      camera.panBy(...this.inDevicePixels(by));
+    });
   }
+}
 
-  private forget(pointerId: number): void {
-    const finger = this.fingers.get(pointerId);
-    if (!finger) return;
-    finger.undecided = false;
-    finger.ring?.remove();
-    clearTimeout(finger.timer);
-    this.fingers.delete(pointerId);
-    if (this.fingers.size === 0) this.steering = false;
-  }
+/** A flag is placed at once, since it can be taken back. What opens cells waits for the finger to lift. */
+function longPress(
+  action: Action,
+  tile: () => number | undefined,
+  play: (action: Action, stamp: number) => void,
+  stamp: number,
+): Hold {
+  const before = tile() ?? 0;
+  if (action === "dig" || before < Tile.covered) return { finish: (at) => play(action, at), undo: () => {} };
+  play("flag", stamp);
+  return {
+    finish: () => {},
+    undo(at) {
+      play("flag", at);
+      // With question marks, the way round has three steps.
+      if (tile() !== before) play("flag", at);
+    },
+  };
 }

@@ -5,6 +5,8 @@ export default {
     ["Open", "Left click", "Tap", "Enter"],
     ["Flag", "Right click", "Long press", "F"],
     ["Chord", "Click a number, or both buttons", "Tap a number", "Enter"],
+    ["Pan", "Drag, if the board does not fit", "Drag", "Shift + arrow"],
+    ["Zoom", "Ctrl + wheel", "Pinch", "+ − 0"],
   ],
   notes: [
     ["Chording", "opens all the other neighbours of a number that has as many flags around it."],
@@ -15,7 +17,6 @@ export default {
     "← ↑ ↓ →": "Move the cursor",
     "F2 Space": "New game",
     "1 2 3": "Choose the level",
-    "+ −": "Zoom",
     P: "Pause",
     U: "Undo a loss",
   },
