@@ -13,7 +13,7 @@ packaging_packages=(dpkg-dev file)
 test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
-  chromium firefox-esr fonts-wqy-microhei postgresql
+  chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql
 )
 bench_packages=(sgt-puzzles sqlite3 wrk)
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import oldestBrowsers from "./oldest-browsers.json" with { type: "json" };
 
 const outDir = fileURLToPath(new URL("../build/web", import.meta.url));
 
@@ -60,6 +61,8 @@ export default defineConfig({
   build: {
     outDir,
     emptyOutDir: true,
+    // Newer syntax is rewritten for these. What cannot be, tests/project/browsers.test.ts refuses.
+    target: Object.entries(oldestBrowsers).map(([browser, version]) => `${browser}${version}`),
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -11,23 +11,37 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** The backdrop's events come to the dialog itself. */
+function isOutside(dialog: HTMLElement, { target, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, top, right, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
+}
+
 /** A modal dialog, open for as long as it is rendered. Escape and a click outside close it. */
 export function Dialog({ title, onClose, children, class: extra = "" }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.setAttribute("closedby", "any");
     dialog?.showModal();
     // Closing, unlike removing, gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for it.
     <dialog
       ref={element}
       class={`dialog ${extra}`}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = isOutside(event.currentTarget, event);
+      }}
+      // Not at the end of a selection that left the dialog, nor at the second click on the button that opened it.
+      onClick={(event) =>
+        pressedOutside.current && event.detail <= 1 && isOutside(event.currentTarget, event) && onClose()
+      }
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>

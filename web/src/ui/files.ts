@@ -13,9 +13,15 @@ export function pickFiles({ accept = "", multiple = false, folder = false } = {}
     accept,
     multiple,
     webkitdirectory: folder,
+    hidden: true,
   });
+  // iOS reports no choice to an input that is not in the document.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve([...(input.files ?? [])]);
+    };
     input.click();
   });
 }

@@ -45,7 +45,7 @@ export class Grid {
     this.source = source;
     if (resized) this.held = bounds({ width: 0, height: 0 });
     this.element.ariaLabel = words().board(width, height);
-    this.element.ariaDescription = this.element.ariaReadOnly ? null : words().keys;
+    this.element.setAttribute("aria-description", this.element.ariaReadOnly ? "" : words().keys);
     this.element.ariaColCount = String(width);
     this.element.ariaRowCount = String(height);
     this.relabel(this.held);
