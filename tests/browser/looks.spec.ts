@@ -28,8 +28,9 @@ for (const [theme, locale, lang, screen] of [
           await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth),
           ready,
         ).toBe(0);
-        const text = (await page.locator("body").innerText()).replace(/Sapper|Space|Enter|English/g, "");
-        if (lang !== "en") expect(text, ready).not.toMatch(/[a-z]{3,} [a-z]{3,}/);
+        const text = (await page.locator("body").innerText()).replace(/Sapper|English/g, "");
+        if (lang !== "en")
+          expect(text, ready).not.toMatch(/[a-z]{3,} [a-z]{3,}|\b(ms|px|Space|Enter)\b(?!-)/);
       };
       await useSettings(page, { theme });
       const board = await openGame(page);

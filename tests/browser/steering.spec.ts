@@ -2,6 +2,7 @@
 
 import { pinchTrace, seeded } from "../support/touches";
 import {
+  button,
   cellAt,
   expect,
   expectCell,
@@ -125,4 +126,23 @@ test("on a small board the wheel zooms only with Control, and then scrolls", asy
   const zoomed = await placeOf(page, cell);
   await page.mouse.wheel(0, 50);
   await expect.poll(() => placeOf(page, cell)).toEqual({ ...zoomed, y: zoomed.y - 50 });
+});
+
+test("the board's keys work after a click on a button beside it, and not in a dialog", async ({ page }) => {
+  await openHuge(page);
+  const minimap = page.locator(".board-minimap");
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("0");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Settings")).toBeFocused();
+  await expect(minimap).toBeVisible();
+  await page.keyboard.press("0");
+  await expect(minimap).toBeHidden();
+  await page.keyboard.press("0");
+  await expect(minimap).toBeVisible();
+  await expect(button(page, "Settings")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("f");
+  await expectCell(page, middle, "flag");
 });

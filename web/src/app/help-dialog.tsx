@@ -33,7 +33,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
         </p>
       ))}
       <dl class="shortcuts">
-        {Object.entries(text.keys).map(([keys, effect]) => (
+        {text.keys.map(([keys, effect]) => (
           <div key={keys}>
             <dt>
               {keys.split(" ").map((key) => (

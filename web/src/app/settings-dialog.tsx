@@ -86,7 +86,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }) {
           value={now.cellSize}
           range={cellSizeRange}
           step={2}
-          unit="px"
+          unit={text.units.pixels}
           onChange={(cellSize) => settings.update({ cellSize })}
         />
       )}
@@ -118,7 +118,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={now.longPressMs}
         range={longPressRange}
         step={25}
-        unit="ms"
+        unit={text.units.milliseconds}
         onChange={(longPressMs) => settings.update({ longPressMs })}
       />
       <hr />

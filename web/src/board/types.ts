@@ -84,7 +84,6 @@ export interface BoardView {
   restoreView(saved: unknown): void;
   /** Returns the function that ends the subscription. */
   onViewChange(listener: () => void): () => void;
-  readonly keyboardCursorInUse: boolean;
   /** Says something to screen readers. */
   announce(text: string): void;
   destroy(): void;

@@ -75,10 +75,6 @@ class View implements BoardView, Stage {
     this.signal.addEventListener("abort", unsubscribe);
   }
 
-  get keyboardCursorInUse(): boolean {
-    return this.keyboard.inUse;
-  }
-
   show(source: BoardSource): void {
     const { width, height } = this.camera.board;
     this.source = source;

@@ -1,4 +1,5 @@
 import type { Action, Cell } from "../../engine/types";
+import { isTaken } from "../../ui/keys";
 import { showsPictures, toBoard, toScreen, turn } from "../camera";
 import { isLarge } from "../fit";
 import { bounds, cellNear, clipped, contains, grown, rectOf } from "../rect";
@@ -13,6 +14,8 @@ const arrows: Record<string, Point> = {
 };
 const pages: Record<string, Point> = { PageUp: [0, -1], PageDown: [0, 1] };
 const zooms: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, _: 1 / zoomStep };
+
+const movesView = (key: string): boolean => key === "0" || key in zooms;
 
 const isShown = (element: HTMLElement): boolean =>
   element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
@@ -41,11 +44,8 @@ export class Keyboard {
     grid.addEventListener("blur", () => this.leave(), { signal });
     grid.addEventListener("keydown", (event) => this.press(event), { signal });
     surface.addEventListener("pointerdown", () => this.giveWayToPointer(), { signal });
-    // Until something has the focus, the keys belong to the board being played.
-    const pressUnfocused = (event: KeyboardEvent): void => {
-      if (event.target === document.body && isShown(grid)) this.press(event);
-    };
-    if (stage.input) document.body.addEventListener("keydown", pressUnfocused, { signal });
+    // On the window, so that a screen's own keys come first.
+    addEventListener("keydown", (event) => this.mayTake(event) && this.press(event), { signal });
   }
 
   /** Moves the cursor, and the view after it if the cursor shows. */
@@ -95,11 +95,20 @@ export class Keyboard {
     this.place(this.cursor);
   }
 
+  /** Keys that whatever has the focus has no use for go to the board being played, or to the only one. */
+  private mayTake(event: KeyboardEvent): boolean {
+    const { key, target } = event;
+    if (isTaken(event) || !isShown(this.grid)) return false;
+    if (!this.stage.input) return movesView(key) && document.querySelectorAll(".board-view").length === 1;
+    const onButton = target instanceof Element && target.matches("button, a");
+    return target === document.body || /^\S$/.test(key) || (onButton && key in arrows);
+  }
+
   private press(event: KeyboardEvent): void {
     const command = event.altKey || event.defaultPrevented ? undefined : this.commandFor(event);
     if (!command) return;
     event.preventDefault();
-    this.takeFocus();
+    if (!movesView(event.key)) this.takeFocus();
     command();
   }
 

@@ -13,11 +13,11 @@ export default {
     ["No guess", "deals boards that logic alone can clear, wherever you begin."],
     ["3BV", "is the fewest clicks that clear a board without flags. 3BV/s measures your speed."],
   ],
-  keys: {
-    "← ↑ ↓ →": "Move the cursor",
-    "F2 Space": "New game",
-    "1 2 3": "Choose the level",
-    P: "Pause",
-    U: "Undo a loss",
-  },
+  keys: [
+    ["← ↑ ↓ →", "Move the cursor"],
+    ["F2 Space", "New game"],
+    ["1 2 3", "Choose the level"],
+    ["P", "Pause"],
+    ["U", "Undo a loss"],
+  ] as [keys: string, effect: string][],
 };

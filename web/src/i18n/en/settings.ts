@@ -12,5 +12,6 @@ export default {
   nextGame: "A game under way keeps its own choice of these two.",
   questionMarks: "Question marks",
   longPress: "Long press",
+  units: { pixels: "px", milliseconds: "ms" },
   player: "Name in replays",
 };

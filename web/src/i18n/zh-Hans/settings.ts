@@ -14,5 +14,6 @@ export default {
   nextGame: "以上两项不影响已经开始的对局。",
   questionMarks: "问号标记",
   longPress: "长按时间",
+  units: { pixels: "像素", milliseconds: "毫秒" },
   player: "录像署名",
 } satisfies typeof english;

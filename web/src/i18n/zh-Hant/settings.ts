@@ -14,5 +14,6 @@ export default {
   nextGame: "以上兩項不影響已經開始的對局。",
   questionMarks: "問號標記",
   longPress: "長按時間",
+  units: { pixels: "像素", milliseconds: "毫秒" },
   player: "重播檔署名",
 } satisfies typeof english;
