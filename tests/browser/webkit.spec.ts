@@ -16,8 +16,6 @@ test("in WebKit a game is hinted, won and kept, and a dialog closes from outside
       page.clickAt(x + ((col + 0.5) * width) / 9, y + ((row + 0.5) * height) / 9, button);
     const { first, mines, solution } = await knownBoard("9x9/10", 7);
     await click(first);
-    await click(mines[0], 2);
-    await page.find('[role=gridcell][aria-label="flag"]');
     await page.press("h");
     await page.find(".study-verdict");
     for (const cell of solution) await click(cell);
@@ -26,6 +24,11 @@ test("in WebKit a game is hinted, won and kept, and a dialog closes from outside
     await page.find("dialog[open] select");
     await page.clickAt(3, 300);
     await expect.poll(() => page.evaluate(() => document.querySelector("dialog"))).toBeNull();
+    await page.click(".face-button");
+    await page.find("[data-phase=ready]");
+    // The last click, because the driver never lets the right button go.
+    await click(mines[0], 2);
+    await page.find('[role=gridcell][aria-label="flag"]');
     await page.goto(`${baseURL}#/history`);
     await page.find(".history-games tbody tr");
     expect(await page.evaluate(() => window.errors)).toEqual([]);

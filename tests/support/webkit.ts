@@ -19,7 +19,7 @@ export async function launchWebKit() {
     const method = body ? "POST" : "GET";
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    if (!response.ok) throw new Error(`${value.error}: ${value.message} ${JSON.stringify(body)}`);
     return value;
   };
   try {
