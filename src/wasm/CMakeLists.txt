@@ -3,19 +3,26 @@ sapper_sources(bridge .)
 target_compile_options(bridge PUBLIC -Oz)
 target_link_libraries(bridge PUBLIC sapper_api)
 
+# A first click waits for these, and none is on a hot path.
+set(cold_sources board/board.cpp board/layout.cpp board/position.cpp board/random.cpp
+  game/link.cpp game/mouse.cpp game/session.cpp game/spec.cpp)
+list(TRANSFORM cold_sources PREPEND "${PROJECT_SOURCE_DIR}/src/sapper/")
+set_source_files_properties(${cold_sources} TARGET_DIRECTORY sapper_engine PROPERTIES COMPILE_OPTIONS -Oz)
+
 function(sapper_module module folder library)
   add_executable(${module} ${ARGN})
   sapper_sources(${module} "${folder}")
   target_link_libraries(${module} PRIVATE ${library})
   # With the stack first, an overflow traps instead of overwriting data. Addresses stay below 2^31, which
-  # JavaScript reads as positive.
-  target_link_options(${module} PRIVATE -mexec-model=reactor
-    "LINKER:--strip-all,--stack-first,-z,stack-size=2097152,--max-memory=2147483648")
+  # JavaScript reads as positive. Told to optimise a link, clang runs any wasm-opt that happens to be installed.
+  target_link_options(${module} PRIVATE -mexec-model=reactor -O0
+    "LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=2097152,--max-memory=2147483648")
   set_target_properties(${module} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 
 # Two modules of the one engine: `play` is all that a first click needs, and `study` runs in the worker.
 sapper_module(play play bridge)
+target_link_options(play PRIVATE "LINKER:--wrap=snprintf,--wrap=strtod,--wrap=vfprintf")
 sapper_module(study study bridge)
 sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" bridge EXCLUDE_FROM_ALL)
 sapper_module(describe describe sapper_api EXCLUDE_FROM_ALL)

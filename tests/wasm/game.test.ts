@@ -53,3 +53,14 @@ test("the largest board plays in 200 MB, and its save is small", async () => {
   expect(game.module.memory.byteLength).toBeLessThan(200e6);
   expect(game.save().length).toBeLessThan(1000);
 });
+
+test("the play module's small C library reads fractions and writes escapes", async () => {
+  const player = "a\u0001\u007f\u{1f4a3}";
+  const game = await Game.create(compiled("play"), { width: 9, height: 9, mines: 10, player });
+  expect(game.header().player).toBe(player);
+  const file = new TextDecoder().decode(game.save());
+  const loadWith = (field) => Game.load(compiled("play"), file.replace(/}\s*$/, `,${field}}`));
+  expect((await loadWith('"unknown":[-1.5,2E-3,0.25e+2]')).header().player).toBe(player);
+  await expect(loadWith('"cell_px":1.5')).rejects.toMatchObject({ code: "bad-field" });
+  await expect(loadWith('"unknown":1e999')).rejects.toMatchObject({ code: "bad-json" });
+});

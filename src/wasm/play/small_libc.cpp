@@ -1,0 +1,60 @@
+// The C library's printf and strtod would be an eighth of this module, which has next to no use for them. The
+// linker sends their calls here.
+
+#include <algorithm>
+#include <cstdarg>
+#include <cstddef>
+#include <cstdlib>
+#include <string_view>
+
+/// nlohmann-json writes its escapes with this, and needs only "%04x", "%.4X" and "%.2X".
+/// Any other conversion traps.
+extern "C" int __wrap_snprintf(char* text, std::size_t size, const char* format, ...) {
+  std::va_list arguments;
+  va_start(arguments, format);
+  std::size_t length = 0;
+  const auto put = [&](char letter) {
+    if (length + 1 < size) text[length] = letter;
+    ++length;
+  };
+  for (std::string_view rest = format; !rest.empty(); rest.remove_prefix(1)) {
+    if (rest.front() != '%') {
+      put(rest.front());
+      continue;
+    }
+    if (!rest.starts_with("%04x") && !rest.starts_with("%.4X") && !rest.starts_with("%.2X")) __builtin_trap();
+    const char* digits = rest[3] == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
+    const auto number = va_arg(arguments, unsigned);
+    for (int place = rest[2] - '1'; place >= 0; --place) put(digits[number >> (4 * place) & 15]);
+    rest.remove_prefix(3);
+  }
+  va_end(arguments);
+  if (size > 0) text[std::min(length, size - 1)] = '\0';
+  return static_cast<int>(length);
+}
+
+/// The C++ library prints its last words with this, to a stream that the page does not give it.
+extern "C" int __wrap_vfprintf(void* /*stream*/, const char* /*format*/, std::va_list /*arguments*/) {
+  return 0;
+}
+
+/// nlohmann-json reads with this a number that it has found well formed, and not whole. The last digits may
+/// be off, and no call of this module minds: they all take whole numbers.
+extern "C" double __wrap_strtod(const char* text, char** end) {
+  constexpr long long beyond_any_double = 1000;
+  const double sign = *text == '-' ? -1 : 1;
+  double value = 0;
+  long long exponent = 0;
+  for (bool fraction = false; *text != '\0' && *text != 'e' && *text != 'E'; ++text) {
+    fraction |= *text == '.';
+    if (*text < '0') continue;
+    value = value * 10 + (*text - '0');
+    exponent -= fraction ? 1 : 0;
+  }
+  *end = const_cast<char*>(text);
+  if (*text != '\0')
+    exponent += std::clamp(std::strtoll(text + 1, end, 10), -beyond_any_double, beyond_any_double);
+  for (; exponent > 0; --exponent) value *= 10;
+  for (; exponent < 0; ++exponent) value /= 10;
+  return sign * value;
+}
