@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace sapper::counting {
+namespace {
+
+/// How a cell is seen from its neighbour in `direction`.
+constexpr Directions seen_back(int direction) { return static_cast<Directions>(1U << (7 - direction)); }
+
+}  // namespace
 
 void Knowledge::load(const Position& position) {
   size_ = position.size;
@@ -75,9 +81,10 @@ inline void Knowledge::review(Spot clue) {
 }
 
 void Knowledge::settle(Spot spot, Fact fact) {
+  // A copy, since the compiler must assume that writing bytes changes any member.
   const std::array<int, 8> offsets = offsets_;
   Directions* unknown = &unknown_around_[spot];
-  for (int direction = 0; direction < 8; ++direction) unknown[offsets[direction]] &= ~(128U >> direction);
+  for (int direction = 0; direction < 8; ++direction) unknown[offsets[direction]] &= ~seen_back(direction);
   facts_[spot] = fact;
   --unknown_count_;
   if (fact == Fact::mine) {
@@ -93,7 +100,7 @@ void Knowledge::settle(Spot spot, Fact fact) {
 void Knowledge::open(Spot spot, int number) {
   const std::array<int, 8> offsets = offsets_;
   Directions* clues = &clues_around_[spot];
-  for (int direction = 0; direction < 8; ++direction) clues[offsets[direction]] |= 128U >> direction;
+  for (int direction = 0; direction < 8; ++direction) clues[offsets[direction]] |= seen_back(direction);
   facts_[spot] = Fact::clue;
   needs_[spot] = static_cast<std::int8_t>(needs_[spot] + number);
   live_clues_[spot >> 6] |= std::uint64_t{1} << (spot & 63);
@@ -120,6 +127,7 @@ bool Knowledge::compare_with_overlapping(Spot clue) {
   const std::uint64_t own = unknown_bitmap(clue);
   // Each pair is met once, from its earlier clue.
   return find_overlapping_clue(clue, centre_bit, [&](Spot other, std::uint64_t theirs) {
+    // If one clue needs as many more mines as it has cells of its own, these are mines and the other's safe.
     const int surplus = need(clue) - need(other);
     const bool own_full = surplus == std::popcount(own & ~theirs);
     if (own == theirs || (!own_full && -surplus != std::popcount(theirs & ~own))) return false;

@@ -21,12 +21,34 @@ constexpr void for_each_bit(Bits bits, Visit&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
 
-/// Draws neighbours in an 8 x 8 bitmap with their centre at bit 9. Shifted, the neighbourhoods of nearby
-/// cells can be compared in one operation.
-constexpr std::uint64_t bitmap_of(Directions set) {
-  return (set & 7U) | (set & 8U) << 5 | (set & 16U) << 6 | (set & 224U) << 11;
-}
+// A bitmap is a patch of 8 x 8 cells in 64 bits, row by row. Shifting it left by 1 moves its picture a cell
+// to the right, and by 8 a cell down, so the neighbourhoods of nearby cells can be laid over each other and
+// compared in one operation.
+//
+//   directions       bits in `bitmap_of`
+//     0 1 2             0  1  2
+//     3 . 4             8 (9) 10
+//     5 6 7            16 17 18
+
+inline constexpr int bitmap_side = 8;
+/// Where `bitmap_of` has the cell whose neighbours it draws.
+inline constexpr int bitmap_home = bitmap_side + 1;
+/// Where it has each direction.
 inline constexpr std::array<int, 8> bitmap_shift{0, 1, 2, 8, 10, 16, 17, 18};
+
+constexpr std::uint64_t bitmap_of(Directions set) {
+  constexpr unsigned above = 0b0000'0111;
+  constexpr unsigned left = 0b0000'1000;
+  constexpr unsigned right = 0b0001'0000;
+  constexpr unsigned below = 0b1110'0000;
+  return (set & above) | (set & left) << (bitmap_shift[3] - 3) | (set & right) << (bitmap_shift[4] - 4) |
+         (set & below) << (bitmap_shift[5] - 5);
+}
+
+/// The neighbours `set` of the cell at `bit`.
+constexpr std::uint64_t bitmap_around(int bit, Directions set) {
+  return bitmap_of(set) << (bit - bitmap_home);
+}
 
 enum class Fact : std::uint8_t {
   blank,  ///< The margin, or open without a usable number.
@@ -81,25 +103,36 @@ class Knowledge {
     for_each_bit(unknown_around(spot), [&](int direction) { visit(neighbour(spot, direction)); });
   }
 
-  /// Visits the clues after bit `after` that share an unknown cell with `spot`. Sets of cells are 8 x 8
-  /// bitmaps in which `spot` is at `centre_bit`. `visit(clue, its cells)` returns true to stop.
+  /// A clue that overlaps a cell is up to two cells from it, and its own neighbours up to three. So the
+  /// bitmaps below have that cell three columns and three rows in.
+  static constexpr int bitmap_reach = 3;
+  static constexpr int centre_bit = bitmap_reach * bitmap_side + bitmap_reach;
+
+  std::uint64_t unknown_bitmap(Spot centre) const {
+    return bitmap_around(centre_bit, unknown_around(centre));
+  }
+  Spot spot_at_bit(Spot centre, int bit) const {
+    const int row = static_cast<int>(static_cast<unsigned>(bit) / bitmap_side);
+    const int col = bit - row * bitmap_side;
+    return centre + (row - bitmap_reach) * stride() + col - bitmap_reach;
+  }
+
+  /// Visits the clues that share an unknown cell with `spot`, from the bit after `after` on: 0 gives all, and
+  /// `centre_bit` those later in reading order. `visit(clue, its unknown cells)` returns true to stop.
   template <class Visit>
   bool find_overlapping_clue(Spot spot, int after, Visit&& visit) const {
     std::uint64_t clues = 0;
     for_each_bit(unknown_around(spot), [&](int direction) {
-      clues |= bitmap_of(clues_around(neighbour(spot, direction))) << (9 + bitmap_shift[direction]);
+      const int shared_bit = centre_bit - bitmap_home + bitmap_shift[direction];
+      clues |= bitmap_around(shared_bit, clues_around(neighbour(spot, direction)));
     });
-    for (clues = clues >> (after + 1) << (after + 1); clues != 0; clues &= clues - 1) {
+    const std::uint64_t later_bits = ~std::uint64_t{1} << after;
+    for (clues &= later_bits; clues != 0; clues &= clues - 1) {
       const int bit = std::countr_zero(clues);
       const Spot clue = spot_at_bit(spot, bit);
-      if (visit(clue, bitmap_of(unknown_around(clue)) << (bit - 9))) return true;
+      if (visit(clue, bitmap_around(bit, unknown_around(clue)))) return true;
     }
     return false;
-  }
-  static constexpr int centre_bit = 27;
-  std::uint64_t unknown_bitmap(Spot centre) const { return bitmap_of(unknown_around(centre)) << 18; }
-  Spot spot_at_bit(Spot centre, int bit) const {
-    return centre + ((bit >> 3) - 3) * stride() + (bit & 7) - 3;
   }
 
   /// Records that an unknown cell is a `mine` or `safe`.
@@ -117,16 +150,21 @@ class Knowledge {
 
  private:
   void link_neighbours();
+  /// Notes a clue that has come to force its cells, or to be impossible.
   void review(Spot clue);
   bool compare_with_overlapping(Spot clue);
 
   Size size_;
+  /// From a spot to its neighbour in each direction.
   std::array<int, 8> offsets_{};
+  // These four have an entry a spot.
   std::vector<Fact> facts_;
   std::vector<Directions> unknown_around_;
   std::vector<Directions> clues_around_;
   std::vector<std::int8_t> needs_;
+  /// A bit a spot: the clues that are neither finished nor queued in `forcing_clues_`.
   std::vector<std::uint64_t> live_clues_;
+  /// Clues whose unknown cells are all safe or all mines, waiting for `propagate`.
   std::vector<Spot> forcing_clues_;
   std::vector<Spot> found_safe_;
   int unknown_count_ = 0;
