@@ -9,8 +9,8 @@ namespace sapper::api {
 
 /// What a first click needs, and what works on the caller's game. The page loads all of it before that
 /// click, so whatever can wait belongs in study_calls.hpp.
-template <class Table>
-void play_calls(Table& call) {
+template <class Visitor>
+void play_calls(Visitor& call) {
   call("bbbv", bbbv_call);
   call("branch", branch_call);
   call("cancel_first_click", cancel_first_click_call);

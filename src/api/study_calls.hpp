@@ -15,8 +15,8 @@ namespace sapper::api {
 inline void ping_call() {}
 
 /// Solving, dealing by logic, and files. These keep nothing between calls; the page runs them in a worker.
-template <class Table>
-void study_calls(Table& call) {
+template <class Visitor>
+void study_calls(Visitor& call) {
   call("analyze", analyze_call);
   call("export_file", export_file_call);
   call("generate", generate_call);

@@ -97,8 +97,8 @@ inline const Overview::Shares* overview_blocks(Session& session, int level) {
 
 inline double cleared(Session& session) { return share_cleared(session.playback().game()); }
 
-template <class Table>
-void calls(Table& call) {
+template <class Visitor>
+void calls(Visitor& call) {
   call("pointer", pointer);
   call("act", act);
   call("work", work);

@@ -13,7 +13,7 @@ export class EngineError extends Error {
 }
 
 /** `PlayCalls` or `StudyCalls`. */
-type Table<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
+type CallTable<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
 
 type Reply<T> = { value: T } | { error: string; message: string; figures?: Record<string, number> };
 
@@ -44,7 +44,7 @@ const systemCalls = new Proxy({}, { get: () => () => 52 });
 const outOfMemory = (): EngineError => new EngineError("out-of-memory", "There is not enough memory.");
 
 /** One instance of a compiled module. */
-export class Module<Calls extends Table<Calls>> {
+export class Module<Calls extends CallTable<Calls>> {
   readonly exports: Exports;
 
   private constructor(instance: WebAssembly.Instance) {
@@ -52,7 +52,7 @@ export class Module<Calls extends Table<Calls>> {
     this.exports._initialize();
   }
 
-  static async create<Calls extends Table<Calls>>(
+  static async create<Calls extends CallTable<Calls>>(
     code: WebAssembly.Module,
     progress: (share: number) => void = () => {},
   ): Promise<Module<Calls>> {
