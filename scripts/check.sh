@@ -56,6 +56,7 @@ command_test() {
   check_style
   configure native -DSAPPER_TESTS=ON
   build_product
+  node scripts/api-types.mjs --check
   make_packages
   say "Engine tests"
   run_engine_tests native
