@@ -19,3 +19,15 @@ function(sapper_sources target)
     target_compile_options(${target} PRIVATE -mpopcnt)
   endif()
 endfunction()
+
+# Lets a cross-build use a header-only library of the host, named by one of its headers. The host's include folder
+# also holds the host's C library, so only this library's part of it is exposed.
+function(sapper_host_headers target header)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(parent ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
+    NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+  set(exposed "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(MAKE_DIRECTORY "${exposed}")
+  file(CREATE_LINK "${parent}/${folder}" "${exposed}/${folder}" SYMBOLIC)
+  target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${exposed}>")
+endfunction()

@@ -13,3 +13,8 @@ endif()
 
 add_executable(first_game first_game.cpp)
 target_link_libraries(first_game PRIVATE sapper::engine)
+
+if(TARGET sapper::files)
+  add_executable(anonymize anonymize.cpp)
+  target_link_libraries(anonymize PRIVATE sapper::files)
+endif()

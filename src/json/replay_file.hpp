@@ -1,29 +1,12 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "json/spec_json.hpp"
 #include "sapper/formats/limits.hpp"
-#include "sapper/game/replay.hpp"
+#include "sapper/formats/replay_file.hpp"
 
-// Sapper's own replay, the `.sapper` file. docs/replay-file.md describes it.
+// The parts of a `.sapper` file that calls share.
 
 namespace sapper {
-
-inline constexpr int replay_file_version = 1;
-
-std::string write_replay_file(const Replay& replay);
-
-/// What a reader is willing to spend on one file. Both are checked before the work is done.
-struct ReplayLimits {
-  int cells = Size::max_side * Size::max_side;
-  std::size_t events = Replay::max_events;
-};
-
-/// A huge board that is stored by its seed is dealt again here.
-Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits = {});
 
 void shape_of(auto& field, Of<Controls> auto& controls) {
   field.or_default("question_marks", controls.question_marks);

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { cpSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -30,6 +30,12 @@ test("an installed engine has all that was released, and is found by find_packag
   expect(await runExample("found", `-DCMAKE_PREFIX_PATH=${prefix}`, "-DCMAKE_CXX_COMPILER=g++")).toMatch(
     played,
   );
+  expect(existsSync(join(prefix, "include/sapper/training/cutout.hpp"))).toBe(false);
+
+  const input = readFileSync(join(root, "tests/fixtures/replay-v1.sapper"), "utf8");
+  const { events, layout } = JSON.parse(input);
+  const written = execFileSync(join(scratch, "found/anonymize"), { input, encoding: "utf8" });
+  expect(JSON.parse(written)).toMatchObject({ format: "sapper", events, layout, player: "" });
 });
 
 test("the engine is built by FetchContent from a git URL, with clang", { timeout: buildTimeMs }, async () => {
@@ -43,5 +49,6 @@ test("the engine is built by FetchContent from a git URL, with clang", { timeout
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
   shell(repository, "git", ...author, "commit", "--message=Add the engine");
   const url = `-DSAPPER_GIT_URL=${pathToFileURL(repository)}`;
-  expect(await runExample("fetched", url, "-DCMAKE_CXX_COMPILER=clang++-19")).toMatch(played);
+  const alone = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON";
+  expect(await runExample("fetched", url, alone, "-DCMAKE_CXX_COMPILER=clang++-19")).toMatch(played);
 });
