@@ -21,7 +21,8 @@ const serve = (name: string) => startServer(["--db", join(folder, name), ...leni
 
 const fill = `
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-    INSERT INTO players SELECT i, 'Player ' || i, 'player ' || i, 'no token ' || i, 0 FROM n;
+    INSERT INTO players (id, name, name_key, token_hash, banned)
+      SELECT i, 'Player ' || i, 'player ' || i, 'no token ' || i, 0 FROM n;
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
     INSERT INTO results SELECT i, printf('%024x', i), 1 + i * 7919 % 100000, 'expert', 'classic', 'ranked',
       40000 + i * 104729 % 200003, 100 + i % 150, 200 + i % 170, i % 5 = 0, 'mouse',

@@ -7,11 +7,33 @@ info:
     503 carry Retry-After. hosting.md gives the limits.
   license: { name: MIT, identifier: MIT }
 paths:
-  /healthz:
+  /livez:
     get:
       summary: The process is serving. The database is not asked.
       responses:
         "200": { description: Alive }
+  /healthz:
+    get:
+      summary: Whether the server can do its work.
+      responses:
+        "200":
+          description: It can. It is strained if it has turned clients away in the last 10 s.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status: { enum: [ok, strained] }
+                  troubles:
+                    type: array
+                    items: { enum: [failure, uploads, connections, queue, slow] }
+        "503": { $ref: "#/components/responses/Refusal", description: The database cannot be read or written }
+  /metrics:
+    get:
+      summary: Metrics for Prometheus.
+      responses:
+        "200": { description: In the text format }
+        "403": { $ref: "#/components/responses/Refusal", description: not-a-scraper }
   /api/v1/about:
     get:
       summary: That there is a leaderboard here, and its settings.
@@ -28,6 +50,7 @@ paths:
                   game_seconds: { type: integer }
                   max_events: { type: integer }
                   utc_offset_hours: { type: number }
+                  registration: { enum: [open, invite, closed], description: Absent while the database is away. }
   /api/v1/players:
     post:
       summary: Take a name. The token is given once, and stored only as a hash.
@@ -40,6 +63,7 @@ paths:
               required: [name]
               properties:
                 name: { type: string, maxLength: 32 }
+                invitation: { type: string, description: Needed if registration is by invitation. }
       responses:
         "201":
           description: The player
@@ -51,7 +75,10 @@ paths:
                   token: { type: string }
                   name: { type: string }
         "400": { $ref: "#/components/responses/Refusal", description: bad-name or name-too-long }
-        "409": { $ref: "#/components/responses/Refusal", description: name-taken }
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: registration-closed, invitation-needed or bad-invitation
+        "409": { $ref: "#/components/responses/Refusal", description: name-taken or name-confusable }
   /api/v1/players/me:
     get:
       summary: The token's name.
@@ -68,7 +95,7 @@ paths:
         "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
         "403": { $ref: "#/components/responses/Refusal", description: banned }
     delete:
-      summary: Delete the name, its results and its replays.
+      summary: Delete the name, its results and its replays. A banned name stays taken.
       security: [{ token: [] }]
       responses:
         "204": { description: Deleted }
@@ -113,7 +140,12 @@ paths:
     post:
       summary: Finish a game. The same replay again gets the same answer.
       security: [{ token: [] }]
-      parameters: [{ $ref: "#/components/parameters/Game" }]
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - name: Sapper-Arrival
+          in: header
+          description: On a retry, the header of this name from the first 503. It dates the result.
+          schema: { type: string }
       requestBody:
         required: true
         content:
@@ -134,7 +166,8 @@ paths:
                   clicks: { type: integer }
                   rank: { type: integer, description: "If ranked: that of the player's best, of all time." }
                   personal_best: { type: boolean }
-                  reason: { enum: [not-won, assisted, wrong-start, time-mismatch, low-3bv, held] }
+                  reason: { enum: [not-won, assisted, guess-rule, wrong-start, flagged-early, time-mismatch, low-3bv, held] }
+                  held_for: { enum: [speed, outage] }
                   message: { type: string }
         "400": { $ref: "#/components/responses/Refusal", description: Not a replay }
         "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
@@ -142,6 +175,7 @@ paths:
         "404": { $ref: "#/components/responses/Refusal", description: no-game }
         "409": { $ref: "#/components/responses/Refusal", description: already-finished }
         "422": { $ref: "#/components/responses/Refusal", description: wrong-board }
+        "429": { $ref: "#/components/responses/Refusal", description: "quota, too-many-uploads or too-many-requests" }
   /api/v1/games/{id}/replay:
     get:
       summary: The replay of a finished game, unless it is hidden or its player is banned.
@@ -202,6 +236,29 @@ paths:
                   entry:
                     oneOf: [{ $ref: "#/components/schemas/Entry" }, { type: "null" }]
         "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
+  /api/v1/profile:
+    get:
+      summary: A player's public page.
+      parameters: [{ name: name, in: query, required: true, schema: { type: string } }]
+      responses:
+        "200":
+          description: The player's ranked wins
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name: { type: string }
+                  wins: { type: integer }
+                  bests:
+                    description: The fastest of each level and mode.
+                    type: array
+                    items: { $ref: "#/components/schemas/Entry" }
+                  recent:
+                    description: The last 20, newest first, without a rank.
+                    type: array
+                    items: { $ref: "#/components/schemas/Entry" }
+        "404": { $ref: "#/components/responses/Refusal", description: no-player }
 components:
   securitySchemes:
     token: { type: http, scheme: bearer }
@@ -238,6 +295,8 @@ components:
         flagless: { type: boolean }
         device: { $ref: "#/components/schemas/Device" }
         finished_at_ms: { type: integer }
+        level: { $ref: "#/components/schemas/Level" }
+        mode: { $ref: "#/components/schemas/Mode" }
     Error:
       type: object
       required: [error, message]

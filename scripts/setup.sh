@@ -7,15 +7,15 @@ build_packages=(
   cmake ninja-build g++ pkgconf
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev nlohmann-json3-dev
-  libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev
+  libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev libicu-dev
 )
 packaging_packages=(dpkg-dev file)
 test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
-  chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql
+  chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3
 )
-bench_packages=(sgt-puzzles sqlite3 wrk)
+bench_packages=(sgt-puzzles wrk)
 
 say() { printf '==> %s\n' "$*" >&2; }
 

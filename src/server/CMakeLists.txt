@@ -2,7 +2,7 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc libpq)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc icu-i18n icu-uc libpq)
 # Debian's SOCI has neither a CMake package nor a pkg-config file.
 foreach(part core sqlite3 postgresql)
   find_library(SOCI_${part} soci_${part} REQUIRED)

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <array>
+#include <cctype>
 #include <span>
 #include <stdexcept>
 #include <vector>
@@ -39,6 +40,23 @@ std::uint64_t random_seed() {
   std::uint64_t seed = 0;
   randombytes_buf(&seed, sizeof seed);
   return seed;
+}
+
+std::string random_code(int letters) {
+  constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  std::string code;
+  for (int i = 0; i < letters; ++i) code += alphabet[randombytes_uniform(alphabet.size())];
+  return code;
+}
+
+std::string tidy_code(std::string_view typed) {
+  std::string code;
+  for (const unsigned char typed_letter : typed) {
+    if (std::isalnum(typed_letter) == 0) continue;
+    const auto letter = static_cast<char>(std::toupper(typed_letter));
+    code += letter == 'O' ? '0' : letter == 'I' || letter == 'L' ? '1' : letter;
+  }
+  return code;
 }
 
 }  // namespace sapper::server

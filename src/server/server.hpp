@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "server/api/options.hpp"
 #include "server/http/listener.hpp"
+#include "server/storage/settings.hpp"
 
 namespace sapper::server {
 
@@ -13,13 +15,17 @@ struct ServerOptions {
   ListenOptions listen;
   ApiOptions api;
   std::vector<std::string> proxies;
+  /// The networks that may read /metrics, besides this machine.
+  std::vector<std::string> scrapers;
+  /// If set, it is stored in the database at the start.
+  std::optional<Registration> registration;
   /// The built page. If empty, it is looked for beside the program.
   std::string web;
   /// See `locate_database`.
   std::string database;
 };
 
-/// Serves the page and the leaderboard until SIGINT or SIGTERM. `announce` is given the URL.
-Result<void> serve(const ServerOptions& options, const std::function<void(const std::string&)>& announce);
+/// Serves the page and the leaderboard until SIGINT or SIGTERM.
+Result<void> serve(const ServerOptions& options, const std::function<void(const Urls&)>& announce);
 
 }  // namespace sapper::server

@@ -27,7 +27,7 @@ async function winRanked(page) {
   await page.waitForTimeout(3800);
   for (const [row, line] of layout.entries()) {
     for (const [col, cell] of [...line].entries())
-      if (cell === ".") await clickCell(page, beginner, [col, row]);
+      if (cell === ".") await Promise.all([clickCell(page, beginner, [col, row]), page.waitForTimeout(50)]);
   }
   await expectPhase(page, "won");
 }

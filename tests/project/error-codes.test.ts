@@ -13,8 +13,8 @@ const folders = ["src/sapper", "src/json", "src/api", "src/server", "web/src"];
 
 /** Only the host of a server sees these, in a terminal. */
 const forHosts = new Set(
-  `bad-database bad-proxy cannot-listen file-exists no-database no-page no-player not-sqlite page-too-large
-   port-taken unranked unreadable unwritable`.split(/\s+/),
+  `bad-database bad-proxy cannot-listen database-in-use file-exists no-database no-page no-player not-a-scraper
+   not-sqlite page-too-large port-taken unranked unreadable unwritable`.split(/\s+/),
 );
 
 const code = String.raw`\s*"([a-z][a-z0-9-]*)",`;

@@ -99,6 +99,56 @@ test("a slow header and too many connections are refused", async () => {
   expect(await slow.answer).toMatch(/^HTTP\/1.1 408/);
 });
 
+test("stalled uploads cost only their sender, and the health check and the log say so", async () => {
+  const server = await serve("--proxy", "127.0.0.1");
+  const stall = async (address) => {
+    const header = `${post}X-Forwarded-For: ${address}\r\nContent-Length: ${2 << 20}\r\n\r\n`;
+    const upload = await dial(server, header + "x".repeat((2 << 20) - 1));
+    onTestFinished(() => void upload.socket.destroy());
+    return upload;
+  };
+  const patient = await dial(
+    server,
+    `${post}X-Forwarded-For: 192.0.2.99\r\nContent-Length: 14\r\n\r\n{"name"`,
+  );
+  // Past one address's share, and then past the memory for all.
+  const senders = [...Array(32).fill(1), ...[2, 3, 4, 5].flatMap((host) => Array(8).fill(host))];
+  const answers = [];
+  for (const host of senders) (await stall(`192.0.2.${host}`)).answer.then((text) => answers.push(text));
+  await expect.poll(() => answers.length, { timeout: 30_000 }).toBeGreaterThanOrEqual(32);
+  expect(answers[0]).toMatch(/^HTTP\/1.1 429.*too-many-uploads/s);
+  expect(await (await fetch(`${server.url}healthz`)).json()).toEqual({
+    status: "strained",
+    troubles: ["uploads"],
+  });
+  expect(server.log()).toContain("Uploads from 192.0.2.1 ");
+  patient.socket.write(':"Ann"}');
+  expect(await patient.answer).toContain("HTTP/1.1 201");
+  const neighbour = { body: { name: "Bob" }, headers: { "X-Forwarded-For": "192.0.2.1" } };
+  expect((await call(server.url, "POST", "players", neighbour)).status).toBe(201);
+});
+
+test("metrics count what happens, for this machine and for named networks", async () => {
+  const { url } = await serve("--proxy", "127.0.0.1", "--metrics-from", "192.0.2.0/25");
+  const ann = await Player.join(url, "Ann");
+  const game = await ann.deal();
+  await ann.finish(game, game.replay(0, { aids: { hint: true } }));
+  const lines = (await (await fetch(`${url}metrics`)).text()).trimEnd().split("\n");
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      'sapper_requests_total{status="201"} 2',
+      'sapper_results_total{status="unranked"} 1',
+      'sapper_request_seconds_bucket{le="+Inf"} 3',
+    ]),
+  );
+  expect(
+    lines.filter((line) => !/^(# (HELP|TYPE) \w+ .+|\w+(\{\w+="[^"]+"\})? [\d.e+-]+)$/.test(line)),
+  ).toEqual([]);
+  const statusFor = async (host) =>
+    (await fetch(`${url}metrics`, { headers: { "X-Forwarded-For": `192.0.2.${host}` } })).status;
+  expect([await statusFor(1), await statusFor(200)]).toEqual([200, 403]);
+});
+
 test("rates are limited by token and by address, and only a named proxy is believed", async () => {
   const statuses = async (ask) => [await ask(1), await ask(2), await ask(3)].map(({ status }) => status);
   const ann = await Player.join((await serve("--token-rate", "2")).url, "Ann");
@@ -125,7 +175,7 @@ test("SIGTERM lets a request in flight finish", async () => {
 
 test("the OpenAPI file has exactly the server's routes", () => {
   const read = (path) => readFileSync(join(root, path), "utf8");
-  const served = [...read("src/server/api/api.cpp").matchAll(/Route\{"(\w+)", "(.+?)"/g)].map(
+  const served = [...read("src/server/api/api.cpp").matchAll(/Route\{"(\w+)", "(\/api.+?)"/g)].map(
     ([, method, path]) => `${method.toLowerCase()} ${path.replace("*", "{id}")}`,
   );
   const described = [...read("docs/openapi.yaml").matchAll(/^ {2}(\/api\S+):\n((?: {4}.*\n)+)/gm)].flatMap(

@@ -1,11 +1,13 @@
 // The same suite on both databases.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { call, lenient, namesIn, Player, winningReplay } from "../support/client";
-import { startPostgres } from "../support/postgres";
-import { sapper, sapperJson } from "../support/program";
+import { sql, startPostgres } from "../support/postgres";
+import { root, sapper, sapperJson } from "../support/program";
 import { scratchFolder } from "../support/scratch";
 import { startServer } from "../support/server";
 
@@ -68,8 +70,87 @@ describe.each([
     expect(await names("limit=1&offset=1")).toEqual(["Bob"]);
     expect(await names("mode=no-guess")).toEqual([]);
     expect(await namesIn(url, "level=expert&mode=no-guess")).toEqual(["Bob"]);
-    const { entries } = (await call(url, "GET", "leaderboard?level=beginner&order=efficiency")).body;
-    expect(entries[0].efficiency).toBeGreaterThanOrEqual(entries[1].efficiency);
+  });
+
+  test("a public replay is labelled as the server dealt it, whatever its player says", async () => {
+    const { url, ann } = await club();
+    const published = async ({ id }) => (await call(url, "GET", `games/${id}/replay`)).body;
+    const origin = { seed: "0", first: [4, 4], no_guess: true };
+    expect((await published(await ann.win(9000, { mode: "no-guess" }))).origin).toEqual(origin);
+    const boast = await published(
+      await ann.win(9000, {}, (replay) => ({ ...replay, origin, mode: "no-guess" })),
+    );
+    expect([boast.width, boast.origin, boast.mode]).toEqual([9, undefined, undefined]);
+  });
+
+  test("each order ranks by its own measure", async () => {
+    const { url, ann } = await club();
+    const wasteful = (replay) => ({ ...replay, events: "0 mc 0 0;0 mr 0 0;".repeat(5000) + replay.events });
+    const wins = [{ name: "Ann", ...(await ann.win(9000, {}, wasteful)) }];
+    // Until a slower game has the better rate.
+    while (wins.length < 2 || wins.at(-1).bbbv <= wins.at(-2).bbbv) {
+      const name = `Player ${wins.length}`;
+      wins.push({ name, ...(await (await Player.join(url, name)).win(9000 + wins.length)) });
+    }
+    const measures = {
+      time: (win) => -win.time_ms,
+      bbbv_s: (win) => win.bbbv / win.time_ms,
+      efficiency: (win) => win.bbbv / win.clicks,
+    };
+    const tables: Record<string, string[]> = {};
+    for (const [order, measure] of Object.entries(measures)) {
+      tables[order] = await namesIn(url, `level=beginner&order=${order}`);
+      expect(tables[order], order).toEqual(
+        wins.toSorted((a, b) => measure(b) - measure(a)).map(({ name }) => name),
+      );
+      if (order !== "time") expect(tables[order]).not.toEqual(tables.time);
+    }
+  });
+
+  test("a player's page has their bests and latest wins", async () => {
+    const { db, url, ann, bob } = await club();
+    await bob.win(7000);
+    const wins = [
+      await ann.win(8000),
+      await ann.win(9000),
+      await ann.win(60_000, { level: "expert", mode: "no-guess" }),
+    ];
+    await ann.win(1000, { level: "intermediate" });
+    const profile = (name) => call(url, "GET", `profile?name=${name}`);
+    expect((await profile("ANN")).body).toMatchObject({
+      name: "Ann",
+      wins: 3,
+      bests: [
+        { level: "beginner", mode: "classic", rank: 2, time_ms: 8000 },
+        { level: "expert", mode: "no-guess", rank: 1 },
+      ],
+      recent: wins.reverse().map(({ id }) => ({ game: id })),
+    });
+    sapper(["admin", "--db", db, "ban", "Bob"]);
+    for (const name of ["Bob", "Nobody", "", "%00"])
+      expect((await profile(name)).body.error).toBe("no-player");
+  });
+
+  test("--unranked-days deletes old unranked results, and no others", async () => {
+    const { db, ann } = await club([...lenient, "--unranked-days", "2"]);
+    const assisted = (replay) => ({ ...replay, aids: { hint: true } });
+    const [old, young, ranked] = [
+      await ann.win(9000, {}, assisted),
+      await ann.win(9000, {}, assisted),
+      await ann.win(9000),
+    ];
+    for (const [{ id }, hours] of [
+      [young, 47],
+      [ranked, 49],
+      [old, 49],
+    ]) {
+      sql(db, `UPDATE results SET finished_at = finished_at - ${hours * 3_600_000} WHERE game = '${id}'`);
+    }
+    // The server prunes as it writes.
+    const statusAfterWrite = async ({ id }) =>
+      (await ann.deal()) && (await ann.call("GET", `games/${id}/replay`)).status;
+    await expect.poll(() => statusAfterWrite(old), { timeout: 30_000 }).toBe(404);
+    expect([await statusAfterWrite(young), await statusAfterWrite(ranked)]).toEqual([200, 200]);
   });
 
   test("an unranked game says why", async () => {
@@ -98,9 +179,13 @@ describe.each([
     expect((await ann.finish(game, other.replay(90_000))).status).toBe(422);
     expect((await bob.finish(game, game.replay(90_000))).status).toBe(403);
     expect((await ann.finish(game, "{")).status).toBe(400);
+    // That these are not 400 shows that the body was never parsed.
+    expect((await bob.finish(game, "{")).status).toBe(403);
+    expect((await ann.finish({ id: "abc" }, "{")).status).toBe(404);
     const answers = await Promise.all([1, 2, 3].map(() => ann.finish(game, game.replay(90_000))));
     for (const { status, body } of answers) expect([status, body]).toEqual([200, answers[0].body]);
     expect((await ann.finish(game, game.replay(80_000))).status).toBe(409);
+    expect((await bob.finish(game, "{")).status).toBe(403);
     expect((await ann.finish({ id: "abc" }, game.replay(1))).status).toBe(404);
     expect((await new Player(url, "nonsense").call("POST", "games", {})).status).toBe(401);
   });
@@ -109,7 +194,24 @@ describe.each([
     const { url, ann } = await club();
     const status = async (name) => (await call(url, "POST", "players", { body: { name } })).status;
     for (const name of ["ANN", " Ann ", "Ａnn", "A\u200dnn"]) expect(await status(name), name).toBe(409);
-    for (const name of ["", " ", "a\nb", "a\0", "\u001b[2J", "a\u202eb", "x".repeat(33), 7]) {
+    // Cyrillic, Greek, both with a change of case, and Latin letters that pass for others.
+    for (const name of ["\u0410nn", "\u0391nn", "\u0430NN", "\u0412OB", "B0b"]) {
+      expect((await call(url, "POST", "players", { body: { name } })).body.error, name).toBe(
+        "name-confusable",
+      );
+    }
+    for (const name of ["Ian", "Lan", "Änn", "Анна", "🙂"]) expect(await status(name), name).toBe(201);
+    const invisible = [
+      "\u3164",
+      "\u200d\u200c",
+      "\u2800",
+      "\ufe0f",
+      "\u0301",
+      "\ufffc",
+      "\u{1d159}",
+      "\ue000",
+    ];
+    for (const name of [...invisible, "", " ", "a\nb", "a\0", "\u001b[2J", "a\u202eb", "x".repeat(33), 7]) {
       expect(await status(name), JSON.stringify(name)).toBe(400);
     }
     const odd = ["王嘉宁", "O'Neil; --", '<b>"x"</b>', ":name", "007"];
@@ -138,6 +240,76 @@ describe.each([
     admin("hide", id);
     expect([await names(), (await call(url, "GET", `games/${id}/replay`)).status]).toEqual([[], 404]);
     expect(sapper(["admin", "--db", db, "hide", "nothing"]).status).toBe(1);
+  });
+
+  test("a ban outlasts the deletion of the name", async () => {
+    const { db, url, ann } = await club();
+    const { id } = await ann.win(9000);
+    const register = async (name) => (await call(url, "POST", "players", { body: { name } })).status;
+    sapperJson(["admin", "--db", db, "--json", "ban", "Ann"]);
+    expect((await ann.call("DELETE", "players/me")).status).toBe(204);
+    expect([await register("Ann"), await register("\u0410NN")]).toEqual([409, 409]);
+    expect((await ann.call("GET", "players/me")).status).toBe(401);
+    sapperJson(["admin", "--db", db, "--json", "unban", "Ann"]);
+    expect([await register("Ann"), (await call(url, "GET", `games/${id}/replay`)).status]).toEqual([
+      201, 404,
+    ]);
+  });
+
+  test("registration can be closed, or need an invitation", async () => {
+    const db = newDatabase();
+    const { url } = await serve(db, ["--registration", "closed"]);
+    const admin = (...args) => sapperJson(["admin", "--db", db, "--json", ...args])[0];
+    const register = async (name, invitation = undefined) =>
+      (await call(url, "POST", "players", { body: { name, invitation } })).body.error ?? "joined";
+    expect(await register("Ann")).toBe("registration-closed");
+    admin("registration", "invite");
+    expect((await call(url, "GET", "about")).body.registration).toBe("invite");
+    const [{ code }, withdrawn] = [admin("invite", "--uses", "2"), admin("invite")];
+    admin("revoke", withdrawn.code);
+    const tries = [
+      ["Ann"],
+      ["Ann", withdrawn.code],
+      ["Ann", ` ${code.toLowerCase()} `],
+      ["Ann", code],
+      ["Bob", code],
+      ["Cy", code],
+    ];
+    const answers = [];
+    for (const [name, invitation] of tries) answers.push(await register(name, invitation));
+    expect(answers).toEqual([
+      "invitation-needed",
+      "bad-invitation",
+      "joined",
+      "name-taken",
+      "joined",
+      "bad-invitation",
+    ]);
+  });
+
+  test("a player's storage has a quota, and the operator can list and purge it", async () => {
+    const { db, url, ann, bob } = await club([...lenient, "--daily-megabytes", "1"]);
+    const admin = (...args) => sapperJson(["admin", "--db", db, "--json", ...args]);
+    const swollen = (replay) => ({
+      ...replay,
+      events: "0 mv 1000000 1000000;0 mv -1000000 -1000000;".repeat(14_000) + replay.events,
+    });
+    const first = await ann.deal({ level: "expert" });
+    const { id } = first;
+    expect((await ann.finish(first, swollen(first.replay(60_000)))).status).toBe(200);
+    const game = await ann.deal();
+    const { status, body } = await ann.finish(game, swollen(game.replay(9000)));
+    expect([status, body.error, body.figures.megabytes]).toEqual([429, "quota", 1]);
+    await bob.win(9000);
+    expect(admin("players")).toMatchObject([{ name: "Ann", results: 1 }, { name: "Bob" }]);
+    expect(admin("players")[0].bytes).toBeGreaterThan(600_000);
+    expect(admin("results", "ann")).toMatchObject([{ game: id, level: "expert", time_ms: 60_000 }]);
+    admin("purge", "Ann");
+    expect([admin("results", "Ann"), await namesIn(url, "level=expert"), await namesIn(url)]).toEqual([
+      [],
+      [],
+      ["Bob"],
+    ]);
   });
 
   test("a game dealt by one server is finished on another", async () => {
@@ -186,8 +358,33 @@ test("a lost PostgreSQL gives 503, and the server recovers", async () => {
   try {
     expect((await call(url, "GET", "leaderboard?level=beginner")).status).toBe(503);
     expect((await ann.call("POST", "games", { level: "expert", first: [0, 0] })).status).toBe(503);
+    const statuses = ["healthz", "livez", "api/v1/about"].map(
+      async (path) => (await fetch(url + path)).status,
+    );
+    expect(await Promise.all(statuses)).toEqual([503, 200, 200]);
   } finally {
     postgres.start();
   }
   expect(await ann.win(8000)).toMatchObject({ ranked: true, personal_best: true });
+  expect((await fetch(`${url}healthz`)).status).toBe(200);
+});
+
+test("a PostgreSQL database that cannot hold every name is refused at the start", () => {
+  const db = postgres.create("LATIN1");
+  const { status, stderr } = sapper(["serve", "--port", "0", "--db", db]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/LATIN1.*UTF8/)]);
+  expect(sql(db, "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'")).toBe("0");
+});
+
+test("a PostgreSQL database of schema version 1 opens whole", async () => {
+  const db = postgres.create();
+  sql(db, gunzipSync(readFileSync(join(root, "tests/fixtures/database-v1.sql.gz"))).toString());
+  const { url } = await serve(db);
+  const { entries } = (await call(url, "GET", "leaderboard?level=beginner")).body;
+  expect(entries).toMatchObject([{ name: "王 Ann", time_ms: 9000 }]);
+  expect((await call(url, "GET", `games/${entries[0].game}/replay`)).body.layout).toHaveLength(9);
+  expect((await call(url, "POST", "players", { body: { name: "王 \u0410nn" } })).body.error).toBe(
+    "name-confusable",
+  );
+  expect(await (await Player.join(url, "Bob")).win(8000)).toMatchObject({ rank: 1 });
 });

@@ -27,14 +27,31 @@ export async function call(
   return { status: response.status, body: text && JSON.parse(text), headers: response.headers };
 }
 
-/** Clicks `first`, and then every safe cell `timeMs` later. */
+/** For each of these clicks, whether it finds its cell still covered. */
+function opensSomething(layout: string[], clicks: number[][]) {
+  const open = new Set<string>();
+  const reveal = ([col, row]: number[]) => {
+    if (!layout[row]?.[col] || open.has(`${col},${row}`)) return false;
+    open.add(`${col},${row}`);
+    const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [col + right, row + down]));
+    if (around.every(([x, y]) => layout[y]?.[x] !== "*")) around.forEach(reveal);
+    return true;
+  };
+  return clicks.map(reveal);
+}
+
+/** Clicks `first`, and then every safe cell at an even pace, so that the game takes `timeMs`. */
 export function winningReplay(layout: string[], first: number[], timeMs: number, details = {}) {
   const safe = layout.flatMap((line, row) =>
     [...line].flatMap((cell, col) => (cell === "." ? [[col, row]] : [])),
   );
+  const opens = opensSomething(layout, [first, ...safe]);
+  let [stepsLeft, msLeft] = [opens.filter(Boolean).length - 1, timeMs];
   const clicks = [first, ...safe].map(([col, row], index, all) => {
     const [fromCol, fromRow] = all[index - 1] ?? [0, 0];
-    return `${index === 1 ? timeMs : 0} lc ${16 * (col - fromCol)} ${16 * (row - fromRow)};0 lr 0 0;`;
+    const wait = index > 0 && opens[index] ? Math.round(msLeft / stepsLeft--) : 0;
+    msLeft -= wait;
+    return `${wait} lc ${16 * (col - fromCol)} ${16 * (row - fromRow)};0 lr 0 0;`;
   });
   const mines = layout.join("").split("*").length - 1;
   const board = { width: layout[0].length, height: layout.length, mines, layout };

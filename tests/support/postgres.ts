@@ -12,6 +12,14 @@ function owner() {
   return process.getuid() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
 }
 
+/** Runs SQL on either kind of database, and returns what it prints. */
+export function sql(db: string, text: string) {
+  const [command, ...args] = db.includes("://")
+    ? ["psql", "-XAtq", db, "-c"]
+    : ["sqlite3", "-cmd", ".timeout 9000", db];
+  return execFileSync(command, [...args, text], { encoding: "utf8" }).trim();
+}
+
 /** A cluster of the test's own, on loopback. */
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), "sapper-postgres-"));
@@ -30,9 +38,22 @@ export async function startPostgres() {
     start,
     stop,
     /** The URL of a new, empty database. */
-    create() {
+    create(encoding = "UTF8") {
       const name = `test${++databases}`;
-      run("createdb", "-h", "127.0.0.1", "-p", String(port), "-U", "sapper", name);
+      run(
+        "createdb",
+        "-h",
+        "127.0.0.1",
+        "-p",
+        String(port),
+        "-U",
+        "sapper",
+        "-E",
+        encoding,
+        "-T",
+        "template0",
+        name,
+      );
       return `postgresql://sapper@127.0.0.1:${port}/${name}`;
     },
     remove() {

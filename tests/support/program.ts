@@ -3,7 +3,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
 export const root = resolve(import.meta.dirname, "../..");
-export const program = resolve(root, "build/native/sapper");
+/** SAPPER_PROGRAM names another build to test, such as one with sanitizers. */
+export const program = resolve(root, process.env.SAPPER_PROGRAM || "build/native/sapper");
+
+/** A sanitizer may go on after its report, or exit with the status that a test expects of a refusal. */
+export function rejectSanitizerReport(log: string) {
+  if (/\w+Sanitizer|: runtime error: /.test(log)) throw new Error(`A sanitizer reported:\n${log}`);
+}
 
 /** Public reference data, which may or may not lie beside the checkout. */
 export const shared = resolve(root, "../shared");
@@ -15,6 +21,7 @@ export function sapper(args: string[], input: string | Uint8Array = "") {
     encoding: "utf8",
     maxBuffer: 1 << 30,
   });
+  rejectSanitizerReport(stderr);
   return { status, stdout, stderr };
 }
 

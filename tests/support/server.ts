@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { program } from "./program";
+import { program, rejectSanitizerReport } from "./program";
 
 export async function freePort(): Promise<number> {
   const server = createServer();
@@ -50,10 +50,19 @@ export async function startServer(args: string[] = [], launcher: string[] = [], 
     pid: child.pid as number,
     dataHome,
     log: () => log,
-    /** Resolves to the exit status. */
-    stop(signal: NodeJS.Signals = "SIGTERM") {
-      child.kill(signal);
-      return exited;
+    /** Resolves to the exit status, whatever ends the server. */
+    exited,
+    /** Resolves to the exit status. Rejects if a sanitizer has spoken, or if SIGTERM does not end it cleanly. */
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      const polite = signal === "SIGTERM" && !child.killed && child.exitCode === null;
+      // A second SIGTERM would end it at once.
+      if (polite || signal !== "SIGTERM") child.kill(signal);
+      const status = await exited;
+      rejectSanitizerReport(log);
+      const crashed = child.signalCode !== null && child.signalCode !== "SIGKILL";
+      if (crashed || (polite && status !== 0))
+        throw new Error(`sapper serve ended with ${status ?? child.signalCode}: ${log}`);
+      return status;
     },
   };
 }

@@ -4,7 +4,9 @@
 
 #include "cli/database_option.hpp"
 #include "json/json.hpp"
+#include "server/storage/backup.hpp"
 #include "server/storage/schema.hpp"
+#include "server/storage/settings.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -13,38 +15,95 @@ using server::Database;
 
 struct AdminOptions {
   std::string database;
-  /// The game, name or file that the action is about.
+  /// The game, name, code or file that the action is about.
   std::string subject;
+  int uses = 1;
   bool json = false;
 };
 
+void print_result(Database& database, const server::StoredResult& result, const AdminOptions& options) {
+  const server::Score& score = result.score;
+  // What the player was told when the result came.
+  const auto receipt = server::find_receipt(database, result.game);
+  const Json answer = parse_json(receipt ? receipt->answer : "").value_or(Json::object());
+  const std::string reason = answer.value("held_for", answer.value("reason", ""));
+  if (!options.json) {
+    return print_line(fmt::format("{}  {:<12}  {:<8}  {:7.3f} s  3BV {:<3}  {:<8}  {:<13}  {}", result.game,
+                                  name_of(result.level), name_of(result.mode), score.time_ms / 1000.0,
+                                  score.bbbv, name_of(result.status), reason, printable(result.name)));
+  }
+  Json json = {{"game", result.game}, {"name", result.name},     {"level", result.level},
+               {"mode", result.mode}, {"status", result.status}, {"time_ms", score.time_ms},
+               {"bbbv", score.bbbv},  {"clicks", score.clicks},  {"finished_at_ms", result.finished_at_ms}};
+  for (const char* key : {"reason", "held_for", "message"}) {
+    if (answer.contains(key)) json[key] = answer[key];
+  }
+  print_line(to_text(json));
+}
+
 Result<void> print_held(Database& database, const AdminOptions& options) {
   const auto results = server::held_results(database);
-  for (const server::StoredResult& result : results) {
-    const server::Score& score = result.score;
-    if (options.json) {
-      print_line(to_text({{"game", result.game},
-                          {"name", result.name},
-                          {"level", result.level},
-                          {"mode", result.mode},
-                          {"time_ms", score.time_ms},
-                          {"bbbv", score.bbbv},
-                          {"clicks", score.clicks},
-                          {"finished_at_ms", result.finished_at_ms}}));
-    } else {
-      print_line(fmt::format("{}  {:<12}  {:<8}  {:7.3f} s  3BV {:<3}  {}", result.game,
-                             name_of(result.level), name_of(result.mode), score.time_ms / 1000.0, score.bbbv,
-                             printable(result.name)));
-    }
-  }
+  for (const server::StoredResult& result : results) print_result(database, result, options);
   if (results.empty() && !options.json) print_line("No result is held.");
+  return {};
+}
+
+Result<void> print_results(Database& database, const AdminOptions& options) {
+  const auto player = named_player(database, options.subject);
+  if (!player) return std::unexpected(player.error());
+  const auto results = server::results_of(database, player->id);
+  for (const server::StoredResult& result : results) print_result(database, result, options);
+  if (results.empty() && !options.json) print_line("This player has no results.");
+  return {};
+}
+
+Result<void> print_players(Database& database, const AdminOptions& options) {
+  for (const auto& [name, banned, results, bytes] : server::player_usage(database)) {
+    print_line(options.json
+                   ? to_text({{"name", name}, {"banned", banned}, {"results", results}, {"bytes", bytes}})
+                   : fmt::format("{:9.2f} MB  {:6} results  {:<6}  {}", bytes / 1e6, results,
+                                 banned ? "banned" : "", printable(name)));
+  }
+  return {};
+}
+
+Result<void> change_player(Database& database, const AdminOptions& options,
+                           const std::function<void(std::int64_t)>& change) {
+  const auto player = named_player(database, options.subject);
+  if (!player) return std::unexpected(player.error());
+  database.write([&] { change(player->id); });
+  return {};
+}
+
+Result<void> choose_registration(Database& database, const AdminOptions& options) {
+  const auto chosen = from_name<server::Registration>(options.subject);
+  if (!chosen)
+    return refuse("bad-field", "Registration is one of " + listed_names<server::Registration>() + ".");
+  database.write([&] { set_registration(database, *chosen); });
+  return {};
+}
+
+Result<void> invite(Database& database, const AdminOptions& options) {
+  std::string code;
+  database.write([&] { code = add_invitation(database, options.uses); });
+  print_line(options.json ? to_text({{"code", code}, {"uses", options.uses}}) : code);
+  if (registration(database) != server::Registration::invite) {
+    fmt::print(stderr, "sapper: Codes are asked for only after: sapper admin registration invite\n");
+  }
+  return {};
+}
+
+Result<void> revoke(Database& database, const AdminOptions& options) {
+  bool revoked = false;
+  database.write([&] { revoked = revoke_invitation(database, options.subject); });
+  if (!revoked) return refuse("bad-invitation", "This invitation code is wrong, or has been used up.");
   return {};
 }
 
 struct AdminAction {
   const char* name;
   const char* summary;
-  /// What the action takes, and what it prints once done; both null for a listing.
+  /// What the action takes, if anything, and what it prints once done, unless it prints for itself.
   const char* subject;
   const char* done;
   Result<void> (*run)(Database&, const AdminOptions&);
@@ -52,6 +111,8 @@ struct AdminAction {
 
 constexpr std::array admin_actions{
     AdminAction{"held", "List the results that wait for approval", nullptr, nullptr, print_held},
+    AdminAction{"players", "List the players, by what they store", nullptr, nullptr, print_players},
+    AdminAction{"results", "List a player's results", "NAME", nullptr, print_results},
     AdminAction{"approve", "Rank a held or hidden result", "GAME", "Approved",
                 [](Database& database, const AdminOptions& options) {
                   return rule_on_result(database, options.subject, server::Status::ranked);
@@ -62,12 +123,23 @@ constexpr std::array admin_actions{
                 }},
     AdminAction{"ban", "Hide a player's results and refuse their token", "NAME", "Banned",
                 [](Database& database, const AdminOptions& options) {
-                  return rule_on_player(database, options.subject, true);
+                  return change_player(database, options,
+                                       [&](std::int64_t id) { set_banned(database, id, true); });
                 }},
     AdminAction{"unban", "Undo a ban", "NAME", "Unbanned",
                 [](Database& database, const AdminOptions& options) {
-                  return rule_on_player(database, options.subject, false);
+                  return change_player(database, options,
+                                       [&](std::int64_t id) { set_banned(database, id, false); });
                 }},
+    AdminAction{"purge", "Delete all of a player's results and replays, for good", "NAME", "Purged",
+                [](Database& database, const AdminOptions& options) {
+                  return change_player(database, options,
+                                       [&](std::int64_t id) { purge_player(database, id); });
+                }},
+    AdminAction{"registration", "Say who may take a new name: open, invite or closed", "RULE",
+                "Registration is now", choose_registration},
+    AdminAction{"invite", "Print a new invitation code", nullptr, nullptr, invite},
+    AdminAction{"revoke", "Withdraw an invitation code", "CODE", "Revoked", revoke},
     AdminAction{
         "backup", "Copy an SQLite database, even while it is served", "FILE", "Wrote",
         [](Database& database, const AdminOptions& options) { return back_up(database, options.subject); }}};
@@ -82,6 +154,20 @@ Exit run_admin(const AdminAction& action, const AdminOptions& options) {
   return Exit::done;
 }
 
+/// Apart from the others, since the database that it replaces may not open.
+Exit run_restore(const AdminOptions& options) {
+  const auto kept = server::restore(options.database, options.subject);
+  if (!kept) return report(kept.error());
+  if (options.json) {
+    print_line(to_text(
+        {{"done", "restore"}, {"subject", options.subject}, {"kept", kept->empty() ? Json() : Json(*kept)}}));
+  } else {
+    print_line("Restored " + printable(options.subject));
+    if (!kept->empty()) print_line("The database that it replaced is now " + printable(*kept));
+  }
+  return Exit::done;
+}
+
 const Command admin_command("admin", "Look after a leaderboard", [](CLI::App& app) -> Command::Run {
   auto options = std::make_shared<AdminOptions>();
   add_database_option(app, options->database);
@@ -91,7 +177,15 @@ const Command admin_command("admin", "Look after a leaderboard", [](CLI::App& ap
     CLI::App* command = app.add_subcommand(action.name, action.summary)->fallthrough();
     if (action.subject != nullptr) command->add_option(action.subject, options->subject)->required();
   }
+  app.get_subcommand("invite")
+      ->add_option("--uses", options->uses, "How many names it admits (default: 1)")
+      ->check(CLI::Range(1, 1'000'000));
+  app.add_subcommand("restore", "Put a backup in the place of an SQLite database that is not being served")
+      ->fallthrough()
+      ->add_option("FILE", options->subject)
+      ->required();
   return [options, &app] {
+    if (app.got_subcommand("restore")) return run_restore(*options);
     const auto chosen = [&](const AdminAction& action) { return app.got_subcommand(action.name); };
     return run_admin(*std::ranges::find_if(admin_actions, chosen), *options);
   };

@@ -6,7 +6,7 @@ namespace {
 
 Exit run_serve(const server::ServerOptions& options) {
   const auto served =
-      server::serve(options, [](const std::string& url) { print_line("Sapper is at " + url); });
+      server::serve(options, [](const server::Urls& urls) { print_line("Sapper is at " + urls.own); });
   return served ? Exit::done : report(served.error());
 }
 
@@ -20,6 +20,10 @@ void add_serve_options(CLI::App& app, server::ServerOptions& options) {
   app.add_option("--web", options.web, "The folder of the built page (default: beside the program)");
   app.add_option("--proxy", options.proxies, "An address or network whose X-Forwarded-For is believed")
       ->default_str("");
+  app.add_option("--metrics-from", options.scrapers, "An address or network that may read /metrics")
+      ->default_str("");
+  add_named_option<server::Registration>(app, "--registration", options.registration,
+                                         "Who may take a new name (default: as last set, at first open)");
   app.add_option("--utc-offset", api.utc_offset_hours, "Hours ahead of UTC at which days and weeks turn")
       ->check(CLI::Range(-12.0, 14.0));
 
@@ -31,6 +35,8 @@ void add_serve_options(CLI::App& app, server::ServerOptions& options) {
   limit("--clock-tolerance-ms", api.clock_tolerance_ms, 0, "How far a game's time may be from the server's");
   limit("--game-seconds", api.game_seconds, 1, "An unfinished game expires after this");
   limit("--unranked-days", api.unranked_days, 1, "An unranked result is deleted after this");
+  limit("--daily-megabytes", api.daily_megabytes, 0,
+        "Replays that one player may store a day; 0 is no limit");
   limit("--max-events", api.max_events, 1, "Events in a replay");
   limit("--max-body-bytes", listen.max_body_bytes, 1, "Bytes in a request's body");
   limit("--header-seconds", listen.header_seconds, 1, "Time to send a request's header");

@@ -4,11 +4,12 @@
 #include <array>
 #include <optional>
 
-#include "server/api/rate_limit.hpp"
+#include "server/api/arrivals.hpp"
 #include "server/api/routes.hpp"
 #include "server/crypto.hpp"
 #include "server/storage/games.hpp"
 #include "server/storage/results.hpp"
+#include "server/storage/settings.hpp"
 
 namespace sapper::server {
 namespace {
@@ -23,6 +24,8 @@ struct Route {
 
 constexpr std::array routes{Route{"GET", "/api/v1/leaderboard", show_table, true},
                             Route{"GET", "/api/v1/leaderboard/me", show_own_rank, true},
+                            Route{"GET", "/api/v1/profile", show_profile, true},
+                            Route{"GET", "/healthz", show_health, true},
                             Route{"GET", "/api/v1/about", about},
                             Route{"POST", "/api/v1/players", create_player},
                             Route{"GET", "/api/v1/players/me", show_player},
@@ -54,26 +57,32 @@ std::string token_hash_of(std::string_view authorization) {
 Lane::Plan writer_plan(Context& context) {
   const auto in_transaction = [&context, pruned_ms = std::int64_t{0}](
                                   Database& database, const std::function<void()>& run_batch) mutable {
-    database.write([&] {
-      context.standings.catch_up(database);
-      run_batch();
-      if (const std::int64_t now = now_ms(); std::abs(now - pruned_ms) >= 500) {
-        prune_open_games(database, now - context.options.game_seconds * std::int64_t{1000});
-        prune_unranked_results(database, now - context.options.unranked_days * day_ms);
-        pruned_ms = now;
-      }
-    });
+    try {
+      database.write([&] {
+        context.standings.catch_up(database);
+        run_batch();
+        if (const std::int64_t now = now_ms(); std::abs(now - pruned_ms) >= 500) {
+          prune_open_games(database, now - context.options.game_seconds * std::int64_t{1000});
+          prune_unranked_results(database, now - context.options.unranked_days * day_ms);
+          pruned_ms = now;
+        }
+      });
+    } catch (const DatabaseError&) {
+      context.last_write_failed = true;
+      throw;
+    }
+    context.last_write_failed = false;
   };
   return {.batch = 64, .around = in_transaction};
 }
 
 /// One look at the database serves all who were waiting, so no answer is older than its request.
-Lane::Plan tables_plan(Context& context) {
+Lane::Plan tables_plan(Context& context, Lane& writer) {
   const auto refreshed = [&context](Database& database, const std::function<void()>& run_batch) {
     refresh_tables(context, database);
     run_batch();
   };
-  return {.batch = 256, .around = refreshed};
+  return {.batch = 256, .around = refreshed, .writer = &writer};
 }
 
 int worker_count() { return std::clamp<int>(std::thread::hardware_concurrency(), 2, 4); }
@@ -81,30 +90,27 @@ int worker_count() { return std::clamp<int>(std::thread::hardware_concurrency(),
 }  // namespace
 
 struct Api::Parts {
-  Parts(const ApiOptions& options, const DatabaseLocation& location)
-      : context{options},
+  Parts(const ApiOptions& options, const DatabaseLocation& location, std::string secret, Vitals& vitals)
+      : context{options, vitals,
+                RateLimit(options.daily_megabytes * megabyte * quotas_per_address, std::chrono::days(1))},
+        arrivals(std::move(secret), options.game_seconds * std::int64_t{1000}),
         by_address(options.address_rate),
         by_token(options.token_rate),
         names_by_address(options.name_rate),
-        writer(location, writer_plan(context)),
-        workers(location, {.threads = worker_count(), .writer = &writer}),
-        tables(location, tables_plan(context)) {}
+        writer(location, vitals, writer_plan(context)),
+        workers(location, vitals, {.threads = worker_count(), .writer = &writer}),
+        tables(location, vitals, tables_plan(context, writer)) {}
 
   std::optional<Response> limit_rate(const Route& route, const Call& call) {
     const auto over = [](RateLimit& limit, const std::string& key,
                          const char* what) -> std::optional<Response> {
       const int seconds = limit.take(key);
-      if (seconds == 0) return std::nullopt;
-      return retry_response(
-          429,
-          {"too-many-requests",
-           std::string("Too many ") + what + "; try again in " + std::to_string(seconds) + " s.",
-           {{"seconds", seconds}}},
-          seconds);
+      return seconds == 0 ? std::nullopt : std::optional(too_many_response(what, seconds));
     };
     const Request& request = call.request;
     // A table's first page comes from memory, like the page's files, and costs no more than a refusal.
     if (route.answer == show_table && !request.query.contains("offset")) return std::nullopt;
+    if (route.answer == show_health) return std::nullopt;
     auto refusal = over(by_address, request.subscriber, "requests from this address");
     if (!refusal && !call.token_hash.empty())
       refusal = over(by_token, call.token_hash, "requests with this token");
@@ -115,6 +121,7 @@ struct Api::Parts {
   }
 
   Context context;
+  Arrivals arrivals;
   RateLimit by_address;
   RateLimit by_token;
   RateLimit names_by_address;
@@ -123,10 +130,10 @@ struct Api::Parts {
   Lane tables;
 };
 
-Api::Api(const ApiOptions& options, Database& database)
-    : parts_(std::make_unique<Parts>(options, database.location())) {
+Api::Api(const ApiOptions& options, Database& database, Vitals& vitals)
+    : parts_(
+          std::make_unique<Parts>(options, database.location(), read_setting(database, "secret"), vitals)) {
   parts_->context.standings.catch_up(database);
-  database.close();
 }
 
 Api::~Api() = default;
@@ -143,10 +150,14 @@ void Api::handle(Request request, Reply reply) {
     Call call{{}, std::string(*game), token_hash_of(request.authorization), now_ms()};
     call.request = std::move(request);
     if (auto refusal = parts_->limit_rate(route, call)) return reply(std::move(*refusal));
+    if (route.answer == finish_game)
+      call.arrived_ms = parts_->arrivals.date(call.request, call.arrived_ms, reply);
+    const std::string subscriber = call.request.subscriber;
     Work work = [&context = parts_->context, &route, call = std::move(call)](Database& database) {
       return route.answer(context, call, database);
     };
-    return (route.reads_tables ? parts_->tables : parts_->workers).post(std::move(work), std::move(reply));
+    return (route.reads_tables ? parts_->tables : parts_->workers)
+        .post(subscriber, std::move(work), std::move(reply));
   }
   reply(allowed.empty() ? not_found_response() : wrong_method_response(allowed));
 }

@@ -5,14 +5,15 @@
 #include "server/api/options.hpp"
 #include "server/http/message.hpp"
 #include "server/storage/database.hpp"
+#include "server/vitals.hpp"
 
 namespace sapper::server {
 
-/// Everything under /api/.
+/// The leaderboard's routes, and the health check.
 class Api {
  public:
-  /// Reads the standings through `database`, closes it, and from then on uses connections of its own.
-  Api(const ApiOptions& options, Database& database);
+  /// Reads the standings through `database`, and from then on uses connections of its own.
+  Api(const ApiOptions& options, Database& database, Vitals& vitals);
   ~Api();
 
   /// For the network thread.

@@ -1,25 +1,27 @@
 #include "server/api/lane.hpp"
 
-#include <atomic>
-#include <cstdio>
-#include <ctime>
-
 namespace sapper::server {
 namespace {
 
+/// Beyond this only those who have nothing waiting are admitted.
 constexpr std::size_t max_waiting = 4096;
-
-/// At most a line a second, since an outage fails every request.
-void log_failure(const char* what, const char* cause) {
-  static std::atomic<std::time_t> last_logged;
-  const std::time_t now = std::time(nullptr);
-  // Unlike fmt::print, this does not throw if the log's disk is full too.
-  if (last_logged.exchange(now) != now) std::fprintf(stderr, "sapper: %s: %s.\n", what, cause);
-}
 
 }  // namespace
 
-Lane::Lane(const DatabaseLocation& location, Plan plan) : plan_(std::move(plan)) {
+Response failure_response(Vitals& vitals) {
+  try {
+    throw;
+  } catch (const DatabaseError& error) {
+    vitals.report(Trouble::database, std::string("The database failed: ") + error.what() + ".");
+    return retry_response(503, {"unavailable", "The server's database is not available just now."}, 1);
+  } catch (const std::exception& error) {
+    vitals.report(Trouble::failure, std::string("A request failed: ") + error.what() + ".");
+    return error_response(500, {"failed", "The server failed at this request."});
+  }
+}
+
+Lane::Lane(const DatabaseLocation& location, Vitals& vitals, Plan plan)
+    : vitals_(vitals), plan_(std::move(plan)) {
   for (int i = 0; i < plan_.threads; ++i) {
     threads_.emplace_back([this, location] {
       Database database(location);
@@ -37,23 +39,34 @@ Lane::~Lane() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-void Lane::post(Work work, Reply reply) {
+void Lane::post(const std::string& subscriber, Work work, Reply reply) {
   std::unique_lock lock(mutex_);
-  if (queue_.size() >= max_waiting) {
+  std::deque<Job>& queue = queues_[subscriber];
+  if (waiting_ >= max_waiting && !queue.empty()) {
     lock.unlock();
+    vitals_.report(Trouble::queue, "Requests are refused: too many are waiting.");
     return reply(busy_response());
   }
-  queue_.push_back({std::move(work), std::move(reply)});
+  if (queue.empty()) turns_.push_back(subscriber);
+  queue.push_back({subscriber, std::move(work), std::move(reply)});
+  ++waiting_;
   lock.unlock();
   posted_.notify_one();
 }
 
 std::vector<Lane::Job> Lane::take() {
   std::unique_lock lock(mutex_);
-  posted_.wait(lock, [&] { return stopping_ || !queue_.empty(); });
+  posted_.wait(lock, [&] { return stopping_ || waiting_ > 0; });
   std::vector<Job> jobs;
-  for (; !queue_.empty() && jobs.size() < plan_.batch; queue_.pop_front()) {
-    jobs.push_back(std::move(queue_.front()));
+  for (; waiting_ > 0 && jobs.size() < plan_.batch; --waiting_, turns_.pop_front()) {
+    const auto queue = queues_.find(turns_.front());
+    jobs.push_back(std::move(queue->second.front()));
+    queue->second.pop_front();
+    if (queue->second.empty()) {
+      queues_.erase(queue);
+    } else {
+      turns_.push_back(queue->first);
+    }
   }
   return jobs;
 }
@@ -62,22 +75,15 @@ void Lane::perform(Database& database, std::vector<Job>& jobs) const {
   const auto run_batch = [&] {
     for (Job& job : jobs) job.step = job.work(database);
   };
-  const auto fail_batch = [&](const Response& response) {
-    for (Job& job : jobs) job.step = response;
-  };
   try {
     plan_.around ? plan_.around(database, run_batch) : run_batch();
-  } catch (const DatabaseError& error) {
-    log_failure("The database failed", error.what());
-    fail_batch(
-        retry_response(503, {"unavailable", "The leaderboard's database is not available just now."}, 1));
-  } catch (const std::exception& error) {
-    log_failure("A request failed", error.what());
-    fail_batch(error_response(500, {"failed", "The server failed at this request."}));
+  } catch (const std::exception&) {
+    const Response response = failure_response(vitals_);
+    for (Job& job : jobs) job.step = response;
   }
   for (Job& job : jobs) {
     if (Write* write = std::get_if<Write>(&job.step)) {
-      plan_.writer->post(std::move(*write), std::move(job.reply));
+      plan_.writer->post(job.subscriber, std::move(*write), std::move(job.reply));
     } else {
       job.reply(std::get<Response>(std::move(job.step)));
     }

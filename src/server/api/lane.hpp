@@ -6,11 +6,13 @@
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
 #include "server/http/message.hpp"
 #include "server/storage/database.hpp"
+#include "server/vitals.hpp"
 
 namespace sapper::server {
 
@@ -21,7 +23,8 @@ using Step = std::variant<Response, Write>;
 using Work = std::function<Step(Database&)>;
 
 /// Threads that work off a bounded queue of requests, each thread with a database connection of its own.
-/// If the database fails, the requests get 503.
+/// Addresses take turns, so that one cannot make the others wait. If the database fails, the requests get
+/// 503.
 class Lane {
  public:
   struct Plan {
@@ -34,14 +37,15 @@ class Lane {
     Lane* writer = nullptr;
   };
 
-  Lane(const DatabaseLocation& location, Plan plan);
+  Lane(const DatabaseLocation& location, Vitals& vitals, Plan plan);
   /// Finishes the queue.
   ~Lane();
 
-  void post(Work work, Reply reply);
+  void post(const std::string& subscriber, Work work, Reply reply);
 
  private:
   struct Job {
+    std::string subscriber;
     Work work;
     Reply reply;
     Step step;
@@ -50,12 +54,19 @@ class Lane {
   std::vector<Job> take();
   void perform(Database& database, std::vector<Job>& jobs) const;
 
+  Vitals& vitals_;
   Plan plan_;
   std::mutex mutex_;
   std::condition_variable posted_;
-  std::deque<Job> queue_;
+  std::unordered_map<std::string, std::deque<Job>> queues_;
+  /// The keys of `queues_`.
+  std::deque<std::string> turns_;
+  std::size_t waiting_ = 0;
   bool stopping_ = false;
   std::vector<std::thread> threads_;
 };
+
+/// Reports the exception that is being handled, and gives the answer for those whom it has failed.
+Response failure_response(Vitals& vitals);
 
 }  // namespace sapper::server

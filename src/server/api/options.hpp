@@ -1,6 +1,12 @@
 #pragma once
 
+#include <cstdint>
+
 namespace sapper::server {
+
+inline constexpr std::int64_t megabyte = 1'000'000;
+/// Names are free, so an address has a daily quota too: that of so many players.
+inline constexpr std::int64_t quotas_per_address = 16;
 
 struct ApiOptions {
   /// How far a game's time may be from the server's own interval.
@@ -9,6 +15,8 @@ struct ApiOptions {
   /// A game that is not finished by then is abandoned.
   int game_seconds = 3 * 60 * 60;
   int unranked_days = 30;
+  /// Of replays, for one player in a day; 0 is no limit. An Expert game takes about 60 kB.
+  int daily_megabytes = 32;
   /// Of the zone whose days and weeks the tables follow.
   double utc_offset_hours = 0;
 

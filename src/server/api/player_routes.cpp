@@ -1,6 +1,7 @@
 #include "json/fields.hpp"
 #include "server/api/routes.hpp"
 #include "server/crypto.hpp"
+#include "server/storage/settings.hpp"
 
 namespace sapper::server {
 namespace {
@@ -13,6 +14,27 @@ Response unknown_token_response(const std::string& token_hash) {
                               : Error{"bad-token", "No player has this token."});
   response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
+}
+
+/// Uses up the invitation only if nothing stands in the way.
+std::optional<Response> refuse_newcomer(Database& database, const PlayerName& name,
+                                        const std::string& invitation) {
+  const Registration rule = registration(database);
+  if (rule == Registration::closed) {
+    return error_response(403, {"registration-closed", "This server takes no new names."});
+  }
+  if (rule == Registration::invite && invitation.empty()) {
+    return error_response(403,
+                          {"invitation-needed", "This server takes new names only with an invitation code."});
+  }
+  if (player_by_name(database, name)) return error_response(409, {"name-taken", "This name is taken."});
+  if (resembles_a_name(database, name.likeness)) {
+    return error_response(409, {"name-confusable", "This name looks too much like one that is taken."});
+  }
+  if (rule == Registration::invite && !use_invitation(database, invitation)) {
+    return error_response(403, {"bad-invitation", "This invitation code is wrong, or has been used up."});
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -30,9 +52,10 @@ Step create_player(Context& /*context*/, const Call& call, Database& /*database*
   if (!body) return body.error();
   Fields fields(*body);
   const PlayerName name = fields.take(read_player_name(fields.text("name")));
+  const std::string invitation = fields.text("invitation", "");
   if (const auto read = fields.status(); !read) return error_response(400, read.error());
-  return [name](Database& database) {
-    if (player_by_name(database, name)) return error_response(409, {"name-taken", "This name is taken."});
+  return [name, invitation](Database& database) {
+    if (auto refusal = refuse_newcomer(database, name, invitation)) return std::move(*refusal);
     const std::string token = random_hex(token_bytes);
     add_player(database, name, digest(token));
     return json_response(201, to_text({{"token", token}, {"name", name.shown}}));

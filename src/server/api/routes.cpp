@@ -2,15 +2,38 @@
 
 #include <chrono>
 
+#include "server/storage/settings.hpp"
+
 namespace sapper::server {
 
-Step about(Context& context, const Call& /*call*/, Database& /*database*/) {
+Step about(Context& context, const Call& /*call*/, Database& database) {
   const ApiOptions& options = context.options;
-  return json_response(200, to_text({{"leaderboard", true},
-                                     {"clock_tolerance_ms", options.clock_tolerance_ms},
-                                     {"game_seconds", options.game_seconds},
-                                     {"max_events", options.max_events},
-                                     {"utc_offset_hours", options.utc_offset_hours}}));
+  Json answer = {{"leaderboard", true},
+                 {"clock_tolerance_ms", options.clock_tolerance_ms},
+                 {"game_seconds", options.game_seconds},
+                 {"max_events", options.max_events},
+                 {"utc_offset_hours", options.utc_offset_hours}};
+  try {
+    answer.emplace("registration", registration(database));
+  } catch (const DatabaseError&) {
+    // A page that loads during an outage must still learn that there is a leaderboard.
+    failure_response(context.vitals);
+  }
+  return json_response(200, to_text(answer));
+}
+
+Step show_health(Context& context, const Call& /*call*/, Database& /*database*/) {
+  // To get here, this request's batch has read the database.
+  std::vector<Trouble> troubles = context.vitals.recent_troubles();
+  std::erase(troubles, Trouble::database);
+  Json answer = {{"status", troubles.empty() ? "ok" : "strained"}};
+  if (!troubles.empty()) answer["troubles"] = troubles;
+  Response response = json_response(200, to_text(answer));
+  if (!context.last_write_failed) return response;
+  return [response](Database& writing) {
+    write_setting(writing, "probed_at", std::to_string(now_ms()));
+    return response;
+  };
 }
 
 std::expected<Json, Response> read_small_body(const Request& request) {

@@ -4,13 +4,14 @@
 
 #include "json/fields.hpp"
 #include "server/api/routes.hpp"
-#include "server/storage/results.hpp"
+#include "server/storage/admin.hpp"
 
 namespace sapper::server {
 namespace {
 
 constexpr int default_page_size = 50;
 constexpr int max_page_size = 100;
+constexpr int recent_games = 20;
 constexpr std::size_t max_cached_pages = 1000;
 
 struct TableQuery {
@@ -55,6 +56,24 @@ Json quotient_json(double dividend, double divisor) {
   return divisor == 0 ? Json() : Json(std::round(dividend / divisor * 1e4) / 1e4);
 }
 
+Json entry_json(const StoredResult& result) {
+  const Score& score = result.score;
+  Json entry;
+  entry["name"] = result.name;
+  entry["game"] = result.game;
+  entry["time_ms"] = score.time_ms;
+  entry["bbbv"] = score.bbbv;
+  entry["clicks"] = score.clicks;
+  entry["bbbv_s"] = quotient_json(score.bbbv * 1000.0, score.time_ms);
+  entry["efficiency"] = quotient_json(score.bbbv, score.clicks);
+  entry["flagless"] = score.flagless;
+  entry["device"] = score.device;
+  entry["finished_at_ms"] = result.finished_at_ms;
+  entry["level"] = result.level;
+  entry["mode"] = result.mode;
+  return entry;
+}
+
 Json entries_json(Database& database, const std::vector<Place>& places) {
   std::vector<std::int64_t> ids(places.size());
   std::ranges::transform(places, ids.begin(), &Place::result);
@@ -62,23 +81,22 @@ Json entries_json(Database& database, const std::vector<Place>& places) {
   Json entries = Json::array();
   for (const Place& place : places) {
     const auto result = std::ranges::find(results, place.result, &StoredResult::id);
-    // Its player has left this very moment.
-    if (result == results.end()) continue;
-    const Score& score = result->score;
-    Json& entry = entries.emplace_back();
-    entry["rank"] = place.rank;
-    entry["name"] = result->name;
-    entry["game"] = result->game;
-    entry["time_ms"] = score.time_ms;
-    entry["bbbv"] = score.bbbv;
-    entry["clicks"] = score.clicks;
-    entry["bbbv_s"] = quotient_json(score.bbbv * 1000.0, score.time_ms);
-    entry["efficiency"] = quotient_json(score.bbbv, score.clicks);
-    entry["flagless"] = score.flagless;
-    entry["device"] = score.device;
-    entry["finished_at_ms"] = result->finished_at_ms;
+    // Unless its player has left this very moment.
+    if (result != results.end()) entries.emplace_back(entry_json(*result))["rank"] = place.rank;
   }
   return entries;
+}
+
+/// In the main table of each level and mode.
+std::vector<Place> best_places(Standings& standings, std::int64_t player) {
+  std::vector<Place> places;
+  for (std::size_t level = 0; level < names_of(Level{}).size(); ++level) {
+    for (const Mode mode : {Mode::classic, Mode::no_guess}) {
+      if (const auto place = standings.place_of({static_cast<Level>(level), mode}, player))
+        places.push_back(*place);
+    }
+  }
+  return places;
 }
 
 }  // namespace
@@ -116,6 +134,23 @@ Step show_own_rank(Context& context, const Call& call, Database& database) {
       [&](Standings& standings) { return standings.place_of(query->key, player->id); });
   const Json entries = place ? entries_json(database, {*place}) : Json::array();
   return json_response(200, to_text({{"entry", entries.empty() ? Json() : entries.front()}}));
+}
+
+Step show_profile(Context& context, const Call& call, Database& database) {
+  const auto name = call.request.query.find("name");
+  const auto player = named_player(database, name == call.request.query.end() ? "" : name->second);
+  if (!player || player->banned)
+    return error_response(404, {"no-player", "There is no player of this name."});
+  const auto bests =
+      context.standings.read([&](Standings& standings) { return best_places(standings, player->id); });
+  Json recent = Json::array();
+  for (const StoredResult& win : latest_wins(database, player->id, recent_games)) {
+    recent.insert(recent.begin(), entry_json(win));
+  }
+  return json_response(200, to_text({{"name", player->name},
+                                     {"wins", count_wins(database, player->id)},
+                                     {"bests", entries_json(database, bests)},
+                                     {"recent", recent}}));
 }
 
 }  // namespace sapper::server

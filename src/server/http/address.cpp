@@ -1,6 +1,8 @@
 #include "server/http/address.hpp"
 
 #include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 
 #include <algorithm>
 #include <charconv>
@@ -36,8 +38,37 @@ std::string subscriber_of(const Address& address) {
   return {address.begin(), address.begin() + 8};
 }
 
-Result<Proxies> Proxies::parse(const std::vector<std::string>& networks) {
-  Proxies proxies;
+std::string to_string(const Address& address) {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  if (share_prefix(address, mapped_prefix, 8 * mapped_prefix_bytes)) {
+    return inet_ntop(AF_INET, &address[mapped_prefix_bytes], text.data(), text.size());
+  }
+  return inet_ntop(AF_INET6, address.data(), text.data(), text.size());
+}
+
+bool is_loopback(const Address& address) {
+  return address == parse_address("::1") || share_prefix(address, *parse_address("127.0.0.0"), 104);
+}
+
+std::vector<std::string> network_addresses() {
+  ifaddrs* interfaces = nullptr;
+  if (getifaddrs(&interfaces) != 0) return {};
+  std::vector<std::string> addresses;
+  for (const ifaddrs* at = interfaces; at != nullptr; at = at->ifa_next) {
+    const bool usable = (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+    if (!usable || at->ifa_addr == nullptr || at->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    const in_addr& address = reinterpret_cast<const sockaddr_in*>(at->ifa_addr)->sin_addr;
+    addresses.emplace_back(inet_ntop(AF_INET, &address, text.data(), text.size()));
+  }
+  freeifaddrs(interfaces);
+  // Containers' bridges are mostly in 172.16.0.0/12, and homes and schools seldom are.
+  std::ranges::stable_partition(addresses, [](const std::string& text) { return !text.starts_with("172."); });
+  return addresses;
+}
+
+Result<Networks> Networks::parse(const std::vector<std::string>& networks) {
+  Networks parsed;
   for (const std::string& text : networks) {
     const std::size_t slash = text.find('/');
     const auto address = parse_address(text.substr(0, slash));
@@ -49,21 +80,20 @@ Result<Proxies> Proxies::parse(const std::vector<std::string>& networks) {
       if (error != std::errc{} || end != last) bits = -1;
     }
     if (!address || bits < 0 || bits > width) {
-      return refuse("bad-proxy",
-                    "The proxy \"" + text + "\" must be an address or a network, such as 10.0.0.0/8.");
+      return refuse("bad-proxy", "\"" + text + "\" must be an address or a network, such as 10.0.0.0/8.");
     }
-    proxies.networks_.push_back({*address, address_bits - width + bits});
+    parsed.networks_.push_back({*address, address_bits - width + bits});
   }
-  return proxies;
+  return parsed;
 }
 
-bool Proxies::contains(const Address& address) const {
+bool Networks::contains(const Address& address) const {
   return std::ranges::any_of(networks_, [&](const Network& network) {
     return share_prefix(address, network.address, network.prefix_bits);
   });
 }
 
-Address Proxies::client(Address peer, std::string_view forwarded_for) const {
+Address Networks::client(Address peer, std::string_view forwarded_for) const {
   while (!forwarded_for.empty() && contains(peer)) {
     const std::size_t comma = forwarded_for.rfind(',');
     const bool only_hop = comma == std::string_view::npos;

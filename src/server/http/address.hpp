@@ -16,14 +16,20 @@ using Address = std::array<unsigned char, 16>;
 /// What limits are counted by: an IPv4 address, or the /64 of an IPv6 one, since one household has all of it.
 std::string subscriber_of(const Address& address);
 
-/// The reverse proxies whose X-Forwarded-For is believed.
-class Proxies {
+std::string to_string(const Address& address);
+bool is_loopback(const Address& address);
+
+/// This machine's IPv4 addresses that others on its networks can reach, the likeliest first.
+std::vector<std::string> network_addresses();
+
+class Networks {
  public:
   /// Each is an address or a network, such as "10.0.0.0/8".
-  static Result<Proxies> parse(const std::vector<std::string>& networks);
+  static Result<Networks> parse(const std::vector<std::string>& networks);
 
   bool contains(const Address& address) const;
-  /// The nearest hop that is not a proxy. Hops before it are the client's own claims.
+  /// With these as the proxies whose X-Forwarded-For is believed: the nearest hop that is not one. Hops
+  /// before it are the client's own claims.
   Address client(Address peer, std::string_view forwarded_for) const;
 
  private:

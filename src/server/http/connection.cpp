@@ -7,6 +7,7 @@
 #include <boost/beast/http/write.hpp>
 
 #include "server/http/request_text.hpp"
+#include "server/http/web_socket.hpp"
 
 namespace sapper::server {
 namespace {
@@ -14,9 +15,9 @@ namespace {
 constexpr std::size_t max_header_bytes = 32 << 10;
 constexpr std::size_t header_read_bytes = 1 << 10;
 constexpr std::size_t body_read_bytes = 32 << 10;
-/// All bodies together may take this many times the memory of the largest allowed, and at least 64 MiB.
-constexpr std::size_t full_bodies_in_memory = 4;
-constexpr std::size_t min_body_memory = 64 << 20;
+/// One address's bodies may take this much memory, or that of the largest allowed body if that is more.
+constexpr std::size_t min_body_share = 16 << 20;
+constexpr std::size_t body_shares = 4;
 constexpr int idle_seconds = 75;
 constexpr int drain_seconds = 2;
 
@@ -45,28 +46,32 @@ bool accepts_gzip(const http::fields& fields) {
   return false;
 }
 
+bool is_cross_origin(const http::fields& fields) {
+  const std::string_view origin = fields[http::field::origin];
+  const std::size_t scheme_end = origin.find("://");
+  if (scheme_end == std::string_view::npos) return !origin.empty();
+  return !boost::beast::iequals(origin.substr(scheme_end + 3), fields[http::field::host]);
+}
+
 }  // namespace
 
-Connection::Connection(Site& site, Socket socket, const Address& peer)
-    : site_(site), socket_(std::move(socket)), peer_(peer), buffer_(max_header_bytes + body_read_bytes) {
-  site_.connections.insert(this);
-  ++site_.connections_by_subscriber[subscriber_of(peer_)];
-}
+Connection::Connection(Site& site, Socket socket, const Address& address)
+    : Peer(site, address), socket_(std::move(socket)), buffer_(max_header_bytes + body_read_bytes) {}
 
 Connection::~Connection() {
   account_body(0);
-  site_.connections.erase(this);
-  const auto count = site_.connections_by_subscriber.find(subscriber_of(peer_));
-  if (--count->second == 0) site_.connections_by_subscriber.erase(count);
+  site_.uploads.erase(this);
 }
 
 void Connection::start() {
   const ListenOptions& options = site_.options;
-  if (std::ssize(site_.connections) > options.max_connections) {
+  if (std::ssize(site_.peers) > options.max_connections) {
+    site_.vitals.report(Trouble::connections, "Connections are refused: --max-connections is reached.");
     refuse_and_close(
         retry_response(503, {"too-many-connections", "The server has too many connections."}, 1));
-  } else if (site_.connections_by_subscriber[subscriber_of(peer_)] > options.max_connections_per_address &&
-             !site_.proxies.contains(peer_)) {
+  } else if (site_.peers_by_subscriber[subscriber_of(address_)] > options.max_connections_per_address &&
+             !site_.proxies.contains(address_)) {
+    site_.vitals.report(Trouble::connections, "An address has reached --address-connections.");
     refuse_and_close(
         retry_response(429, {"too-many-connections", "Your address has too many connections."}, 1));
   } else {
@@ -74,11 +79,12 @@ void Connection::start() {
   }
 }
 
-void Connection::enforce_deadline(std::chrono::steady_clock::time_point now) {
+void Connection::enforce_deadline(Moment now) {
   ErrorCode ignored;
   const bool unwanted = site_.stopping && stage_ == Stage::idle && socket_.available(ignored) == 0;
   if (!unwanted && now < deadline_) return;
   if (stage_ == Stage::handling) {
+    site_.vitals.report(Trouble::slow, "A request was not answered within --answer-seconds.");
     refuse_and_close(retry_response(503, {"unavailable", "The server could not answer in time."}, 1));
   } else {
     socket_.cancel(ignored);
@@ -86,8 +92,11 @@ void Connection::enforce_deadline(std::chrono::steady_clock::time_point now) {
 }
 
 void Connection::enter(Stage stage, int seconds) {
+  if (stage_ == Stage::body) site_.uploads.erase(this);
+  if (stage == Stage::body) site_.uploads.insert(this);
   stage_ = stage;
-  deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+  entered_ = std::chrono::steady_clock::now();
+  deadline_ = entered_ + std::chrono::seconds(seconds);
 }
 
 void Connection::await_request(int seconds) {
@@ -115,16 +124,52 @@ void Connection::read_more() {
 }
 
 void Connection::on_read(ErrorCode error) {
-  if (error) return refuse_unreadable(error);
-  account_body(parser_->get().body().size());
-  const std::size_t memory = std::max(min_body_memory, full_bodies_in_memory * site_.options.max_body_bytes);
-  if (body_bytes_ > 0 && site_.body_bytes > memory) {
-    return refuse_and_close(busy_response());
+  if (!error && !dropped_ && parser_->is_header_done()) {
+    if (stage_ == Stage::header) {
+      client_ = site_.proxies.client(address_, list_header(parser_->get(), "X-Forwarded-For"));
+      subscriber_ = subscriber_of(client_);
+      if (!parser_->is_done()) invite_body();
+    }
+    account_body(parser_->get().body().size());
+    if (body_bytes_ > 0) shed_uploads();
   }
+  if (dropped_) {
+    return refuse_and_close(retry_response(
+        429, {"too-many-uploads", "Too much is being uploaded from your address at once."}, 1));
+  }
+  if (error) return refuse_unreadable(error);
   if (parser_->is_done()) return handle();
-  if (stage_ == Stage::header && parser_->is_header_done()) invite_body();
   if (std::chrono::steady_clock::now() >= deadline_) return refuse_unreadable(asio::error::operation_aborted);
   read_more();
+}
+
+/// When memory is short, those who hold the most of it lose their uploads, and not whoever comes next.
+void Connection::shed_uploads() {
+  const std::size_t share = std::max<std::size_t>(min_body_share, site_.options.max_body_bytes);
+  const auto burden = [&](const Connection* upload) {
+    const std::size_t own = upload->body_bytes_;
+    return std::pair(own == 0 ? 0 : site_.body_bytes_by_subscriber.at(upload->subscriber_), own);
+  };
+  while (!dropped_) {
+    const bool over_share = burden(this).first > share;
+    if (!over_share && site_.body_bytes <= body_shares * share) return;
+    Connection* heaviest = this;
+    for (Connection* upload : site_.uploads) {
+      const bool liable = !over_share || upload->subscriber_ == subscriber_;
+      if (liable && burden(upload) > burden(heaviest)) heaviest = upload;
+    }
+    heaviest->drop_upload();
+  }
+}
+
+void Connection::drop_upload() {
+  site_.vitals.report(Trouble::uploads, fmt::format("Uploads from {} hold too much memory, and are dropped.",
+                                                    to_string(client_)));
+  dropped_ = true;
+  std::string().swap(parser_->get().body());
+  account_body(0);
+  ErrorCode ignored;
+  socket_.cancel(ignored);
 }
 
 void Connection::refuse_unreadable(ErrorCode error) {
@@ -157,10 +202,15 @@ void Connection::handle() {
   Request request{
       .method = message.method() == http::verb::head ? "GET" : std::string(message.method_string()),
       .body = std::move(message.body()),
-      .subscriber = subscriber_of(site_.proxies.client(peer_, list_header(message, "X-Forwarded-For"))),
+      .subscriber = subscriber_,
+      .client = client_,
+      .local = is_loopback(address_) && message.count("X-Forwarded-For") == 0,
       .authorization = std::string(message[http::field::authorization]),
       .if_none_match = std::string(message[http::field::if_none_match]),
-      .accepts_gzip = accepts_gzip(message)};
+      .arrival = std::string(message["Sapper-Arrival"]),
+      .accepts_gzip = accepts_gzip(message),
+      .wants_socket = boost::beast::websocket::is_upgrade(message),
+      .cross_origin = is_cross_origin(message)};
   if (!read_target(message.target(), request)) {
     return respond(error_response(400, {"bad-request", "The request's address is malformed."}));
   }
@@ -170,7 +220,11 @@ void Connection::handle() {
     const auto network = self->socket_.get_executor();
     asio::dispatch(network, [self = std::move(self), response = std::move(response)]() mutable {
       self->account_body(0);
-      if (self->stage_ == Stage::handling) self->respond(std::move(response));
+      if (self->stage_ != Stage::handling) return;
+      self->site_.vitals.time_request(std::chrono::steady_clock::now() - self->entered_);
+      if (!response.socket) return self->respond(std::move(response));
+      std::make_shared<WebSocket>(self->site_, std::move(self->socket_), self->address_, response.socket)
+          ->accept(self->parser_->get());
     });
   });
 }
@@ -185,6 +239,7 @@ void Connection::respond(Response response) {
   if (stage_ != Stage::handling) account_body(0);
   enter(Stage::writing, site_.options.body_seconds);
   keep_alive_ = keep_alive_ && !site_.stopping;
+  site_.vitals.count(Metric::requests, std::to_string(response.status));
   answer_ = {};
   answer_.result(response.status);
   if (parser_ && parser_->is_header_done()) answer_.version(parser_->get().version());
@@ -219,7 +274,12 @@ void Connection::drain() {
 }
 
 void Connection::account_body(std::size_t bytes) {
-  site_.body_bytes += bytes - std::exchange(body_bytes_, bytes);
+  const std::size_t growth = bytes - std::exchange(body_bytes_, bytes);
+  if (growth == 0) return;
+  site_.body_bytes += growth;
+  if ((site_.body_bytes_by_subscriber[subscriber_] += growth) == 0) {
+    site_.body_bytes_by_subscriber.erase(subscriber_);
+  }
 }
 
 }  // namespace sapper::server

@@ -1,52 +1,23 @@
 #pragma once
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/string_body.hpp>
-#include <chrono>
 #include <optional>
-#include <unordered_map>
-#include <unordered_set>
 
-#include "server/http/listener.hpp"
-
-// Beast compiles slowly: only this folder's sources include this header.
+#include "server/http/site.hpp"
 
 namespace sapper::server {
 
-namespace asio = boost::asio;
-namespace http = boost::beast::http;
-using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
-using ErrorCode = boost::system::error_code;
-
-class Connection;
-
-/// What the connections of one listener share. Only the network thread touches it.
-struct Site {
-  const ListenOptions& options;
-  const Proxies& proxies;
-  const Handler& handler;
-  std::unordered_set<Connection*> connections;
-  std::unordered_map<std::string, int> connections_by_subscriber;
-  /// Of all the requests that are being received or handled.
-  std::size_t body_bytes = 0;
-  bool stopping = false;
-};
-
 /// One client's requests, each answered before the next is read.
-class Connection : public std::enable_shared_from_this<Connection> {
+class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Site& site, Socket socket, const Address& peer);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection();
+  Connection(Site& site, Socket socket, const Address& address);
+  ~Connection() override;
 
   void start();
-  /// Interrupts a wait that has lasted too long, or that is for a new request while the site is stopping.
-  void enforce_deadline(std::chrono::steady_clock::time_point now);
+  void enforce_deadline(Moment now) override;
 
  private:
   enum class Stage { idle, header, body, handling, writing, draining };
@@ -63,18 +34,23 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void respond(Response response);
   void drain();
   void account_body(std::size_t bytes);
+  void shed_uploads();
+  void drop_upload();
 
-  Site& site_;
   Socket socket_;
-  Address peer_;
+  /// Who sent the current request, which behind a proxy is not the peer.
+  Address client_{};
+  std::string subscriber_;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::span_body<const char>> answer_;
   std::shared_ptr<const std::string> answer_body_;
   Stage stage_ = Stage::idle;
-  std::chrono::steady_clock::time_point deadline_;
+  Moment entered_;
+  Moment deadline_;
   std::size_t body_bytes_ = 0;
   bool keep_alive_ = true;
+  bool dropped_ = false;
 };
 
 }  // namespace sapper::server

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <csignal>
 
 #include "server/http/connection.hpp"
+#include "server/http/web_socket.hpp"
 
 namespace sapper::server {
 namespace {
@@ -33,19 +35,29 @@ void allow_many_files() {
 
 class Listener {
  public:
-  explicit Listener(Site& site) : site_(site) {}
+  explicit Listener(Site& site) : site_(site) {
+    site_.outbox.set_carrier([this](std::vector<Outgoing> messages) {
+      asio::post(io_, [this, messages = std::move(messages)]() mutable { deliver(messages); });
+    });
+  }
+  ~Listener() { site_.outbox.set_carrier(nullptr); }
 
-  /// Returns the URL.
-  std::string open() {
+  Urls open() {
     const ListenOptions& options = site_.options;
     const Tcp::endpoint endpoint =
         *Tcp::resolver(io_)
              .resolve(options.host, std::to_string(options.port), Tcp::resolver::passive)
              .begin();
     acceptor_ = Acceptor(io_.get_executor(), endpoint);
-    const std::string host = endpoint.address().to_string();
-    return fmt::format("http://{}:{}/", host.contains(':') ? "[" + host + "]" : host,
-                       acceptor_.local_endpoint().port());
+    const auto url_at = [&](const std::string& host) {
+      return fmt::format("http://{}:{}/", host.contains(':') ? "[" + host + "]" : host,
+                         acceptor_.local_endpoint().port());
+    };
+    Urls urls{url_at(endpoint.address().to_string())};
+    if (endpoint.address().is_unspecified()) {
+      for (const std::string& address : network_addresses()) urls.network.push_back(url_at(address));
+    }
+    return urls;
   }
 
   void run() {
@@ -75,11 +87,20 @@ class Listener {
     });
   }
 
+  void deliver(std::vector<Outgoing>& messages) {
+    for (Outgoing& message : messages) {
+      const auto found = site_.sockets.find(message.socket);
+      if (found != site_.sockets.end()) found->second->send(std::move(message.text));
+    }
+  }
+
   void sweep() {
-    if (site_.stopping && site_.connections.empty()) return;
+    if (site_.stopping && site_.peers.empty()) return;
     if (!site_.stopping && !accepting_) accept();
     const auto now = std::chrono::steady_clock::now();
-    for (Connection* connection : site_.connections) connection->enforce_deadline(now);
+    for (Peer* peer : site_.peers) peer->enforce_deadline(now);
+    site_.vitals.set(Metric::connections, site_.peers.size());
+    site_.vitals.set(Metric::body_bytes, site_.body_bytes);
     timer_.expires_after(sweep_interval);
     timer_.async_wait([this](ErrorCode) { sweep(); });
   }
@@ -95,10 +116,10 @@ class Listener {
 
 }  // namespace
 
-Result<void> listen(const ListenOptions& options, const Proxies& proxies, const Handler& handler,
-                    const std::function<void(const std::string&)>& announce) {
+Result<void> listen(const Service& service, const std::function<void(const Urls&)>& announce) {
   allow_many_files();
-  Site site{options, proxies, handler};
+  const ListenOptions& options = service.options;
+  Site site{service};
   Listener listener(site);
   try {
     announce(listener.open());

@@ -5,6 +5,8 @@
 
 #include "server/http/address.hpp"
 #include "server/http/message.hpp"
+#include "server/http/sockets.hpp"
+#include "server/vitals.hpp"
 
 namespace sapper::server {
 
@@ -22,9 +24,23 @@ struct ListenOptions {
   int answer_seconds = 15;
 };
 
+/// What a listener works with.
+struct Service {
+  const ListenOptions& options;
+  const Networks& proxies;
+  const Handler& handler;
+  Outbox& outbox;
+  Vitals& vitals;
+};
+
+struct Urls {
+  std::string own;
+  /// Where other machines find the server, if it listens on every address.
+  std::vector<std::string> network;
+};
+
 /// Serves HTTP/1.1 on this thread until SIGINT or SIGTERM, and then finishes the requests in flight.
-/// `announce` is given the server's URL once it listens.
-Result<void> listen(const ListenOptions& options, const Proxies& proxies, const Handler& handler,
-                    const std::function<void(const std::string&)>& announce);
+/// `announce` is called once it listens.
+Result<void> listen(const Service& service, const std::function<void(const Urls&)>& announce);
 
 }  // namespace sapper::server

@@ -6,10 +6,14 @@
 
 namespace sapper::server {
 
-Response json_response(int status, std::string text) {
+Response text_response(int status, const char* type, std::string text) {
   return {status,
-          {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
+          {{"Content-Type", type}, {"Cache-Control", "no-store"}},
           std::make_shared<const std::string>(std::move(text))};
+}
+
+Response json_response(int status, std::string text) {
+  return text_response(status, "application/json", std::move(text));
 }
 
 Response error_response(int status, const Error& error) { return json_response(status, to_text(error)); }

@@ -9,8 +9,11 @@
 #include <vector>
 
 #include "sapper/board/error.hpp"
+#include "server/http/address.hpp"
 
 namespace sapper::server {
+
+struct SocketHandler;
 
 struct Request {
   /// HEAD arrives as GET; the listener leaves the body out of the answer.
@@ -21,9 +24,17 @@ struct Request {
   std::string body;
   /// Who is asking, for rate limits: see `subscriber_of`.
   std::string subscriber;
+  Address client{};
+  /// From this machine, and through no proxy.
+  bool local = false;
   std::string authorization;
   std::string if_none_match;
+  /// The header Sapper-Arrival.
+  std::string arrival;
   bool accepts_gzip = false;
+  bool wants_socket = false;
+  /// A browser sent it for a page of another site.
+  bool cross_origin = false;
 };
 
 struct Response {
@@ -32,6 +43,8 @@ struct Response {
   std::vector<std::pair<std::string_view, std::string>> headers;
   /// Shared, so that files and cached tables are sent without a copy. May be null.
   std::shared_ptr<const std::string> body;
+  /// If set, the connection becomes a WebSocket instead.
+  std::shared_ptr<const SocketHandler> socket;
 };
 
 /// Call it once, from any thread. Move it, never copy it: it owns the connection.
@@ -39,6 +52,7 @@ using Reply = std::function<void(Response)>;
 /// Runs on the network thread, so it must not wait for anything.
 using Handler = std::function<void(Request, Reply)>;
 
+Response text_response(int status, const char* type, std::string text);
 Response json_response(int status, std::string text);
 /// `{error, message}`.
 Response error_response(int status, const Error& error);

@@ -5,12 +5,13 @@
 #include <cstdlib>
 
 #include "sapper/board/bbbv.hpp"
-#include "sapper/game/playback.hpp"
+#include "server/ranking/plausibility.hpp"
 
 namespace sapper::server {
 namespace {
 
-constexpr int max_bbbv_per_second = 15;
+/// How long after a restart the page's retries of a win are expected.
+constexpr std::int64_t retry_window_ms = 120'000;
 
 bool is_beginner(Level level) { return level == Level::beginner || level == Level::beginner8; }
 
@@ -19,54 +20,64 @@ int min_bbbv(Level level) {
   return level == Level::intermediate ? 30 : 100;
 }
 
-bool faster_than_people(const Score& score, Level level) {
-  // The first click takes no time, and on a small board it can be half of the work.
-  const int timed_bbbv = is_beginner(level) ? score.bbbv - 1 : score.bbbv;
-  return std::int64_t{timed_bbbv} * 1000 > max_bbbv_per_second * score.time_ms;
-}
-
-std::optional<Cell> first_opened(const Replay& replay) {
-  Playback playback(replay);
-  for (const Event& event : replay.events) {
-    if (const auto cell = playback.would_open(event)) return cell;
-    playback.apply(event);
-  }
-  return std::nullopt;
+/// The game may have ended when it says, while no server was there to see it. It may also not have.
+bool ended_unseen(const Score& score, const Witness& witness) {
+  return witness.absence_ms >= 0 && score.time_ms < witness.interval_ms &&
+         score.time_ms <= witness.absence_ms + witness.tolerance_ms &&
+         witness.interval_ms <= witness.absence_ms + retry_window_ms;
 }
 
 }  // namespace
 
 void impose_ranked_rules(Replay& replay) {
-  replay.rules = {.start = replay.rules.start};
+  replay.rules = {.start = replay.rules.start, .guesses = replay.rules.guesses};
   replay.stated_time_ms.reset();
 }
 
-Judgement judge(const Replay& replay, Level level, const std::optional<Witness>& witness) {
-  const Playback end = play(replay);
+Ruling judge(const Replay& replay, Level level, const std::optional<Witness>& witness) {
+  const Conduct conduct = watch(replay);
+  const Playback& end = conduct.end;
   const Score score{end.time_ms(), bbbv(*replay.layout), end.clicks().total(), end.flagless(), replay.device};
-  if (end.game().phase() != Phase::won) return {score, Reason::not_won, "Only a win is ranked."};
+  if (end.game().phase() != Phase::won) return {score, Objection::not_won, "Only a win is ranked."};
   if (replay.aids.any()) {
-    return {score, Reason::assisted, "A game with a hint, an undo, a pause or a retry is not ranked."};
+    return {score, Objection::assisted, "A game with a hint, an undo, a pause or a retry is not ranked."};
   }
-  if (witness && first_opened(replay) != witness->first) {
-    return {score, Reason::wrong_start,
+  if (replay.rules.guesses != GuessRule::classic || !replay.forgiven.empty()) {
+    return {score, Objection::guess_rule, "Only a game in which every guess takes its chance is ranked."};
+  }
+  if (witness && conduct.first != witness->first) {
+    return {score, Objection::wrong_start,
             fmt::format("The board was dealt for a first click at {},{}, but the game starts elsewhere.",
                         witness->first.col, witness->first.row)};
   }
-  if (witness && std::abs(score.time_ms - witness->interval_ms) > witness->tolerance_ms) {
-    return {score, Reason::time_mismatch,
+  if (flagged_beyond_luck(conduct)) {
+    return {
+        score, Objection::flagged_early,
+        fmt::format("{} of the {} flags placed before the first click are on mines, which is beyond luck.",
+                    conduct.early_flags_on_mines, conduct.early_flags)};
+  }
+  const bool mistimed = witness && std::abs(score.time_ms - witness->interval_ms) > witness->tolerance_ms;
+  if (mistimed && !ended_unseen(score, *witness)) {
+    return {score, Objection::time_mismatch,
             fmt::format(
                 "The game's time is {} ms, but the server's clock ran for {} ms; they may differ by {} ms.",
                 score.time_ms, witness->interval_ms, witness->tolerance_ms)};
   }
   if (score.bbbv < min_bbbv(level)) {
-    return {score, Reason::low_bbbv,
+    return {score, Objection::low_bbbv,
             fmt::format("The board's 3BV is {}; this level needs at least {}.", score.bbbv, min_bbbv(level))};
   }
-  if (faster_than_people(score, level)) {
-    return {score, Reason::held,
-            fmt::format("A win faster than {} 3BV/s is held until the operator approves it.",
-                        max_bbbv_per_second)};
+  // The first click takes no time, and on a small board it can be half of the work.
+  if (const auto feat = inhuman_feat(conduct, is_beginner(level) ? score.bbbv - 1 : score.bbbv)) {
+    return {score, Objection::held, *feat + " is held until the operator approves it.", Hold::speed};
+  }
+  if (mistimed) {
+    return {
+        score, Objection::held,
+        fmt::format("The server was down until {} ms after the deal, so it cannot confirm the game's time, "
+                    "and holds it until the operator approves it.",
+                    witness->absence_ms),
+        Hold::outage};
   }
   return {score};
 }

@@ -24,18 +24,34 @@ struct Score {
 };
 
 /// Why a game is not ranked, in the order in which they are checked.
-enum class Reason { not_won, assisted, wrong_start, time_mismatch, low_bbbv, held };
+enum class Objection {
+  not_won,
+  assisted,
+  guess_rule,
+  wrong_start,
+  flagged_early,
+  time_mismatch,
+  low_bbbv,
+  held
+};
 
-constexpr auto names_of(Reason /*tag*/) {
-  return std::array{"not-won", "assisted", "wrong-start", "time-mismatch", "low-3bv", "held"};
+constexpr auto names_of(Objection /*tag*/) {
+  return std::array{"not-won",       "assisted",      "guess-rule", "wrong-start",
+                    "flagged-early", "time-mismatch", "low-3bv",    "held"};
 }
 
-struct Judgement {
+/// Why a game waits for the operator.
+enum class Hold { speed, outage };
+
+constexpr auto names_of(Hold /*tag*/) { return std::array{"speed", "outage"}; }
+
+struct Ruling {
   Score score;
   /// Empty if the game ranks.
-  std::optional<Reason> reason;
-  /// The reason as a sentence.
+  std::optional<Objection> objection;
+  /// The objection as a sentence.
   std::string message;
+  std::optional<Hold> held_for;
 };
 
 /// What only the server that dealt a board knows of its game.
@@ -44,12 +60,15 @@ struct Witness {
   /// From the deal to the arrival of the replay.
   std::int64_t interval_ms = 0;
   std::int64_t tolerance_ms = 0;
+  /// From the deal to the start of this server's process; negative if it has run throughout.
+  std::int64_t absence_ms = -1;
 };
 
-/// Drops all that a replay says of itself which would change how it plays or is timed.
+/// Drops all that a replay says of itself which would change how it plays or is timed. A guess rule changes
+/// neither once the game is over, and stays for `judge` to see.
 void impose_ranked_rules(Replay& replay);
 
 /// Plays a replay of the level's board, which must have its layout.
-Judgement judge(const Replay& replay, Level level, const std::optional<Witness>& witness);
+Ruling judge(const Replay& replay, Level level, const std::optional<Witness>& witness);
 
 }  // namespace sapper::server

@@ -1,9 +1,5 @@
 #include "server/storage/admin.hpp"
 
-#include <filesystem>
-
-#include "server/storage/players.hpp"
-
 namespace sapper::server {
 
 Result<void> rule_on_result(Database& database, const std::string& game, Status status) {
@@ -17,30 +13,11 @@ Result<void> rule_on_result(Database& database, const std::string& game, Status 
   return {};
 }
 
-Result<void> rule_on_player(Database& database, const std::string& name, bool banned) {
+Result<Player> named_player(Database& database, const std::string& name) {
   const auto read = read_player_name(name);
-  const auto player = read ? player_by_name(database, *read) : std::nullopt;
+  auto player = read ? player_by_name(database, *read) : std::nullopt;
   if (!player) return refuse("no-player", "There is no player called \"" + name + "\".");
-  database.write([&] { set_banned(database, player->id, banned); });
-  return {};
-}
-
-Result<void> back_up(Database& database, const std::string& file) {
-  if (database.location().postgresql) return refuse("not-sqlite", "Back up PostgreSQL with pg_dump.");
-  if (std::filesystem::exists(file)) return refuse("file-exists", file + " exists already; name a new file.");
-  // Under another name until it is whole, so that an interrupted copy never passes for a backup.
-  const std::string partial = file + ".partial";
-  std::filesystem::remove(partial);
-  const auto copy = locate_database(partial, IfMissing::create);
-  if (!copy) return refuse("unwritable", "Cannot create " + file + ".");
-  try {
-    database.run("VACUUM INTO :file", {copy->address});
-  } catch (const DatabaseError& error) {
-    std::filesystem::remove(partial);
-    return refuse("unwritable", "Cannot write " + file + ": " + error.what() + ".");
-  }
-  std::filesystem::rename(partial, file);
-  return {};
+  return std::move(*player);
 }
 
 }  // namespace sapper::server

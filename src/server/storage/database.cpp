@@ -3,11 +3,12 @@
 #include <soci/postgresql/soci-postgresql.h>
 #include <soci/soci.h>
 #include <soci/sqlite3/soci-sqlite3.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <unordered_map>
 #include <vector>
+
+#include "server/storage/sqlite_file.hpp"
 
 namespace sapper::server {
 namespace {
@@ -22,20 +23,6 @@ constexpr std::array postgresql_settings{"SET client_encoding = 'UTF8'", "SET cl
                                          "SET idle_in_transaction_session_timeout = '10s'",
                                          "SELECT set_config('synchronous_commit', 'on', false) WHERE "
                                          "current_setting('synchronous_commit') = 'off'"};
-
-/// libpq would wait for many minutes on a dead network. The URL's own settings come later, and prevail.
-std::string with_timeouts(std::string url) {
-  const std::string timeouts =
-      "connect_timeout=5&tcp_user_timeout=10000&keepalives_idle=5&keepalives_interval=2";
-  const std::size_t query = url.find('?');
-  return query == std::string::npos ? url + "?" + timeouts : url.insert(query + 1, timeouts + "&");
-}
-
-ino_t inode_of(const std::string& file) {
-  struct stat facts{};
-  if (stat(file.c_str(), &facts) != 0) throw DatabaseError("the file is gone");
-  return facts.st_ino;
-}
 
 /// One line, without the statement's values or the URL, which libpq quotes if it is malformed.
 std::string cause_of(const soci::soci_error& error) {
@@ -68,21 +55,14 @@ struct Statement {
 
 class Database::Link {
  public:
-  explicit Link(const DatabaseLocation& location) : location_(location) {
+  explicit Link(const DatabaseLocation& location) {
     if (location.postgresql) {
-      session_.open(*soci::factory_postgresql(), with_timeouts(location.address));
+      session_.open(*soci::factory_postgresql(), location.connection_url());
       for (const char* setting : postgresql_settings) session_ << setting;
     } else {
-      inode_ = inode_of(location.address);
       session_.open(*soci::factory_sqlite3(), location.address);
       for (const char* setting : sqlite_settings) session_ << setting;
     }
-  }
-
-  /// SQLite would carry on in a file that has been deleted, and what it wrote there would be lost.
-  void check_file() const {
-    if (!location_.postgresql && inode_of(location_.address) != inode_)
-      throw DatabaseError("the file was replaced");
   }
 
   bool connected() const { return session_.is_connected(); }
@@ -105,17 +85,19 @@ class Database::Link {
   }
 
  private:
-  const DatabaseLocation& location_;
-  ino_t inode_ = 0;
   soci::session session_;
   std::unordered_map<std::string, Statement> prepared_;
 };
 
 Database::Database(DatabaseLocation location) : location_(std::move(location)) {}
 
-Database::~Database() = default;
+Database::~Database() { close(); }
 
-void Database::close() { link_.reset(); }
+void Database::close() {
+  // Closing the last connection writes to the file.
+  if (link_ && location_.file != nullptr) location_.file->stop_if_replaced();
+  link_.reset();
+}
 
 bool Database::one(const std::string& sql, Parameters parameters, Columns columns) {
   bool found = false;
@@ -127,8 +109,8 @@ void Database::each(const std::string& sql, Parameters parameters, Columns colum
                     const std::function<void()>& on_row) {
   const bool was_idle = link_ && !writing_;
   try {
+    if (!writing_ && location_.file != nullptr) location_.file->check();
     if (!link_) link_ = std::make_unique<Link>(location_);
-    if (!writing_) link_->check_file();
     link_->each(sql, parameters, columns, on_row);
   } catch (const soci::soci_error& error) {
     // PostgreSQL may have restarted since this connection was last used. Its rows come all at once or not at

@@ -45,9 +45,8 @@ std::optional<OpenGame> find_open_game(Database& database, const std::string& id
   return game;
 }
 
-bool close_game(Database& database, const std::string& id) {
-  std::string closed;
-  return database.one("DELETE FROM games WHERE id = :id RETURNING id", {id}, {&closed});
+void close_game(Database& database, const std::string& id) {
+  database.run("DELETE FROM games WHERE id = :id", {id});
 }
 
 void prune_open_games(Database& database, std::int64_t before_ms) {

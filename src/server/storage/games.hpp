@@ -22,8 +22,7 @@ struct OpenGame {
 
 void add_open_game(Database& database, const OpenGame& game);
 std::optional<OpenGame> find_open_game(Database& database, const std::string& id);
-/// False if it was not open.
-bool close_game(Database& database, const std::string& id);
+void close_game(Database& database, const std::string& id);
 /// Deletes a bounded number of games that were dealt before this time.
 void prune_open_games(Database& database, std::int64_t before_ms);
 

@@ -6,11 +6,17 @@
 
 namespace sapper::server {
 
+class SqliteFile;
+
 struct DatabaseLocation {
   /// An absolute path, or a URL.
   std::string address;
   bool postgresql = false;
+  /// Set while `with_database` has an SQLite file open.
+  const SqliteFile* file = nullptr;
 
+  /// The URL as libpq is to be given it.
+  std::string connection_url() const;
   /// For messages. A URL may hold a password, so it is never shown.
   std::string shown() const { return postgresql ? "PostgreSQL" : address; }
 };

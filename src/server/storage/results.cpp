@@ -82,4 +82,22 @@ std::vector<StoredResult> held_results(Database& database) {
   return results_where(database, "status = 'held' AND banned = 0");
 }
 
+std::vector<StoredResult> results_of(Database& database, std::int64_t player) {
+  return results_where(database, "player = :player", {player});
+}
+
+std::vector<StoredResult> latest_wins(Database& database, std::int64_t player, int count) {
+  return results_where(database,
+                       "results.id IN (SELECT id FROM results WHERE player = :player AND status = 'ranked'"
+                       " ORDER BY id DESC LIMIT :count)",
+                       {player, count});
+}
+
+std::int64_t count_wins(Database& database, std::int64_t player) {
+  std::int64_t wins = 0;
+  database.one("SELECT COUNT(*) FROM results WHERE player = :player AND status = 'ranked'", {player},
+               {&wins});
+  return wins;
+}
+
 }  // namespace sapper::server

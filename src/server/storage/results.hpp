@@ -44,5 +44,9 @@ std::optional<StoredResult> find_result(Database& database, const std::string& g
 /// These come oldest first.
 std::vector<StoredResult> results_by_id(Database& database, const std::vector<std::int64_t>& ids);
 std::vector<StoredResult> held_results(Database& database);
+std::vector<StoredResult> results_of(Database& database, std::int64_t player);
+/// The latest `count` of the player's ranked results.
+std::vector<StoredResult> latest_wins(Database& database, std::int64_t player, int count);
+std::int64_t count_wins(Database& database, std::int64_t player);
 
 }  // namespace sapper::server

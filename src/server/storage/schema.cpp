@@ -2,45 +2,106 @@
 
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <vector>
+
+#include "server/crypto.hpp"
+#include "server/storage/players.hpp"
+#include "server/storage/settings.hpp"
+#include "server/storage/sqlite_file.hpp"
 
 namespace sapper::server {
 namespace {
 
 /// Migration i leads from version i to i + 1. Never edit one that has been released: add another.
 /// `{key}` is a 64-bit primary key. Times are milliseconds since 1970.
-const std::vector<std::vector<const char*>> migrations = {{
-    "CREATE TABLE counters (players BIGINT NOT NULL, results BIGINT NOT NULL, changes BIGINT NOT NULL)",
-    "INSERT INTO counters VALUES (0, 0, 0)",
+const std::vector<std::vector<const char*>> migrations = {
+    {
+        "CREATE TABLE counters (players BIGINT NOT NULL, results BIGINT NOT NULL, changes BIGINT NOT NULL)",
+        "INSERT INTO counters VALUES (0, 0, 0)",
 
-    "CREATE TABLE players (id {key}, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE,"
-    " token_hash TEXT NOT NULL UNIQUE, banned INTEGER NOT NULL)",
-    "CREATE INDEX banned_players ON players (id) WHERE banned = 1",
+        "CREATE TABLE players (id {key}, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE,"
+        " token_hash TEXT NOT NULL UNIQUE, banned INTEGER NOT NULL)",
+        "CREATE INDEX banned_players ON players (id) WHERE banned = 1",
 
-    // Games that are dealt and not yet finished.
-    "CREATE TABLE games (id TEXT PRIMARY KEY, player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,"
-    " level TEXT NOT NULL, mode TEXT NOT NULL, first_col INTEGER NOT NULL, first_row INTEGER NOT NULL,"
-    " layout TEXT NOT NULL, dealt_at BIGINT NOT NULL)",
-    "CREATE INDEX games_by_player ON games (player)",
-    "CREATE INDEX games_by_age ON games (dealt_at)",
+        // Games that are dealt and not yet finished.
+        "CREATE TABLE games (id TEXT PRIMARY KEY, player BIGINT NOT NULL REFERENCES players ON DELETE "
+        "CASCADE,"
+        " level TEXT NOT NULL, mode TEXT NOT NULL, first_col INTEGER NOT NULL, first_row INTEGER NOT NULL,"
+        " layout TEXT NOT NULL, dealt_at BIGINT NOT NULL)",
+        "CREATE INDEX games_by_player ON games (player)",
+        "CREATE INDEX games_by_age ON games (dealt_at)",
 
-    "CREATE TABLE results (id {key}, game TEXT NOT NULL UNIQUE,"
-    " player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, level TEXT NOT NULL, mode TEXT NOT NULL,"
-    " status TEXT NOT NULL, time_ms BIGINT NOT NULL, bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL,"
-    " flagless INTEGER NOT NULL, device TEXT NOT NULL, finished_at BIGINT NOT NULL)",
-    "CREATE INDEX results_by_player ON results (player)",
-    "CREATE INDEX held_results ON results (id) WHERE status = 'held'",
-    "CREATE INDEX unranked_results ON results (finished_at) WHERE status = 'unranked'",
+        "CREATE TABLE results (id {key}, game TEXT NOT NULL UNIQUE,"
+        " player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, level TEXT NOT NULL, mode TEXT NOT "
+        "NULL,"
+        " status TEXT NOT NULL, time_ms BIGINT NOT NULL, bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL,"
+        " flagless INTEGER NOT NULL, device TEXT NOT NULL, finished_at BIGINT NOT NULL)",
+        "CREATE INDEX results_by_player ON results (player)",
+        "CREATE INDEX held_results ON results (id) WHERE status = 'held'",
+        "CREATE INDEX unranked_results ON results (finished_at) WHERE status = 'unranked'",
 
-    // Apart from `results`, which a starting server reads whole.
-    "CREATE TABLE submissions (id {key} REFERENCES results ON DELETE CASCADE, digest TEXT NOT NULL,"
-    " answer TEXT NOT NULL, replay TEXT NOT NULL)",
+        // Apart from `results`, which a starting server reads whole.
+        "CREATE TABLE submissions (id {key} REFERENCES results ON DELETE CASCADE, digest TEXT NOT NULL,"
+        " answer TEXT NOT NULL, replay TEXT NOT NULL)",
 
-    // Tells running servers to read a player's results again.
-    "CREATE TABLE changes (id {key}, player BIGINT NOT NULL)",
-}};
+        // Tells running servers to read a player's results again.
+        "CREATE TABLE changes (id {key}, player BIGINT NOT NULL)",
+    },
+    {
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE invitations (code_hash TEXT PRIMARY KEY, uses_left INTEGER NOT NULL)",
 
-void migrate(Database& database) {
+        // `refresh_likenesses` fills these in. They are not unique, since names from before them stay.
+        "ALTER TABLE players ADD COLUMN likeness_spelt TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN likeness_folded TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX players_by_spelt_likeness ON players (likeness_spelt)",
+        "CREATE INDEX players_by_folded_likeness ON players (likeness_folded)",
+        // What the player has stored on that day, counted from 1970.
+        "ALTER TABLE players ADD COLUMN quota_day BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN quota_bytes BIGINT NOT NULL DEFAULT 0",
+    }};
+
+void require_unicode(Database& database) {
+  std::string encoding;
+  database.one("SELECT current_setting('server_encoding')", {}, {&encoding});
+  // SQL_ASCII stores whatever bytes it is given.
+  if (encoding == "UTF8" || encoding == "SQL_ASCII") return;
+  throw DatabaseError(
+      "its encoding is " + encoding +
+      ", which cannot hold every name. Make one with: createdb --encoding=UTF8 --template=template0");
+}
+
+/// The stamp must be in the file itself, and not only in its log, before it is recorded.
+void stamp_file(Database& database, const SqliteFile& file) {
+  // A file that is no database is refused here.
+  database.run("SELECT 1");
+  try {
+    file.record_stamp(std::nullopt);
+    const auto stamp = static_cast<std::int32_t>(random_seed() >> 33);
+    database.run(fmt::format("PRAGMA user_version = {}", stamp));
+    bool busy = true;
+    int frames = 0;
+    database.one("PRAGMA wal_checkpoint(TRUNCATE)", {}, {&busy, &frames, &frames});
+    if (!busy) file.record_stamp(stamp);
+  } catch (const DatabaseError& error) {
+    // On a full disk the operator must still be able to make room.
+    std::fprintf(stderr, "sapper: The database cannot be written to: %s.\n", error.what());
+  }
+}
+
+void open_file(Database& database, SqliteFile& file) {
+  if (file.take_alone()) {
+    file.check_log();
+    stamp_file(database, file);
+  }
+  file.share();
+  // Connecting puts the file in WAL mode.
+  database.run("SELECT 1");
+  file.watch();
+}
+
+void apply_migrations(Database& database) {
   // In SQLite only INTEGER makes the key the row's own id; in PostgreSQL that type has 32 bits.
   const char* key = database.location().postgresql ? "BIGINT PRIMARY KEY" : "INTEGER PRIMARY KEY";
   database.run("CREATE TABLE IF NOT EXISTS schema_versions (version INTEGER NOT NULL)");
@@ -58,13 +119,29 @@ void migrate(Database& database) {
 
 }  // namespace
 
+void migrate(Database& database) {
+  database.write([&] {
+    apply_migrations(database);
+    if (read_setting(database, "secret").empty()) write_setting(database, "secret", random_hex(16));
+    refresh_likenesses(database);
+  });
+}
+
 Result<void> with_database(const std::string& chosen, IfMissing if_missing,
                            const std::function<Result<void>(Database&)>& work) {
-  const auto location = locate_database(chosen, if_missing);
+  start_crypto();
+  auto location = locate_database(chosen, if_missing);
   if (!location) return std::unexpected(location.error());
   try {
+    std::optional<SqliteFile> file;
+    if (!location->postgresql) location->file = &file.emplace(location->address);
     Database database(*location);
-    database.write([&] { migrate(database); });
+    if (file) {
+      open_file(database, *file);
+    } else {
+      require_unicode(database);
+    }
+    migrate(database);
     return work(database);
   } catch (const DatabaseError& error) {
     return refuse("bad-database",

@@ -7,6 +7,9 @@
 
 namespace sapper::server {
 
+/// Brings the schema up to date.
+void migrate(Database& database);
+
 /// Opens the database, brings its schema up to date and runs `work`. A `DatabaseError` becomes a refusal.
 Result<void> with_database(const std::string& chosen, IfMissing if_missing,
                            const std::function<Result<void>(Database&)>& work);

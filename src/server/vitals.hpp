@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sapper::server {
+
+/// vitals.cpp gives each its name and meaning.
+enum class Metric {
+  requests,
+  request_seconds,
+  connections,
+  body_bytes,
+  results,
+  troubles,
+  rooms,
+  room_sockets,
+  room_events,
+  dropped_sockets,
+};
+
+/// A way in which the server has turned clients away for no fault of their request.
+enum class Trouble { database, failure, uploads, connections, queue, slow };
+
+constexpr auto names_of(Trouble /*tag*/) {
+  return std::array{"database", "failure", "uploads", "connections", "queue", "slow"};
+}
+
+/// How the server is doing, for the log, the health check and Prometheus. For any thread.
+class Vitals {
+ public:
+  /// `label` never holds users' text.
+  void count(Metric metric, std::string_view label = {}, double amount = 1);
+  void set(Metric metric, double value);
+  void time_request(std::chrono::duration<double> took);
+  /// Logs at most a line a second of each kind, since an outage fails every request.
+  void report(Trouble trouble, std::string_view sentence);
+
+  /// Those of the last few seconds.
+  std::vector<Trouble> recent_troubles();
+  /// In Prometheus's text format.
+  std::string metrics_text();
+
+ private:
+  using Moment = std::chrono::steady_clock::time_point;
+  struct Occurrence {
+    Moment last;
+    std::optional<Moment> logged;
+  };
+
+  static constexpr std::array bucket_seconds{0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10.0};
+
+  std::string histogram_text(std::string_view name) const;
+
+  std::mutex mutex_;
+  std::map<Metric, std::map<std::string, double, std::less<>>> values_;
+  std::map<Trouble, Occurrence> troubles_;
+  /// The last is for requests slower than all of `bucket_seconds`.
+  std::array<double, bucket_seconds.size() + 1> buckets_{};
+  double seconds_sum_ = 0;
+};
+
+}  // namespace sapper::server
