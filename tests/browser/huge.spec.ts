@@ -37,8 +37,12 @@ const difference = (page, pictures: Buffer[]) =>
 
 const picture = (page) => page.locator(".board-surface").screenshot();
 
-for (const theme of ["light", "dark", "classic"]) {
-  test(`the two renderers agree, in the ${theme} theme`, async ({ page, browser, baseURL }) => {
+for (const [skin, theme] of [
+  ["modern", "light"],
+  ["contrast", "dark"],
+  ["classic", "light"],
+]) {
+  test(`the two renderers agree, in the ${theme} ${skin} skin`, async ({ page, browser, baseURL }) => {
     const plain = await browser.newPage({ baseURL });
     await plain.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
@@ -47,7 +51,7 @@ for (const theme of ["light", "dark", "classic"]) {
       };
     });
     for (const each of [page, plain]) {
-      await useSettings(each, { theme });
+      await useSettings(each, { skin, theme });
       await openHuge(each, "100x100/1000", "50,50");
     }
     await expect.poll(() => drawnByWebGl(page)).toBe(true);

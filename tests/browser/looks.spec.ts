@@ -12,12 +12,12 @@ import {
 
 const desktop = { viewport: { width: 1920, height: 1080 } };
 
-for (const [theme, locale, lang, screen] of [
-  ["light", "en-GB", "en", desktop],
-  ["dark", "zh-CN", "zh-Hans", phone],
-  ["classic", "zh-TW", "zh-Hant", desktop],
+for (const [skin, theme, locale, lang, screen] of [
+  ["modern", "light", "en-GB", "en", desktop],
+  ["modern", "dark", "zh-CN", "zh-Hans", phone],
+  ["classic", "light", "zh-TW", "zh-Hant", desktop],
 ]) {
-  test.describe(`${theme}, ${locale}`, () => {
+  test.describe(`${skin} ${theme}, ${locale}`, () => {
     test.use({ locale, ...screen, contextOptions: { reducedMotion: "reduce" } });
 
     test("every screen is accessible, translated and no wider than the window", async ({ page }) => {
@@ -32,7 +32,7 @@ for (const [theme, locale, lang, screen] of [
         if (lang !== "en")
           expect(text, ready).not.toMatch(/[a-z]{3,} [a-z]{3,}|\b(ms|px|Space|Enter)\b(?!-)/);
       };
-      await useSettings(page, { theme });
+      await useSettings(page, { skin, theme });
       const board = await openGame(page);
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
       await check(".tools");
@@ -40,7 +40,7 @@ for (const [theme, locale, lang, screen] of [
       await check("dialog form");
       await page.keyboard.press("Escape");
       for (const place of [1, 2]) {
-        if (screen === phone) await page.locator(".top-bar > button").click();
+        if (screen === phone) await page.locator(".top-bar > button").last().click();
         await page
           .locator(screen === phone ? ".menu .dialog-body > div > button" : ".commands button")
           .nth(place)

@@ -31,7 +31,7 @@ test("a killed tab comes back with its board, clock and settings", async ({ page
   await again.goto("./");
   await expectPhase(again, "playing");
   await expect(again.getByRole("timer")).toHaveAccessibleName(/Time: [1-9]/);
-  await expect(again.locator("html")).toHaveAttribute("data-theme", "classic");
+  await expect(again.locator("html")).toHaveAttribute("data-skin", "classic");
   expect(await boardMarkup(again)).toEqual(before);
 });
 
@@ -110,6 +110,9 @@ test("what version 1 stored in a browser opens whole", async ({ browser, baseURL
   await expectPhase(page, "playing");
   await expectCell(page, [0, 0], "flag");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(page, "Settings").click();
+  await expect(page.getByLabel("First click")).toHaveValue("safe");
+  await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "History" }).click();
   await page.locator(".history-games tbody a").click();
   await expect(page.locator("main")).toContainText("Won");

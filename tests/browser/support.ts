@@ -7,9 +7,16 @@ import { compiled } from "../support/wasm";
 
 export { expect };
 
-/** Fails a test whose page throws. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
+/** Fails a test whose page throws. The player has been here before, unless `test.use({ newcomer: true })`. */
+export const test = base.extend<{ newcomer: boolean }>({
+  newcomer: [false, { option: true }],
+  context: async ({ context, newcomer }, use) => {
+    if (!newcomer) {
+      await context.addInitScript(() => {
+        if (location.protocol === "http:" && origin !== "null")
+          localStorage["sapper.board"] ??= '{"version":1}';
+      });
+    }
     const errors: string[] = [];
     context.on("weberror", (thrown) => errors.push(String(thrown.error().stack)));
     await use(context);

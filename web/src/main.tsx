@@ -4,9 +4,12 @@ import { render } from "preact";
 import { App } from "./app/app";
 import { keepOffline } from "./app/offline";
 import { Wiring } from "./app/wiring";
+import { followSkinSetting } from "./board/skins/skin";
 import { fetchWords } from "./i18n/messages";
 
 const wiring = new Wiring();
-fetchWords().then(() => render(<App wiring={wiring} />, document.getElementById("app") as HTMLElement));
+Promise.all([fetchWords(), followSkinSetting()]).then(() =>
+  render(<App wiring={wiring} />, document.getElementById("app") as HTMLElement),
+);
 // Where this fails, the page works as before, but only online.
 wiring.table.then(keepOffline).catch(() => {});

@@ -1,7 +1,9 @@
 import "./dialogs.css";
 import type { ComponentChildren } from "preact";
+import { canVibrate } from "../board/vibration";
 import {
   cellSizeRange,
+  chooseStart,
   chordStyles,
   longPressRange,
   settings,
@@ -11,7 +13,9 @@ import {
 import { useStore } from "../storage/store";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Select, Switch } from "../ui/fields";
+import { mayAnimate, systemWantsStillness } from "../ui/motion";
 import { settingsWords } from "./settings-words";
+import { SkinPicker } from "./skin-picker";
 import { words } from "./words";
 
 const languageNames = [
@@ -61,6 +65,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }) {
   const text = settingsWords();
   return (
     <Dialog title={words().settings} class="settings" onClose={onClose}>
+      <SkinPicker />
       <Segmented
         label={text.theme}
         value={now.theme}
@@ -90,13 +95,27 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }) {
           onChange={(cellSize) => settings.update({ cellSize })}
         />
       )}
+      <Switch
+        label={text.animation}
+        checked={mayAnimate()}
+        disabled={systemWantsStillness()}
+        onChange={(animation) => settings.update({ animation })}
+      />
+      {systemWantsStillness() && <p class="muted note">{text.systemWantsStillness}</p>}
+      {canVibrate() && (
+        <Switch
+          label={text.vibration}
+          checked={now.vibration}
+          onChange={(vibration) => settings.update({ vibration })}
+        />
+      )}
       <hr />
       <Setting label={text.start}>
         <Select
           label={text.start}
           value={now.start}
           options={starts.map((start) => [start, text.starts[start]] as const)}
-          onChange={(start) => settings.update({ start })}
+          onChange={chooseStart}
         />
       </Setting>
       <Setting label={text.chord}>

@@ -5,6 +5,7 @@ import { Dialog } from "../ui/dialog";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
 import { lazy } from "../ui/lazy";
+import { MuteButton } from "../ui/mute-button";
 import { hrefOf, type ScreenName } from "../ui/route";
 import { listings, type Place, placesOnOffer } from "./places";
 import type { Wiring } from "./wiring";
@@ -72,7 +73,9 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
         {commands.map((command) => (
           <Button key={command.icon} kind="quiet" {...command} />
         ))}
+        <MuteButton />
       </div>
+      <MuteButton class="compact-only" />
       <Button
         class="compact-only"
         kind="quiet"

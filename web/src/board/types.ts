@@ -84,6 +84,8 @@ export interface BoardView {
   restoreView(saved: unknown): void;
   /** Returns the function that ends the subscription. */
   onViewChange(listener: () => void): () => void;
+  /** Marks a win as a personal best. It does nothing unless this view has just shown that win happen. */
+  celebrate(): void;
   /** Says something to screen readers. */
   announce(text: string): void;
   destroy(): void;

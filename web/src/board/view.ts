@@ -8,6 +8,7 @@ import { Voice } from "./access/voice";
 import { Camera, type Placement, type Scene, type Screen, toScreen } from "./camera";
 import { coversOver } from "./covers";
 import { element } from "./dom";
+import { FeedbackOnDemand } from "./feedback/on-demand";
 import { isLarge } from "./fit";
 import { Keyboard } from "./input/keyboard";
 import { Mouse } from "./input/mouse";
@@ -20,6 +21,7 @@ import { bounds, contains } from "./rect";
 import { Painter } from "./render/painter";
 import { readView, writeView } from "./saved";
 import { measure, watchScreen } from "./screen";
+import { skin } from "./skins/skin";
 import type { BoardInput, BoardOptions, BoardSource, BoardView, Decorations, Point } from "./types";
 import { describeDecorations, words } from "./words";
 
@@ -36,6 +38,7 @@ class View implements BoardView, Stage {
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
   private readonly painter = new Painter(this.surface, this.signal, () => this.requestFrame());
+  private readonly feedback = new FeedbackOnDemand(this);
   private readonly voice = new Voice();
   private readonly tour = new Tour();
   private readonly listeners = new Set<() => void>();
@@ -73,6 +76,10 @@ class View implements BoardView, Stage {
     });
     const unsubscribe = language.subscribe(() => this.source && this.grid.show(this.source));
     this.signal.addEventListener("abort", unsubscribe);
+    this.signal.addEventListener(
+      "abort",
+      skin.subscribe(() => this.update()),
+    );
   }
 
   show(source: BoardSource): void {
@@ -80,6 +87,7 @@ class View implements BoardView, Stage {
     this.source = source;
     this.touch.cancel();
     this.voice.forgetMove();
+    this.feedback.forget();
     this.painter.show(source);
     this.grid.show(source);
     if (width !== source.board.width || height !== source.board.height) {
@@ -100,9 +108,10 @@ class View implements BoardView, Stage {
     const [frame, changes] = painter.draw(
       source,
       at,
-      this.options.theme,
+      skin.get()[this.options.theme],
       keyboard.inUse ? keyboard.cursor : null,
     );
+    this.feedback.follow(frame, changes);
     if (changes.cells) {
       this.voice.postpone();
       this.tour.restart();
@@ -179,6 +188,10 @@ class View implements BoardView, Stage {
   onViewChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  celebrate(): void {
+    this.feedback.celebrate();
   }
 
   announce(text: string): void {

@@ -3,7 +3,8 @@
 import { loadPlay } from "../engine/play";
 import { type Cell, seedlessOrigin } from "../engine/types";
 import { fetchWords } from "../i18n/messages";
-import { settings } from "../storage/settings";
+import { storageBlocked } from "../storage/preferences";
+import { giveOpening, settings } from "../storage/settings";
 import { autosave } from "./autosave";
 import type { Dealer } from "./dealer";
 import { Endings } from "./ending";
@@ -77,9 +78,9 @@ export async function openTable(dealer: Dealer): Promise<Table> {
   const wayBack = new WayBack(play, saves);
   const link = takeLink();
   // A link's tab leaves another tab's game where it is, one step away.
-  const round =
-    (await wayBack.resume(link === null)) ??
-    (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
+  const resumed = await wayBack.resume(link === null);
+  if (saves.firstVisit || storageBlocked.get()) giveOpening();
+  const round = resumed ?? (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
   const table = new Table({ play, dealer, wayBack, endings }, round);
   table.onRefusal = (error) => reportRefusal(table, error);
   if (link) await followLink(table, link).catch(table.onRefusal);

@@ -78,6 +78,8 @@ function put(transaction: Change, slot: string, { place, game }: Partial<Snapsho
 const endingKey = ({ id, status }: FinishedGame): string => `${id} ${status.lastEventMs}`;
 
 export class Saves {
+  /** The database did not exist before this page. Known after the first read. */
+  firstVisit = false;
   private readonly slot = claimSlot();
   private readonly leftSlot = this.slot + leftSuffix;
   private readonly database = new Database<Schema>(
@@ -85,6 +87,7 @@ export class Saves {
     version,
     (database, from, _, upgrading) => {
       if (from < 1) {
+        this.firstVisit = true;
         database.createObjectStore("games");
         database.createObjectStore("places").createIndex("savedAtMs", "savedAtMs");
         database.createObjectStore("set-aside", { autoIncrement: true });

@@ -1,6 +1,9 @@
 import { Store } from "./store";
 
 const version = 1;
+const prefix = "sapper.";
+
+type Fields = Record<string, unknown>;
 
 /** True once the browser has refused to store something. The shell then shows one notice. */
 export const storageBlocked = new Store(false);
@@ -8,6 +11,14 @@ export const storageBlocked = new Store(false);
 export function noteBlocked(): null {
   storageBlocked.set(true);
   return null;
+}
+
+export function anyPreferenceStored(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(prefix));
+  } catch {
+    return false;
+  }
 }
 
 export type Checks<T> = { [Key in keyof T]?: (value: unknown) => boolean };
@@ -26,13 +37,15 @@ export const between =
 export class Preferences<T extends object> extends Store<T> {
   private readonly key: string;
   private readonly defaults: T;
-  private readonly validFields: (stored: Record<string, unknown>) => Partial<T>;
+  private readonly validFields: (stored: Fields) => Partial<T>;
+  private readonly upgrade: (stored: Fields) => Fields;
 
-  /** A field without a check must have the type of its default. */
-  constructor(name: string, defaults: T, checks: Checks<T> = {}) {
+  /** A field without a check must have the type of its default. `upgrade` restates what earlier versions stored. */
+  constructor(name: string, defaults: T, checks: Checks<T> = {}, upgrade = (stored: Fields) => stored) {
     super(defaults);
-    this.key = `sapper.${name}`;
+    this.key = prefix + name;
     this.defaults = defaults;
+    this.upgrade = upgrade;
     this.validFields = (stored) => {
       const fields = Object.entries(defaults).flatMap(([key, fallback]) => {
         const valid = checks[key as keyof T]?.(stored[key]) ?? typeof stored[key] === typeof fallback;
@@ -58,12 +71,12 @@ export class Preferences<T extends object> extends Store<T> {
   /** Takes what `get` gave in another browser. */
   restore(fields: unknown): void {
     // A field that was never chosen has a default that its check may not pass, such as "auto".
-    this.update({ ...this.defaults, ...this.validFields({ ...(fields as object) }) });
+    this.update({ ...this.defaults, ...this.validFields(this.upgrade({ ...(fields as object) })) });
   }
 
-  private read(): Record<string, unknown> {
+  private read(): Fields {
     try {
-      return { ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+      return this.upgrade({ ...JSON.parse(localStorage.getItem(this.key) ?? "{}") });
     } catch {
       return {};
     }

@@ -1,19 +1,27 @@
 import type { Action, ChordStyle, Start } from "../engine/types";
-import { between, oneOf, Preferences } from "./preferences";
+import { anyPreferenceStored, between, oneOf, Preferences } from "./preferences";
 
 export const languages = ["en", "zh-Hans", "zh-Hant"] as const;
-export const themeChoices = ["system", "light", "dark", "classic"] as const;
+export const themeChoices = ["system", "light", "dark"] as const;
+export const skinNames = ["modern", "classic", "contrast"] as const;
 export const chordStyles = ["left-click", "double-click", "none"] as const satisfies ChordStyle[];
 export const starts = ["safe", "opening", "any"] as const satisfies Start[];
 export const longPressRange = [100, 500] as const;
 export const cellSizeRange = [16, 64] as const;
 
 export type Language = (typeof languages)[number];
+export type SkinName = (typeof skinNames)[number];
 
 export interface Settings {
   language: Language | "auto";
   theme: (typeof themeChoices)[number];
+  skin: SkinName;
+  animation: boolean;
+  sound: boolean;
+  vibration: boolean;
   start: Start;
+  /** `start` is the opening that a new player is given, and not their own choice. */
+  startGiven: boolean;
   chord: ChordStyle;
   questionMarks: boolean;
   tapAction: Action;
@@ -29,7 +37,12 @@ export const settings = new Preferences<Settings>(
   {
     language: "auto",
     theme: "system",
+    skin: "modern",
+    animation: true,
+    sound: true,
+    vibration: true,
     start: "safe",
+    startGiven: false,
     chord: "left-click",
     questionMarks: false,
     tapAction: "dig",
@@ -40,10 +53,20 @@ export const settings = new Preferences<Settings>(
   {
     language: oneOf(languages),
     theme: oneOf(themeChoices),
+    skin: oneOf(skinNames),
     start: oneOf(starts),
     chord: oneOf(chordStyles),
     tapAction: oneOf(["dig", "flag"]),
     longPressMs: between(...longPressRange),
     cellSize: between(...cellSizeRange),
   },
+  // The classic skin was once a theme.
+  (stored) => (stored.theme === "classic" ? { ...stored, theme: "light", skin: "classic" } : stored),
 );
+
+export const chooseStart = (start: Start): void => settings.update({ start, startGiven: false });
+
+/** Those who came before keep the start that they know, so the opening is stored rather than made the default. */
+export function giveOpening(): void {
+  if (!anyPreferenceStored()) settings.update({ start: "opening", startGiven: true });
+}

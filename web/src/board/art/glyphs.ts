@@ -15,20 +15,9 @@ const curves: Record<string, string> = {
   8: "M5 7.4a4.3 3.7 0 1 1 .01 0a5 4.3 0 1 1-.02 0",
   9: "M1.4 14.9C2.3 15.6 3.3 16 4.5 16 8 16 10 12.8 10 7c0-4.6-1.9-7-5.1-7C2 0 0 2 0 4.9S2 9.6 4.8 9.6C7.5 9.6 9.6 8 9.9 5.5",
   "?": "M.6 3.4C1 1.3 2.7 0 5 0c2.6 0 4.4 1.6 4.4 3.8C9.4 7.2 5 7 5 10.6M5 15.9V16",
+  "%": "M9 0 1 16M0 1.5v2.5M10 12v2.5",
   "<": "M9 3 1 8l8 5",
   ">": "M1 3l8 5-8 5",
-};
-
-/** The classic theme's digits: lines of x, y pairs in a box 8 by 8. */
-const corners: Record<string, string> = {
-  1: "2,2 4,0 4,8|1,8 7,8",
-  2: "0,1 1,0 7,0 8,1 8,3 0,6 0,8 8,8",
-  3: "0,0 7,0 8,1 8,3 7,4 3,4|7,4 8,5 8,7 7,8 0,8",
-  4: "2,0 0,4 8,4|7,0 7,8",
-  5: "8,0 0,0 0,4 7,4 8,5 8,7 7,8 0,8",
-  6: "7,0 1,0 0,1 0,7 1,8 7,8 8,7 8,5 7,4 0,4",
-  7: "0,0 8,0 8,2 4,7 4,8",
-  8: "4,4 1,4 0,3 0,1 1,0 7,0 8,1 8,3 7,4 4,4|4,4 1,4 0,5 0,7 1,8 7,8 8,7 8,5 7,4 4,4",
 };
 
 const advance = 14.5;
@@ -46,24 +35,4 @@ export function write(pen: Pen, text: string, x: number, y: number, height: numb
     pen.translate(advance, 0);
   }
   pen.restore();
-}
-
-/** Fills a square of `size` pixels at the origin, with the straight edges on whole pixels. */
-export function writeBlockDigit(pen: Pen, digit: number, size: number): void {
-  const weight = Math.max(1, Math.round(size * 0.14));
-  const place = (unit: number, span: number): number => {
-    const even = 2 * Math.round(span / 2);
-    return Math.round((size - even - weight) / 2) + Math.round((unit * even) / 8) + weight / 2;
-  };
-  pen.beginPath();
-  for (const line of corners[digit]?.split("|") ?? []) {
-    line.split(" ").forEach((pair, index) => {
-      const [x = 0, y = 0] = pair.split(",").map(Number);
-      pen[index === 0 ? "moveTo" : "lineTo"](place(x, size * 0.4), place(y, size * 0.48));
-    });
-  }
-  pen.lineWidth = weight;
-  pen.lineCap = "square";
-  pen.miterLimit = 2;
-  pen.stroke();
 }

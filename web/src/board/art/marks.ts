@@ -26,6 +26,8 @@ const marks: Record<MarkKind | "cursor", Mark> = {
   cursor: { path: "M2 11V2h9M21 2h9v9M30 21v9h-9M11 30H2v-9", colour: "#ffffff" },
 };
 
+export const isBadge = (kind: MarkKind): boolean => marks[kind].sign !== undefined;
+
 /** Each mark has a rim of the opposite brightness, so that it shows on any cell of any theme. */
 export function drawMark(pen: Pen, kind: keyof typeof marks, x: number, y: number, size: number): void {
   const { path, colour, sign, dashes = [] } = marks[kind];

@@ -1,5 +1,13 @@
+// Odds must not pass for clues. So the cell stays a covered one, fills from below as the risk grows, and bears a small,
+// thin figure with a per cent sign, in the colour of no number.
+
 import { type Pen, write } from "./glyphs";
+import type { Look } from "./look";
+import type { Palette } from "./palette";
 import { newPen } from "./sprites";
+
+/** In CSS pixels. */
+const smallestFigures = 16;
 
 /** Only certainty reads 0 or 100. */
 export function oddsLabel(probability: number): string {
@@ -9,34 +17,39 @@ export function oddsLabel(probability: number): string {
   return String(percent);
 }
 
-/** Certain cells are dark with white figures. The rest go from pale green to red, darkening as they go. */
-function coloursFor(label: string): [ground: string, figures: string] {
-  if (label === "0") return ["#0f7a3a", "#ffffff"];
-  if (label === "100") return ["#a3121f", "#ffffff"];
-  const share = Number(label.replace(/[<>]/, "")) / 100;
-  const hue = 105 * (1 - share) ** 2.2;
-  return [`hsl(${hue} ${62 + 30 * Math.sqrt(share)}% ${84 - 20 * Math.sqrt(share)}%)`, "#141922"];
+function drawGauge(pen: Pen, label: string, size: number, { safe, risk }: Palette): void {
+  const inset = Math.max(1, Math.round(size / 13));
+  const side = size - 2 * inset - 1;
+  const filled = Math.max(1, Math.round((side * Number(label.replace(/[<>]/, ""))) / 100));
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(inset, inset, side, side, size / 12);
+  pen.clip();
+  pen.fillStyle = label === "0" ? safe : risk;
+  pen.fillRect(0, label === "0" ? 0 : inset + side - filled, size, size);
+  pen.restore();
 }
 
-function drawChip(pen: Pen, label: string, size: number, legible: boolean): void {
-  const [ground, figures] = coloursFor(label);
-  const inset = Math.max(1, Math.round(size / 14));
-  pen.fillStyle = ground;
-  pen.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size / 9);
-  pen.fill();
-  pen.strokeStyle = figures;
-  if (legible) write(pen, label, size / 2, size / 2, size * (label.length > 2 ? 0.27 : 0.37), 0.18);
+function drawFigures(pen: Pen, label: string, size: number): void {
+  const height = size * (label.length > 2 ? 0.21 : 0.28);
+  const [digits, sign] = [label.length * height * 0.9, height * 0.8];
+  const left = (size - digits - sign) / 2;
+  const middle = size * 0.46;
+  write(pen, label, left + digits / 2, middle, height, 0.16);
+  write(pen, "%", left + digits + sign / 2, middle + height * 0.1, height * 0.8, 0.15);
 }
 
 /** Keeps a picture of each percentage at one size. */
 export class OddsChips {
   private readonly chips = new Map<string, HTMLCanvasElement>();
   readonly size: number;
+  readonly look: Look;
   private readonly legible: boolean;
 
-  constructor(size: number, ratio: number) {
+  constructor(size: number, ratio: number, look: Look) {
     this.size = size;
-    this.legible = size / ratio >= 13;
+    this.look = look;
+    this.legible = size / ratio >= smallestFigures;
   }
 
   of(probability: number): HTMLCanvasElement {
@@ -44,7 +57,10 @@ export class OddsChips {
     let chip = this.chips.get(label);
     if (!chip) {
       const pen = newPen(this.size, this.size);
-      drawChip(pen, label, this.size, this.legible);
+      this.look.covered(pen, this.size);
+      drawGauge(pen, label, this.size, this.look.colours);
+      pen.strokeStyle = this.look.colours.coveredInk;
+      if (this.legible) drawFigures(pen, label, this.size);
       chip = pen.canvas;
       this.chips.set(label, chip);
     }

@@ -1,3 +1,4 @@
+import { mayAnimate } from "../../ui/motion";
 import type { Point } from "../types";
 import type { Stage } from "./stage";
 
@@ -28,7 +29,7 @@ export class Glide {
     const mean = (axis: 0 | 1): number => steps.reduce((sum, { by }) => sum + by[axis], 0) / measuredMs;
     const [across, down] = [mean(0), mean(1)];
     const speed = Math.hypot(across, down) / this.stage.camera.placement.ratio;
-    if (speed < slowestStart || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (speed < slowestStart || !mayAnimate()) return;
 
     const start = performance.now();
     let left = 1;

@@ -4,6 +4,7 @@ import { element } from "../dom";
 import { isLarge } from "../fit";
 import { cellNear } from "../rect";
 import type { Point } from "../types";
+import { vibrate } from "../vibration";
 import { Gestures, type Hold, type Target } from "./gestures";
 import { Glide } from "./glide";
 import { isOver, type Stage, screenPoint, zoomInAt } from "./stage";
@@ -108,7 +109,7 @@ export class Touch {
     const ring = element("div", { class: "board-press-ring" });
     Object.assign(ring.style, { left: `${clientX}px`, top: `${clientY}px` });
     this.stage.surface.append(ring);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+    vibrate([15]);
     const ending = (how: keyof Hold) => (stamp: number) => {
       ring.remove();
       hold[how](stamp);

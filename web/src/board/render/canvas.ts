@@ -1,5 +1,5 @@
 import { type Rect, Tile } from "../../engine/types";
-import { newPen, sheetColumns } from "../art/sprites";
+import { drawSprite, newPen } from "../art/sprites";
 import { cellsIn, type Placement, showsPictures, toScreen } from "../camera";
 import { bounds, clipped, contains, forEachCell, same, without } from "../rect";
 import { DistantPainter } from "./distant";
@@ -41,13 +41,12 @@ export class CanvasRenderer implements Renderer {
 
   private drawCells({ at, source, art, pressed }: Frame, cells: Rect): void {
     const tiles = source.tiles();
-    const { sheet, size } = art.exact(at.scale);
+    const sprites = art.exact(at.scale);
     forEachCell(clipped(cells, cellsIn(at, bounds(at), source.board)), (col, row) => {
       let tile = tiles[row * source.board.width + col] as number;
       if (pressed && (tile === Tile.covered || tile === Tile.question) && contains(pressed, col, row))
         tile = 0;
-      const [left, top] = [(tile % sheetColumns) * size, Math.floor(tile / sheetColumns) * size];
-      this.pen.drawImage(sheet, left, top, size, size, ...toScreen(at, col, row), size, size);
+      drawSprite(this.pen, sprites, tile, ...toScreen(at, col, row));
     });
   }
 }

@@ -64,8 +64,8 @@ export class DistantPainter {
     const { width, height } = sizeOf(blocks);
     const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
-    if (summed) paintBlocks(pixels, blocks, summed, distantColours(art.theme), floor);
-    else paintCells(pixels, blocks, source, distantColours(art.theme));
+    if (summed) paintBlocks(pixels, blocks, summed, distantColours(art.look.colours), floor);
+    else paintCells(pixels, blocks, source, distantColours(art.look.colours));
     Object.assign(this.small.canvas, { width, height });
     this.small.putImageData(image, 0, 0);
 

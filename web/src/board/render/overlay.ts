@@ -1,5 +1,5 @@
 import { type Cell, type Rect, Tile } from "../../engine/types";
-import { drawMark } from "../art/marks";
+import { drawMark, isBadge } from "../art/marks";
 import { OddsChips } from "../art/odds";
 import { newPen } from "../art/sprites";
 import { cellsIn, type Placement, showsPictures, toScreen } from "../camera";
@@ -9,6 +9,8 @@ import { type Changes, type Frame, resize } from "./renderer";
 
 /** In CSS pixels: marks stay this large when the cells are smaller. */
 const smallestMark = 12;
+/** Odds fade to this while a proof is lit, so that it stands out. */
+const oddsBesideProof = 0.55;
 
 /** Draws the decorations and the keyboard cursor on a canvas of their own, over either renderer's. */
 export class Overlay {
@@ -16,7 +18,7 @@ export class Overlay {
   readonly canvas = this.pen.canvas;
   private readonly layers = new Map<string, Decorations>();
   private chips: OddsChips | undefined;
-  private last: { at: Placement; zooming: boolean; cursor: Cell | null } | undefined;
+  private last: (Pick<Frame, "at" | "art" | "zooming"> & { cursor: Cell | null }) | undefined;
 
   /** False if that changes nothing. */
   set(layer: string, decorations: Decorations | null): boolean {
@@ -38,9 +40,9 @@ export class Overlay {
   }
 
   draw(frame: Frame, changes: Changes, cursor: Cell | null): void {
-    const { source, at, zooming } = frame;
-    if (same(this.last, { at, zooming, cursor }) && !changes.cells) return;
-    this.last = { at, zooming, cursor };
+    const { source, at, art, zooming } = frame;
+    if (same(this.last, { at, art, zooming, cursor }) && !changes.cells) return;
+    this.last = { at, art, zooming, cursor };
     this.canvas.hidden = this.layers.size === 0 && !cursor;
     if (this.canvas.hidden) return;
     resize(this.canvas, at);
@@ -52,8 +54,9 @@ export class Overlay {
       const [x, y] = toScreen(at, col + 0.5, row + 0.5);
       if (contains(visible, col, row)) drawMark(this.pen, kind, x - side / 2, y - side / 2, side);
     };
-    for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, frame, visible);
-    for (const { kind, cell, small, supposed } of layers.flatMap(({ marks = [] }) => marks)) {
+    const marks = layers.flatMap((layer) => layer.marks ?? []);
+    for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, marks, frame, visible);
+    for (const { kind, cell, small, supposed } of marks) {
       this.pen.globalAlpha = supposed ? 0.6 : 1;
       mark(kind, cell, small ? 0.7 * size : size);
     }
@@ -62,15 +65,18 @@ export class Overlay {
     if (cursor) mark("cursor", cursor);
   }
 
-  private drawOdds(odds: Odds, { source, at, zooming }: Frame, visible: Rect): void {
-    if (!this.chips || (this.chips.size !== at.scale && !zooming))
-      this.chips = new OddsChips(at.scale, at.ratio);
+  private drawOdds(odds: Odds, marks: Marks, { source, at, art, zooming }: Frame, visible: Rect): void {
+    if (this.chips?.look !== art.look || (this.chips.size !== at.scale && !zooming))
+      this.chips = new OddsChips(at.scale, at.ratio, art.look);
+    const badged = new Set(marks.filter(({ kind }) => isBadge(kind)).map(({ cell }) => String(cell)));
+    this.pen.globalAlpha = marks.some(({ kind }) => kind === "clue") ? oddsBesideProof : 1;
     const { chips } = this;
     const tiles = source.tiles();
     forEachCell(clipped(odds.window, visible), (col, row) => {
       const probability = oddsAt(odds, col, row);
       const tile = tiles[row * source.board.width + col];
       if (Number.isNaN(probability) || (tile !== Tile.covered && tile !== Tile.question)) return;
+      if (badged.size > 0 && badged.has(String([col, row]))) return;
       this.pen.drawImage(chips.of(probability), ...toScreen(at, col, row), at.scale, at.scale);
     });
   }
@@ -107,6 +113,7 @@ export class Overlay {
   }
 }
 
+type Marks = NonNullable<Decorations["marks"]>;
 type Odds = NonNullable<Decorations["odds"]>;
 
 function oddsAt({ window, probabilities }: Odds, col: number, row: number): number {

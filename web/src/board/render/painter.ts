@@ -1,10 +1,11 @@
 import type { Cell } from "../../engine/types";
+import type { Look } from "../art/look";
 import { SpriteStore } from "../art/sprites";
 import type { Placement } from "../camera";
 import { isLarge } from "../fit";
 import { Overview } from "../overview";
 import { bounds, same } from "../rect";
-import type { BoardSource, Theme } from "../types";
+import type { BoardSource } from "../types";
 import { CanvasRenderer } from "./canvas";
 import { Overlay } from "./overlay";
 import type { Changes, Frame, Renderer } from "./renderer";
@@ -41,7 +42,7 @@ export class Painter {
   }
 
   /** Returns what it drew. */
-  draw(source: BoardSource, at: Placement, theme: Theme, cursor: Cell | null): [Frame, Changes] {
+  draw(source: BoardSource, at: Placement, look: Look, cursor: Cell | null): [Frame, Changes] {
     const { last, overview } = this;
     const sameSource = last?.source === source;
     const taken = source.takeChanges();
@@ -59,7 +60,7 @@ export class Painter {
       source,
       overview,
       at,
-      art: last?.art.theme === theme ? last.art : new SpriteStore(theme),
+      art: last?.art.look === look ? last.art : new SpriteStore(look),
       pressed: last && same(last.pressed, pressed) ? last.pressed : pressed,
       zooming: this.zoomEnd !== undefined,
     };

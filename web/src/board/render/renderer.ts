@@ -1,6 +1,7 @@
 import type { Rect } from "../../engine/types";
 import type { SpriteStore } from "../art/sprites";
 import type { Placement } from "../camera";
+import { onScreen } from "../fit";
 import type { Overview } from "../overview";
 import type { BoardSource } from "../types";
 
@@ -31,8 +32,9 @@ export function resize(canvas: HTMLCanvasElement, { width, height }: Placement):
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
-/** The board's outline on the screen, for a board that is not turned. */
+/** The board's outline on the screen. */
 export function outline({ at, source: { board } }: Pick<Frame, "at" | "source">): Rect {
   const length = (cells: number): number => Math.max(1, Math.round(cells * at.scale));
-  return { left: at.x, top: at.y, right: at.x + length(board.width), bottom: at.y + length(board.height) };
+  const { width, height } = onScreen(board, at.turned);
+  return { left: at.x, top: at.y, right: at.x + length(width), bottom: at.y + length(height) };
 }

@@ -17,6 +17,8 @@ export default {
   grades: { basic: "Easy", pair: "Medium", chain: "Hard", count: "Mine count" } as Record<Grade, string>,
   custom: "Custom",
   noGuess: "No guess",
+  mute: "Mute",
+  unmute: "Turn the sound on",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",

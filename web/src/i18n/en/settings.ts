@@ -1,6 +1,11 @@
 export default {
   theme: "Theme",
-  themes: { system: "System", light: "Light", dark: "Dark", classic: "Classic" },
+  themes: { system: "System", light: "Light", dark: "Dark" },
+  skin: "Skin",
+  skins: { modern: "Modern", classic: "Classic", contrast: "High contrast" },
+  animation: "Animation",
+  systemWantsStillness: "Your system asks for less motion.",
+  vibration: "Vibration",
   language: "Language",
   automatic: "As the browser",
   fit: "Fit the board to the screen",

@@ -17,6 +17,8 @@ export default {
   grades: { basic: "简单", pair: "中等", chain: "困难", count: "数雷" },
   custom: "自定义",
   noGuess: "无猜",
+  mute: "静音",
+  unmute: "打开声音",
   close: "关闭",
   cancel: "取消",
   loading: "加载中…",

@@ -2,7 +2,12 @@ import type english from "../en/settings";
 
 export default {
   theme: "主题",
-  themes: { system: "跟随系统", light: "浅色", dark: "深色", classic: "经典" },
+  themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+  skin: "皮肤",
+  skins: { modern: "现代", classic: "经典", contrast: "高对比度" },
+  animation: "动画",
+  systemWantsStillness: "系统已设置为减少动态效果。",
+  vibration: "振动",
   language: "语言",
   automatic: "跟随浏览器",
   fit: "雷区适应屏幕大小",

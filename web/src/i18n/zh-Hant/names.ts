@@ -17,6 +17,8 @@ export default {
   grades: { basic: "簡單", pair: "中等", chain: "困難", count: "數雷" },
   custom: "自訂",
   noGuess: "無猜",
+  mute: "靜音",
+  unmute: "開啟聲音",
   close: "關閉",
   cancel: "取消",
   loading: "載入中…",

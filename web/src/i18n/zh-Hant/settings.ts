@@ -2,7 +2,12 @@ import type english from "../en/settings";
 
 export default {
   theme: "主題",
-  themes: { system: "跟隨系統", light: "淺色", dark: "深色", classic: "經典" },
+  themes: { system: "跟隨系統", light: "淺色", dark: "深色" },
+  skin: "外觀",
+  skins: { modern: "現代", classic: "經典", contrast: "高對比" },
+  animation: "動畫",
+  systemWantsStillness: "系統已設定為減少動態效果。",
+  vibration: "震動",
   language: "語言",
   automatic: "跟隨瀏覽器",
   fit: "盤面配合螢幕大小",

@@ -113,7 +113,9 @@ class WebGlRenderer implements Renderer {
     if (overviewWeight < 1) this.tiles?.fill(cells);
     if (overviewWeight > 0) this.blocks?.fill(cells, detail);
     this.begin(distant, frame, cells);
-    const colours = distantColours(art.theme).flatMap((colour) => colour.map((channel) => channel / 255));
+    const colours = distantColours(art.look.colours).flatMap((colour) =>
+      colour.map((channel) => channel / 255),
+    );
     gl.uniform1i(distant.uniform("overview"), units.overview);
     gl.uniform3fv(distant.uniform("colours"), colours);
     gl.uniform1f(distant.uniform("detail"), detail);

@@ -1,0 +1,58 @@
+import { useEffect, useId, useRef } from "preact/hooks";
+import { drawSprite, SpriteStore } from "../board/art/sprites";
+import { loadSkin } from "../board/skins/skin";
+import { Tile } from "../engine/types";
+import { type SkinName, settings, skinNames } from "../storage/settings";
+import { useStore } from "../storage/store";
+import { theme } from "../ui/theme";
+import { settingsWords } from "./settings-words";
+
+const sample = [
+  [1, 2, Tile.flag, Tile.covered],
+  [1, Tile.flag, 3, Tile.covered],
+];
+/** In CSS pixels. */
+const cellSize = 22;
+
+function Preview({ name }: { name: SkinName }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shade = useStore(theme);
+  const size = Math.round(cellSize * devicePixelRatio);
+  useEffect(() => {
+    const draw = async (): Promise<void> => {
+      const sprites = new SpriteStore((await loadSkin(name))[theme.get()]).exact(size);
+      const pen = canvas.current?.getContext("2d");
+      if (!pen) return;
+      for (const [row, tiles] of sample.entries()) {
+        for (const [col, tile] of tiles.entries()) drawSprite(pen, sprites, tile, col * size, row * size);
+      }
+    };
+    // Choosing a skin that cannot be fetched reports that.
+    draw().catch(() => {});
+  }, [name, shade, size]);
+  return <canvas ref={canvas} width={4 * size} height={2 * size} style={{ width: `${4 * cellSize}px` }} />;
+}
+
+export function SkinPicker() {
+  const { skin } = useStore(settings);
+  const group = useId();
+  const text = settingsWords();
+  return (
+    <div class="segmented skins" role="radiogroup" aria-label={text.skin}>
+      {skinNames.map((name) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name={group}
+            checked={name === skin}
+            onChange={() => settings.update({ skin: name })}
+          />
+          <span>
+            <Preview name={name} />
+            {text.skins[name]}
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}
