@@ -9,6 +9,7 @@ import {
   expectPhase,
   openGame,
   test,
+  useSettings,
 } from "../tests/browser/support";
 import { winningReplay } from "../tests/support/client";
 import { expertGame } from "../tests/support/replays";
@@ -73,15 +74,66 @@ test("what a first click loads", async ({ page }) => {
   console.log(`${(await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000} kB gzipped`);
 });
 
-test("from input to a drawn Expert board", async ({ page }) => {
-  const board = await openGame(page, { board: "30x16/99" });
-  await timeListeners(page, ["mousedown", "mouseup"]);
-  for (let games = 0; games < 4; games++) {
-    for (const cell of board.solution) await clickCell(page, board, cell);
-    await restart(page);
-  }
-  report("script a press or release", await page.evaluate(() => window.spent));
-});
+/** By the thread's own clock, in milliseconds: other processes do not count. */
+const threadTimes = (traceEvents, wanted: (event) => boolean): number[] =>
+  traceEvents.filter((event) => event.tdur && wanted(event)).map(({ tdur }) => tdur / 1000);
+
+for (const effects of [true, false]) {
+  test(`from input to a drawn Expert board, effects ${effects ? "on" : "off"}`, async ({ page, browser }) => {
+    await useSettings(page, { start: "opening", animation: effects, sound: effects });
+    const board = await openGame(page, {
+      board: "30x16/99",
+      query: "&start=opening",
+      rules: { start: "opening" },
+    });
+    await page.waitForLoadState("networkidle");
+    await timeListeners(page, ["mousedown", "mouseup"]);
+    await page.evaluate(() => {
+      window.frameCosts = new Map();
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          const start = performance.now();
+          callback(now);
+          window.frameCosts.set(now, (window.frameCosts.get(now) ?? 0) + performance.now() - start);
+        });
+    });
+    const box = await page.locator(".well").boundingBox();
+    const click = ([col, row], button = "left") =>
+      page.mouse.click(box.x + ((col + 0.5) * box.width) / 30, box.y + ((row + 0.5) * box.height) / 16, {
+        button,
+      });
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    // The second win has no flags to place, so it is a personal best.
+    for (const [flags, wins] of [
+      [40, true],
+      [0, true],
+      [10, false],
+    ]) {
+      await click(board.first);
+      await page.waitForTimeout(400);
+      for (const cell of board.mines.slice(0, flags)) await click(cell, "right");
+      for (const cell of wins ? board.solution.slice(1) : board.mines.slice(-1)) await click(cell);
+      await expectPhase(page, wins ? "won" : "lost");
+      await page.waitForTimeout(2800);
+      await restart(page);
+    }
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    report("script a press or release", await page.evaluate(() => window.spent));
+    report(
+      "the same, by the thread's own clock",
+      threadTimes(
+        traceEvents,
+        ({ name, args }) => name === "EventDispatch" && /^mouse(down|up)$/.test(args.data.type),
+      ),
+    );
+    report("script a frame", await page.evaluate(() => [...window.frameCosts.values()]));
+    report(
+      "a frame's callback, by the thread's own clock",
+      threadTimes(traceEvents, ({ name }) => name === "FireAnimationFrame"),
+    );
+  });
+}
 
 test("a hint on Expert", async ({ page }) => {
   const board = await openGame(page, { board: "30x16/99" });
@@ -211,10 +263,9 @@ for (const level of ["huge-100", "huge-10000"]) {
     }
     // With two cores, software WebGL often takes the processor away in the middle of a frame's script.
     const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
     report(
       "script a frame, by the thread's own clock",
-      frames.map(({ tdur }) => tdur / 1000),
+      threadTimes(traceEvents, ({ name }) => name === "FireAnimationFrame"),
     );
     const costs = await page.evaluate(() => window.frameCosts);
     report(
