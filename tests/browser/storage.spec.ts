@@ -82,24 +82,14 @@ test("blocked storage leaves the game playable, with a notice", async ({ page })
   await winGame(page, board);
 });
 
-test("a link gives someone else the same board, no-guess ones too", async ({ page, context, browser }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  for (const query of ["", "&no-guess=1"]) {
-    await page.goto(`./?board=16x16/40${query}`);
-    await expectPhase(page, "ready");
-    const board = { rows: Array(16).fill(".".repeat(16)) };
-    await clickCell(page, board, [3, 5]);
-    await expectCell(page, [3, 5], /^(\d|empty)$/);
-    await button(page, "Copy a link to this board").click();
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toContain(query ? "#layout=" : "seed=");
-    const friend = await browser.newPage();
-    await friend.goto(link);
-    await expectPhase(friend, "ready");
-    await clickCell(friend, board, [3, 5]);
-    await expect.poll(() => boardMarkup(friend)).toEqual(await boardMarkup(page));
-    await friend.close();
-  }
+test("a slow start says that the game is coming", async ({ page }) => {
+  const engine = new Promise((resolve) => page.route("**/play*.wasm", resolve));
+  await page.goto("./");
+  await expect(page.getByRole("status")).toHaveText("Opening your game…");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await (await engine).continue();
+  await expectPhase(page, "ready");
+  await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
 test("what version 1 stored in a browser opens whole", async ({ browser, baseURL }) => {

@@ -52,10 +52,10 @@ test("a lost no-guess game shows the safe move that there was", async ({ page })
 
 test("a no-guess density that cannot be met is refused, with one that can", async ({ page }) => {
   const board = await openGame(page, { board: "30x16/400", query: "&no-guess=1" });
-  await clickCell(page, board, board.first);
   await expect(page.getByRole("alert")).toContainText("too dense");
   await expectPhase(page, "ready");
   await button(page, /^Use \d+ mines$/).click();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   await expect(page.getByRole("img", { name: "Mines left: 400" })).toBeHidden();
   await clickCell(page, board, board.first);
   await expectCell(page, board.first, "empty");

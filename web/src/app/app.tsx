@@ -7,6 +7,7 @@ import { storageBlocked } from "../storage/preferences";
 import { useStore } from "../storage/store";
 import { Notices, notify } from "../ui/notices";
 import { route } from "../ui/route";
+import { Waiting } from "../ui/waiting";
 import { DropTarget } from "./drop-target";
 import { screens } from "./screens";
 import { TopBar } from "./top-bar";
@@ -37,6 +38,9 @@ export function App({ wiring }: { wiring: Wiring }) {
       <TopBar screen={screen} wiring={wiring} />
       <main>
         {screens[screen]({ params, wiring, table: opened.table })}
+        {screen === "game" && !opened.table && opened.error === undefined && (
+          <Waiting what={words().settingUp} />
+        )}
         {opened.error !== undefined && (
           <div class="screen">
             <p class="problem" role="alert">

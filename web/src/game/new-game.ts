@@ -47,10 +47,11 @@ export function describeRefusal(error: unknown): string {
   return noMemory ? words().noMemoryForBoard : describeError(error);
 }
 
-export function reportRefusal(table: Table, error: unknown): void {
+/** `wanted` is the level that was refused, if that is not the one at the table. */
+export function reportRefusal(table: Table, error: unknown, wanted: Partial<Level> = {}): void {
   const suggested = error instanceof EngineError && error.code.startsWith("no-guess") && error.figures.mines;
   const action = suggested
-    ? { label: words().useMines(suggested), run: () => newGame(table, { mines: suggested }) }
+    ? { label: words().useMines(suggested), run: () => newGame(table, { ...wanted, mines: suggested }) }
     : undefined;
   dismissRefusal();
   dismissRefusal = notify(describeRefusal(error), { problem: true, action });
@@ -63,7 +64,7 @@ export function reporting(table: Table, work: Promise<void>): void {
 
 /** Another game of the same level, but for `changes`. */
 export function newGame(table: Table, changes: Partial<Level> = {}): void {
-  reporting(table, chooseLevel(table, changes));
+  chooseLevel(table, changes).catch((error: unknown) => reportRefusal(table, error, changes));
 }
 
 export function choosePreset(table: Table, name: string): void {

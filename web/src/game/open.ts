@@ -1,41 +1,20 @@
 // Sets the table when the page loads.
 
 import { loadPlay } from "../engine/play";
-import { type Cell, seedlessOrigin } from "../engine/types";
 import { fetchWords } from "../i18n/messages";
 import { storageBlocked } from "../storage/preferences";
 import { giveOpening, settings } from "../storage/settings";
 import { autosave } from "./autosave";
 import type { Dealer } from "./dealer";
 import { Endings } from "./ending";
-import { chosenLevel, firstLevel, levelOf, presetName } from "./level";
-import { type BoardLink, readLink } from "./link";
-import { newGame, replaceRound, reportRefusal } from "./new-game";
-import { newRound, type Round } from "./round";
+import { chosenLevel, firstLevel, levelOf } from "./level";
+import { readLink } from "./link";
+import { playLink } from "./linked-game";
+import { newGame, reportRefusal } from "./new-game";
+import { newRound } from "./round";
 import { Saves } from "./saves";
 import { Table } from "./table";
 import { WayBack } from "./way-back";
-
-async function linkedRound({ play, dealer }: Table, { spec, first, seed, rows }: BoardLink): Promise<Round> {
-  const round = await newRound(play, levelOf(spec), spec.rules.start);
-  const { game, level } = round;
-  const centre: Cell = [spec.width >> 1, spec.height >> 1];
-  if (rows !== null) {
-    game.setLayout(rows, first && spec.no_guess ? seedlessOrigin(first, spec.grade) : null, 0);
-    round.first = first ?? null;
-  } else if (seed === undefined) {
-    // The presets are known to work. A corner leaves the most room for mines.
-    if (presetName(level) === null || spec.grade) await dealer.tryOut(spec, [0, 0]);
-    return round;
-  } else if (spec.no_guess) {
-    await dealer.dealNoGuess(round, seed, first ?? centre, {});
-  } else {
-    round.first = first ?? centre;
-    game.deal(seed, round.first, 0);
-  }
-  game.setDetails({ aids: { retry: true } });
-  return round;
-}
 
 /** Null unless the address is a link to a board. */
 function takeLink(): URL | null {
@@ -48,7 +27,8 @@ function takeLink(): URL | null {
 
 async function followLink(table: Table, url: URL): Promise<void> {
   const link = readLink(url, table.play);
-  if (link) await replaceRound(table, linkedRound(table, link));
+  if (!link) return;
+  await playLink(table, link).catch((error: unknown) => reportRefusal(table, error, levelOf(link.spec)));
 }
 
 function followSettings(table: Table): void {

@@ -28,3 +28,6 @@ export function hrefOf(screen: ScreenName, params: Record<string, string> = {}):
 export function navigate(screen: ScreenName, params: Record<string, string> = {}): void {
   location.hash = hrefOf(screen, params);
 }
+
+/** Chat programs tend to cut a message at about this length. */
+export const isLongLink = (link: string): boolean => link.length > 4000;

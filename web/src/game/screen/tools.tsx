@@ -8,7 +8,11 @@ import { Dialog } from "../../ui/dialog";
 import { Segmented } from "../../ui/fields";
 import { icons } from "../../ui/icon";
 import { notify } from "../../ui/notices";
+import { isLongLink } from "../../ui/route";
+import { useCopy } from "../../ui/use-copy";
 import { writeLink } from "../link";
+import { dealAhead } from "../linked-game";
+import { reporting } from "../new-game";
 import type { Table } from "../table";
 import { words } from "../words";
 import { WayBackButton } from "./way-back";
@@ -22,31 +26,26 @@ interface GameButtonsProps {
 const named = (name: string, inWords: boolean) => (inWords ? { children: name } : { label: name });
 
 function ShareButton({ table, onDone }: GameButtonsProps) {
-  const [uncopied, setUncopied] = useState("");
+  const { copy, byHand } = useCopy(words().copyLink);
   const share = async (): Promise<void> => {
+    const dealing = dealAhead(table);
+    // Browsers grant the clipboard most readily to a click that has awaited nothing.
+    if (dealing) await dealing;
     const link = writeLink(table.round.get(), location.href);
-    try {
-      await navigator.clipboard.writeText(link);
-      notify(words().linkCopied);
-      onDone?.();
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      setUncopied(link);
-    }
+    if (isLongLink(link)) notify(words().longLink(link.length), { problem: true });
+    if (!(await copy(link))) return;
+    notify(dealing ? words().linkCopiedAhead : words().linkCopied);
+    onDone?.();
   };
   return (
     <>
-      <Button kind="quiet" icon={icons.link} {...named(words().share, !!onDone)} onClick={share} />
-      {uncopied && (
-        <Dialog title={words().copyLink} onClose={() => setUncopied("")}>
-          <input
-            readOnly
-            aria-label={words().copyLink}
-            value={uncopied}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
-      )}
+      <Button
+        kind="quiet"
+        icon={icons.link}
+        {...named(words().share, !!onDone)}
+        onClick={() => reporting(table, share())}
+      />
+      {byHand}
     </>
   );
 }

@@ -15,6 +15,7 @@ export default {
   dropHere: "Drop replays or boards to open them",
   storageBlocked:
     "This browser is not letting Sapper store anything. You can play, but games and settings will not be kept.",
+  settingUp: "Opening your game…",
   updateReady: "A new version of Sapper is ready.",
   update: "Update",
   closeOtherTabs: "Close Sapper's other tabs first, so that their games are not disturbed.",

@@ -16,6 +16,9 @@ export default {
   review: "Review",
   share: "Copy a link to this board",
   linkCopied: "Link copied.",
+  linkCopiedAhead: "Link copied. It is your board too, so both of you begin at the marked cell.",
+  longLink: (length: number) =>
+    `This link has ${formatNumber(length)} characters. Chat and mail programs may cut it.`,
   copyLink: "Copy this link",
   tools: "Tools",
   more: "More",

@@ -10,6 +10,7 @@ export default {
   settings: "设置",
   dropHere: "松开即可打开录像或雷区文件",
   storageBlocked: "浏览器不允许 Sapper 保存数据。可以照常游戏，但对局和设置不会保留。",
+  settingUp: "正在打开你的对局…",
   updateReady: "Sapper 有新版本了。",
   update: "更新",
   closeOtherTabs: "请先关闭 Sapper 的其他标签页，以免打断其中的对局。",

@@ -17,6 +17,8 @@ export default {
   review: "复盘",
   share: "复制本局链接",
   linkCopied: "链接已复制。",
+  linkCopiedAhead: "链接已复制。你玩的也是这个雷区，请都从标记的格子开始。",
+  longLink: (length: number) => `这个链接有 ${formatNumber(length)} 个字符，聊天和邮件程序可能会截断它。`,
   copyLink: "请复制此链接",
   tools: "工具",
   more: "更多",

@@ -10,6 +10,7 @@ export default {
   settings: "設定",
   dropHere: "放開即可開啟重播檔或盤面",
   storageBlocked: "瀏覽器不允許 Sapper 儲存資料。仍然可以玩，但對局和設定不會保留。",
+  settingUp: "正在開啟你的對局…",
   updateReady: "Sapper 有新版本了。",
   update: "更新",
   closeOtherTabs: "請先關閉 Sapper 的其他分頁，以免中斷其中的對局。",

@@ -17,6 +17,8 @@ export default {
   review: "覆盤",
   share: "複製這一局的連結",
   linkCopied: "已複製連結。",
+  linkCopiedAhead: "已複製連結。你玩的也是這個盤面，請都從標示的格子開始。",
+  longLink: (length: number) => `這個連結有 ${formatNumber(length)} 個字元，聊天和郵件程式可能會截斷它。`,
   copyLink: "請複製這個連結",
   tools: "工具",
   more: "更多",
