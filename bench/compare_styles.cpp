@@ -62,17 +62,17 @@ class Contestant {
   explicit Contestant(const Style& style) : player_(style) {}
 
   double play(const Layout& layout, Cell first) {
-    scene_.knowledge.load(Position(layout.board()));
-    if (!open_guess(scene_, layout, scene_.knowledge.spot(first))) return 0;
+    situation_.knowledge.load(Position(layout.board()));
+    if (!open_guess(situation_, layout, situation_.knowledge.spot(first))) return 0;
     double luck = 0;
-    while (open_proven(scene_, layout) == Standing::must_guess) {
+    while (open_proven(situation_, layout) == Standing::must_guess) {
       const std::clock_t before = std::clock();
-      const counting::Spot spot = player_.guess(scene_);
+      const counting::Spot spot = player_.guess(situation_);
       thinking += std::clock() - before;
-      const bool counted = scene_.status == OddsStatus::exact;
-      if (counted) luck -= judge_.worth_of(scene_, spot, 1e-7);
-      if (!open_guess(scene_, layout, spot)) return -luck;
-      if (counted && scene_.count({})) luck += judge_.value_of(scene_);
+      const bool counted = situation_.status == OddsStatus::exact;
+      if (counted) luck -= judge_.worth_of(situation_, spot, 1e-7);
+      if (!open_guess(situation_, layout, spot)) return -luck;
+      if (counted && situation_.count({})) luck += judge_.value_of(situation_);
     }
     return 1 - luck;
   }
@@ -82,9 +82,9 @@ class Contestant {
   std::clock_t thinking = 0;
 
  private:
-  Scene scene_;
+  Situation situation_;
   OpeningBook player_;
-  LookAhead judge_{fitted_judgement()};
+  LookAhead judge_{fitted_networks()};
 };
 
 void compare(const std::vector<std::string>& arguments) {

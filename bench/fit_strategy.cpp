@@ -32,11 +32,11 @@ class Fitting {
   void train(float rate) {
     const double value_error = values_.train(400, rate);
     const double promise_error = promises_.train(60, rate);
-    judgement_ = {values_.network(), promises_.network()};
+    networks_ = {values_.network(), promises_.network()};
     std::fprintf(stderr, "errors: value %.4f, promise %.4f\n", value_error, promise_error);
   }
 
-  const Judgement& judgement() const { return judgement_; }
+  const Networks& networks() const { return networks_; }
 
  private:
   Board pick_board() {
@@ -49,27 +49,28 @@ class Fitting {
   }
 
   void play(const Layout& layout, Cell first) {
-    scene_.knowledge.load(Position(layout.board()));
-    Spot spot = scene_.knowledge.spot(first);
-    while (open_guess(scene_, layout, spot) && open_proven(scene_, layout) == Standing::must_guess &&
-           scene_.status == OddsStatus::exact) {
-      const Player::Guess guess = player_.guess(scene_);
-      scene_.survey();
-      const Features features = scene_.features();
+    situation_.knowledge.load(Position(layout.board()));
+    Spot spot = situation_.knowledge.spot(first);
+    while (open_guess(situation_, layout, spot) && open_proven(situation_, layout) == Standing::must_guess &&
+           situation_.status == OddsStatus::exact) {
+      const Player::Guess guess = player_.guess(situation_);
+      situation_.survey();
+      const Features features = situation_.features();
       weigh_candidates();
-      const auto weighed = std::ranges::find(scene_.candidates, guess.spot, &Candidate::spot);
-      const double forced = weighed != scene_.candidates.end()
+      const auto weighed = std::ranges::find(situation_.candidates, guess.spot, &Candidate::spot);
+      const double forced = weighed != situation_.candidates.end()
                                 ? weighed->worth
-                                : look_ahead_.worth_of(scene_, guess.spot, 0.004);
-      const Candidate& best = scene_.candidates[0];
+                                : look_ahead_.worth_of(situation_, guess.spot, 0.004);
+      const Candidate& best = situation_.candidates[0];
       add_value(features, guess.chance_to_win.value_or(std::max(forced, best.worth)));
-      for (const Candidate& candidate : scene_.candidates | std::views::take(4))
+      for (const Candidate& candidate : situation_.candidates | std::views::take(4))
         learn_what_follows(layout, candidate.spot);
 
       // Other moves than the best lead to the positions that looking ahead must also judge. Peeking at the
       // layout to stay alive would bias every later sample.
-      const int tried = random_.below(3) == 0 ? random_.below(static_cast<int>(scene_.candidates.size())) : 0;
-      spot = tried == 0 && forced >= best.worth * 0.998 ? guess.spot : scene_.candidates[tried].spot;
+      const int tried =
+          random_.below(3) == 0 ? random_.below(static_cast<int>(situation_.candidates.size())) : 0;
+      spot = tried == 0 && forced >= best.worth * 0.998 ? guess.spot : situation_.candidates[tried].spot;
     }
   }
 
@@ -77,8 +78,8 @@ class Fitting {
   void weigh_candidates() {
     constexpr int promising = 5;
     const int weighed = promising + (random_.below(3) == 0 ? 2 : 0);
-    std::vector<Candidate>& candidates = scene_.candidates;
-    list_candidates(scene_.outlook, scene_.traps, judgement_.promise, usual_safety_margin, candidates);
+    std::vector<Candidate>& candidates = situation_.candidates;
+    list_candidates(situation_.outlook, situation_.traps, networks_.promise, usual_safety_margin, candidates);
     keep_best(candidates, 40, 1000);
     const int count = static_cast<int>(candidates.size());
     for (int i = promising; i < std::min(count, weighed); ++i) {
@@ -89,7 +90,7 @@ class Fitting {
     double found = 0;
     for (Candidate& candidate : candidates) {
       estimated += candidate.worth;
-      candidate.worth = look_ahead_.worth_of(scene_, candidate.spot, 0.004);
+      candidate.worth = look_ahead_.worth_of(situation_, candidate.spot, 0.004);
       found += candidate.worth;
     }
     // Only the ratios between one position's cells matter, so the targets keep the estimates' sum.
@@ -112,7 +113,7 @@ class Fitting {
       double luck;
     };
     std::vector<Step> steps;
-    trial_.knowledge = scene_.knowledge;
+    trial_.knowledge = situation_.knowledge;
     if (!open_guess(trial_, layout, spot) || !trial_.count({}) || trial_.is_won()) return;
     trial_.survey();
     for (auto safe = most_telling_safe_cell(trial_); safe && steps.size() < most_steps;
@@ -142,11 +143,16 @@ class Fitting {
   std::uint64_t next_seed_ = std::uint64_t{1} << 40;
   bench::Trainer<ValueNetwork> values_{std::size_t{1} << 21, random_};
   bench::Trainer<PromiseNetwork> promises_{std::size_t{1} << 19, random_};
-  Judgement judgement_{values_.network(), promises_.network()};
-  Player player_{{1, 300, 100, 6, 3, 1}, judgement_};
-  LookAhead look_ahead_{judgement_};
-  Scene scene_;
-  Scene trial_;
+  Networks networks_{values_.network(), promises_.network()};
+  Player player_{{.endgame_layouts = 300,
+                  .endgame_kilosteps = 100,
+                  .endgame_root_width = 6,
+                  .endgame_width = 3,
+                  .candidates = 1},
+                 networks_};
+  LookAhead look_ahead_{networks_};
+  Situation situation_;
+  Situation trial_;
 };
 
 }  // namespace
@@ -161,7 +167,7 @@ int main(int argc, char** argv) {
   }
   std::printf("// Written by: fit_strategy %d\n", rounds);
   const auto weights =
-      std::bit_cast<std::array<float, sizeof(Judgement) / sizeof(float)>>(fitting->judgement());
+      std::bit_cast<std::array<float, sizeof(Networks) / sizeof(float)>>(fitting->networks());
   for (std::size_t count = 1; count <= weights.size(); ++count) {
     const bool ends_line = count % 10 == 0 || count == weights.size();
     std::printf("%.5fF,%c", static_cast<double>(weights[count - 1]), ends_line ? '\n' : ' ');

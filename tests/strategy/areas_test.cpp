@@ -9,11 +9,11 @@ namespace sapper::strategy {
 namespace {
 
 std::vector<Area> areas_of(const Position& position) {
-  Scene scene;
-  scene.knowledge.load(position);
-  EXPECT_EQ(deduce(scene), Standing::must_guess);
-  scene.survey();
-  return Areas().find(scene.outlook, scene.traps);
+  Situation situation;
+  situation.knowledge.load(position);
+  EXPECT_EQ(deduce(situation), Standing::must_guess);
+  situation.survey();
+  return Areas().find(situation.outlook, situation.traps);
 }
 
 TEST(Areas, FarCluesAreApartAndNearOnesTogether) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-namespace sapper::strategy {
+#include "sapper/strategy/solver_names.hpp"
 
-using namespace counting;
+namespace sapper::strategy {
 
 void GuessCosts::add(const GuessCosts& other) {
   if (other.first < first) safest = other.safest;

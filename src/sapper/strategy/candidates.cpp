@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "sapper/strategy/solver_names.hpp"
 #include "sapper/strategy/wide_loops.hpp"
 
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 /// The 50/50s that a cell has a part in.
 struct TrapRoles {

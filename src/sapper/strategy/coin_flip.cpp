@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <span>
 
+#include "sapper/strategy/solver_names.hpp"
+
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 bool touch(const Knowledge& knowledge, Spot a, Spot b) {
   const int gap = std::abs(a - b);

@@ -58,9 +58,9 @@ std::optional<Endgame::Solution> Endgame::solve(const Region& region, Limits lim
   steps_left_ = limits.steps;
   const int size = static_cast<int>(region.layouts().size());
   // A narrow search meets far fewer knots than an exact one.
-  table_mask_ = std::min(std::bit_ceil(region.layouts().size() * limits.width), std::size_t{1} << 20) - 1;
-  if (++search_ == 0 || table_.size() <= table_mask_) {
-    table_.assign(std::max<std::size_t>(table_.size(), table_mask_ + 1), {});
+  memo_mask_ = std::min(std::bit_ceil(region.layouts().size() * limits.width), std::size_t{1} << 20) - 1;
+  if (++search_ == 0 || memo_.size() <= memo_mask_) {
+    memo_.assign(std::max<std::size_t>(memo_.size(), memo_mask_ + 1), {});
     search_ = 1;
   }
   if (std::ssize(layouts_) < size) layouts_.resize(size);

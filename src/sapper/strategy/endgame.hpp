@@ -65,7 +65,7 @@ class Endgame {
   std::span<const CellSet> layouts_of(const Knot& knot) const {
     return std::span(layouts_).subspan(knot.first, knot.size);
   }
-  Entry& entry(std::uint64_t key) { return table_[key >> 32 & table_mask_]; }
+  Entry& entry(std::uint64_t key) { return memo_[key >> 32 & memo_mask_]; }
 
   const Region* region_ = nullptr;
   Limits limits_;
@@ -76,8 +76,8 @@ class Endgame {
   int top_ = 0;
   std::vector<Knot> knots_;
   /// Entries of earlier searches are ignored, so that a result depends on nothing but the region.
-  std::vector<Entry> table_;
-  std::uint64_t table_mask_ = 0;
+  std::vector<Entry> memo_;
+  std::uint64_t memo_mask_ = 0;
   std::uint16_t search_ = 0;
 };
 

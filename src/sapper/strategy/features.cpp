@@ -1,11 +1,13 @@
 #include "sapper/strategy/features.hpp"
 
+#include <bit>
 #include <cmath>
+
+#include "sapper/strategy/feature_names.hpp"
+#include "sapper/strategy/solver_names.hpp"
 
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 /// Rises from 0 towards 1, and is half way at `half`. It keeps boards of any size within the fitted range.
 float squashed(double amount, float half) {
@@ -14,20 +16,12 @@ float squashed(double amount, float half) {
 
 float one_if(bool condition) { return condition ? 1 : 0; }
 
-class Writer {
- public:
-  explicit Writer(float* first) : next_(first) {}
+std::array<float, 6> squashed_doubts(std::array<float, 6> doubts, float half) {
+  for (float& doubt : doubts) doubt = 2 * squashed(doubt, half);
+  return doubts;
+}
 
-  template <class... Values>
-  void operator()(Values... values) {
-    ((*next_++ = static_cast<float>(values)), ...);
-  }
-
- private:
-  float* next_;
-};
-
-void write_totals(const Outlook& outlook, Writer& write) {
+SizeFeatures size_features(const Outlook& outlook) {
   const Knowledge& knowledge = outlook.knowledge();
   const int cells = knowledge.unknown_count();
   const int done = std::max(0, knowledge.size().area() - cells);
@@ -35,45 +29,64 @@ void write_totals(const Outlook& outlook, Writer& write) {
   const int interior = outlook.counter().interior().cells;
   const float density =
       std::min(0.6F, static_cast<float>(knowledge.mines_left()) / static_cast<float>(cells));
-  write(squashed(cells, 12), squashed(cells, 150), squashed(entropy, 3), squashed(entropy, 20),
-        squashed(entropy, 150), squashed(interior, 2), squashed(interior, 20), 3 * density,
-        3 * density * squashed(cells, 100), interior > 0 ? 3 * outlook.blind_risk() : 0, squashed(done, 12),
-        squashed(done, 100), squashed(knowledge.mines_left(), 3));
+  return {.unknown_12 = squashed(cells, 12),
+          .unknown_150 = squashed(cells, 150),
+          .entropy_3 = squashed(entropy, 3),
+          .entropy_20 = squashed(entropy, 20),
+          .entropy_150 = squashed(entropy, 150),
+          .interior_2 = squashed(interior, 2),
+          .interior_20 = squashed(interior, 20),
+          .density = 3 * density,
+          .density_by_size = 3 * density * squashed(cells, 100),
+          .interior_risk = interior > 0 ? 3 * outlook.blind_risk() : 0,
+          .done_12 = squashed(done, 12),
+          .done_100 = squashed(done, 100),
+          .mines_left = squashed(knowledge.mines_left(), 3)};
 }
 
-struct TrapTotals {
-  float past = 1;
+TrapFeatures trap_features(const Traps& traps) {
+  constexpr float certain = 0.99F;
+  float chance_to_pass = 1;
   float likeliest = 0;
-  /// The chances of pairs and of blocks, without those that are certain.
-  std::array<float, 2> by_shape{};
+  float pairs = 0;
+  float blocks = 0;
   float variance = 0;
-
-  explicit TrapTotals(const Traps& traps) {
-    for (const auto& trap : traps.likely()) {
-      past *= 1 - trap.chance / 2;
-      by_shape[traps.shape(trap).safe - 1] += trap.chance < certain ? trap.chance : 0;
-      variance += trap.chance * (1 - trap.chance);
-      likeliest = std::max(likeliest, trap.chance);
-    }
+  for (const auto& trap : traps.likely()) {
+    chance_to_pass *= 1 - trap.chance / 2;
+    (traps.shape(trap).safe == 1 ? pairs : blocks) += trap.chance < certain ? trap.chance : 0;
+    variance += trap.chance * (1 - trap.chance);
+    likeliest = std::max(likeliest, trap.chance);
   }
-  bool flip_owed() const { return likeliest >= certain; }
-  static constexpr float certain = 0.99F;
-};
-
-void write_frontier(const Area& all, Writer& write) {
-  for (const float doubt : all.doubt_by_viewers) write(2 * squashed(doubt, 2));
-  write(2 * squashed(all.enclosed_doubt, 3), 2 * squashed(all.even_doubt, 2), squashed(all.exposed, 12),
-        squashed(all.cells, 15));
-  write(one_if(all.live == 0), one_if(all.live == 1), one_if(all.live == 2), squashed(all.live, 4), all.stall,
-        all.no_clearing, squashed(all.spread, 2), squashed(all.fresh, 6),
-        all.stall / static_cast<float>(1 + all.live));
+  return {.unlikely = 2 * squashed(traps.unlikely(), 1),
+          .pairs = 2 * squashed(pairs, 2),
+          .blocks = 2 * squashed(blocks, 1),
+          .variance = 2 * squashed(variance, 1),
+          .likeliest = likeliest,
+          .flip_owed = one_if(likeliest >= certain),
+          .chance_to_pass = chance_to_pass};
 }
 
-/// What the next guess would cost, should it come to one.
-void write_guesses(const Outlook& outlook, const Area& all, bool flip_owed, Writer& write) {
+FrontierFeatures frontier_features(const Area& all, std::size_t areas) {
+  return {.areas = squashed(areas, 3),
+          .doubt_by_viewers = squashed_doubts(all.doubt_by_viewers, 2),
+          .enclosed_doubt = 2 * squashed(all.enclosed_doubt, 3),
+          .even_doubt = 2 * squashed(all.even_doubt, 2),
+          .exposed = squashed(all.exposed, 12),
+          .cells = squashed(all.cells, 15),
+          .none_live = one_if(all.live == 0),
+          .one_live = one_if(all.live == 1),
+          .two_live = one_if(all.live == 2),
+          .live = squashed(all.live, 4),
+          .stall = all.stall,
+          .no_clearing = all.no_clearing,
+          .spread = squashed(all.spread, 2),
+          .fresh = squashed(all.fresh, 6),
+          .stall_per_live = all.stall / static_cast<float>(1 + all.live)};
+}
+
+/// Counts the corners that touch no number. They are alike, so only the first is added to `costs`.
+int add_free_corners(const Outlook& outlook, GuessCosts& costs) {
   const Knowledge& knowledge = outlook.knowledge();
-  GuessCosts costs = GuessCosts::blind(outlook.blind_risk());
-  costs.add(all.costs);
   const auto [width, height] = knowledge.size();
   int corners = 0;
   for (const Cell corner :
@@ -83,35 +96,71 @@ void write_guesses(const Outlook& outlook, const Area& all, bool flip_owed, Writ
     if (const Prospect prospect = outlook.prospect(spot); !prospect.dead)
       costs.add(outlook.risks()[spot], prospect);
   }
-  const bool stuck = all.live == 0;
-  const float size = squashed(knowledge.unknown_count(), 60);
-  write(corners / 4., one_if(corners > 0));
-  for (const float cost : {costs.first, costs.second, costs.patient, costs.eager}) {
-    write(3 * cost, 3 * cost * all.stall, 3 * cost * one_if(stuck && !flip_owed));
-  }
-  write(one_if(stuck && flip_owed), all.stall * size, one_if(stuck) * size, all.stall * costs.safest.progress,
-        all.stall * costs.safest.clearing, squashed(all.dead_guesses, 3));
-  for (const float supply : {squashed(all.bargains, 0.4F), squashed(all.good_bargains, 3)})
-    write(supply, supply * all.stall);
+  return corners;
 }
 
-void write_area(const Outlook& outlook, const Area& area, const Area& all, Writer write) {
+GuessFeatures guess_features(const Outlook& outlook, const Area& all, bool flip_owed) {
+  GuessCosts costs = GuessCosts::blind(outlook.blind_risk());
+  costs.add(all.costs);
+  const int corners = add_free_corners(outlook, costs);
+  const bool stuck = all.live == 0;
+  const float size = squashed(outlook.knowledge().unknown_count(), 60);
+  const auto of_cost = [&](float cost) {
+    return CostFeatures{3 * cost, 3 * cost * all.stall, 3 * cost * one_if(stuck && !flip_owed)};
+  };
+  const auto of_supply = [&](float supply) { return SupplyFeatures{supply, supply * all.stall}; };
+  return {.free_corners = static_cast<float>(corners) / 4,
+          .any_free_corner = one_if(corners > 0),
+          .first = of_cost(costs.first),
+          .second = of_cost(costs.second),
+          .patient = of_cost(costs.patient),
+          .eager = of_cost(costs.eager),
+          .flip_due = one_if(stuck && flip_owed),
+          .stall_by_size = all.stall * size,
+          .stuck_by_size = one_if(stuck) * size,
+          .stall_progress = all.stall * costs.safest.progress,
+          .stall_clearing = all.stall * costs.safest.clearing,
+          .dead_guesses = squashed(all.dead_guesses, 3),
+          .bargains = of_supply(squashed(all.bargains, 0.4F)),
+          .good_bargains = of_supply(squashed(all.good_bargains, 3))};
+}
+
+AreaFeatures area_features(const Outlook& outlook, const Area& area, const Area& all) {
   const int outside = area.fresh + area.rim;
-  // If the mines add up to a whole number, the count of mines left will hardly tell anything.
   const float fraction = std::abs(area.mines - std::floor(area.mines + 0.5F));
-  write(squashed(area.cells, 3), squashed(area.cells, 12), squashed(area.doubt, 1),
-        4 * area.doubt / static_cast<float>(std::max(area.cells, 1)), squashed(area.clues, 1.F + area.cells),
-        squashed(fraction, 0.02F), 2 * fraction);
-  for (const float doubt : area.doubt_by_viewers) write(2 * squashed(doubt, 1));
-  write(2 * squashed(area.enclosed_doubt, 1.5F), 2 * squashed(area.even_doubt, 1),
-        squashed(area.unwatched_doubt, 1), one_if(outside == 0), squashed(outside, 4),
-        squashed(area.exposed, 4), squashed(area.beyond, 2), area.beyond / 12., 2 * squashed(area.traps, 1),
-        area.likeliest_trap);
-  write(one_if(area.live == 0), squashed(area.live, 2), area.stall, area.no_clearing,
-        squashed(area.spread, 1), squashed(area.fresh, 4));
-  write(2 * area.costs.first, 2 * area.costs.second, 2 * area.costs.eager, area.costs.safest.progress,
-        squashed(area.dead_guesses, 2), squashed(area.bargains, 0.3F));
-  write(squashed(outlook.knowledge().unknown_count() - area.cells, 15), all.stall, 2 * outlook.blind_risk());
+  return {.cells_3 = squashed(area.cells, 3),
+          .cells_12 = squashed(area.cells, 12),
+          .doubt = squashed(area.doubt, 1),
+          .doubt_per_cell = 4 * area.doubt / static_cast<float>(std::max(area.cells, 1)),
+          .clues_per_cell = squashed(area.clues, 1.F + area.cells),
+          .any_mine_fraction = squashed(fraction, 0.02F),
+          .mine_fraction = 2 * fraction,
+          .doubt_by_viewers = squashed_doubts(area.doubt_by_viewers, 1),
+          .enclosed_doubt = 2 * squashed(area.enclosed_doubt, 1.5F),
+          .even_doubt = 2 * squashed(area.even_doubt, 1),
+          .unwatched_doubt = squashed(area.unwatched_doubt, 1),
+          .sealed = one_if(outside == 0),
+          .outside = squashed(outside, 4),
+          .exposed = squashed(area.exposed, 4),
+          .beyond_2 = squashed(area.beyond, 2),
+          .beyond = static_cast<float>(area.beyond) / 12,
+          .traps = 2 * squashed(area.traps, 1),
+          .likeliest_trap = area.likeliest_trap,
+          .none_live = one_if(area.live == 0),
+          .live = squashed(area.live, 2),
+          .stall = area.stall,
+          .no_clearing = area.no_clearing,
+          .spread = squashed(area.spread, 1),
+          .fresh = squashed(area.fresh, 4),
+          .first_cost = 2 * area.costs.first,
+          .second_cost = 2 * area.costs.second,
+          .eager_cost = 2 * area.costs.eager,
+          .safest_progress = area.costs.safest.progress,
+          .dead_guesses = squashed(area.dead_guesses, 2),
+          .bargains = squashed(area.bargains, 0.3F),
+          .unknown_elsewhere = squashed(outlook.knowledge().unknown_count() - area.cells, 15),
+          .stall_of_all = all.stall,
+          .blind_risk = 2 * outlook.blind_risk()};
 }
 
 }  // namespace
@@ -120,20 +169,17 @@ const ValueNetwork::Input& Describer::describe(const Outlook& outlook, const Tra
   const std::vector<Area>& areas = areas_.find(outlook, traps);
   Area all;
   for (const Area& area : areas) all.add(area);
-  const TrapTotals trapped(traps);
-  input_.past_traps = trapped.past;
-
-  Writer write(input_.whole.data());
-  write_totals(outlook, write);
-  write(2 * squashed(traps.unlikely(), 1), 2 * squashed(trapped.by_shape[0], 2),
-        2 * squashed(trapped.by_shape[1], 1), 2 * squashed(trapped.variance, 1), trapped.likeliest,
-        one_if(trapped.flip_owed()), trapped.past, squashed(areas.size(), 3));
-  write_frontier(all, write);
-  write_guesses(outlook, all, trapped.flip_owed(), write);
-
+  const TrapFeatures trapped = trap_features(traps);
+  input_.past_traps = trapped.chance_to_pass;
+  input_.whole = std::bit_cast<decltype(input_.whole)>(
+      WholeFeatures{.size = size_features(outlook),
+                    .traps = trapped,
+                    .frontier = frontier_features(all, areas.size()),
+                    .guesses = guess_features(outlook, all, trapped.flip_owed != 0)});
   input_.areas.resize(areas.size());
-  for (std::size_t i = 0; i < areas.size(); ++i)
-    write_area(outlook, areas[i], all, Writer(input_.areas[i].data()));
+  for (std::size_t i = 0; i < areas.size(); ++i) {
+    input_.areas[i] = std::bit_cast<ValueNetwork::AreaInput>(area_features(outlook, areas[i], all));
+  }
   return input_;
 }
 

@@ -4,12 +4,12 @@
 
 namespace sapper::strategy {
 
-const Judgement& fitted_judgement() {
-  static constexpr auto judgement =
-      std::bit_cast<Judgement>(std::array<float, sizeof(Judgement) / sizeof(float)>{
+const Networks& fitted_networks() {
+  static constexpr auto networks =
+      std::bit_cast<Networks>(std::array<float, sizeof(Networks) / sizeof(float)>{
 #include "sapper/strategy/weights.inc"
       });
-  return judgement;
+  return networks;
 }
 
 }  // namespace sapper::strategy

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "sapper/strategy/solver_names.hpp"
+
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 // About 30 ms, which only large boards and unusually wide frontiers reach.
 constexpr std::int64_t steps_per_guess = 60'000'000;
@@ -13,12 +13,12 @@ constexpr int steps_per_spot = 12;
 
 }  // namespace
 
-std::optional<Spot> most_telling_safe_cell(const Scene& scene) {
+std::optional<Spot> most_telling_safe_cell(const Situation& situation) {
   std::optional<Spot> best;
   float most = -1;
-  for (const Spot spot : scene.knowledge.found_safe()) {
-    if (scene.knowledge[spot] != Fact::safe) continue;
-    const Prospect prospect = scene.outlook.prospect(spot);
+  for (const Spot spot : situation.knowledge.found_safe()) {
+    if (situation.knowledge[spot] != Fact::safe) continue;
+    const Prospect prospect = situation.outlook.prospect(spot);
     if (prospect.dead || prospect.progress <= most) continue;
     most = prospect.progress;
     best = spot;
@@ -26,22 +26,22 @@ std::optional<Spot> most_telling_safe_cell(const Scene& scene) {
   return best;
 }
 
-bool Scene::count(Budget budget) {
+bool Situation::count(Budget budget) {
   status = knowledge.propagate() ? counter.count(knowledge, budget) : OddsStatus::impossible;
   if (status != OddsStatus::exact) return false;
   counter.settle_proven(knowledge);
   return true;
 }
 
-void Scene::survey() {
+void Situation::survey() {
   outlook.survey(knowledge, counter);
   traps.find(outlook);
 }
 
-Spot LookAhead::best_guess(Scene& scene, const Style& style) {
-  scene.survey();
-  std::vector<Candidate>& candidates = scene.candidates;
-  list_candidates(scene.outlook, scene.traps, judgement_.promise, style.safety_margin, candidates);
+Spot LookAhead::best_guess(Situation& situation, const Style& style) {
+  situation.survey();
+  std::vector<Candidate>& candidates = situation.candidates;
+  list_candidates(situation.outlook, situation.traps, networks_.promise, style.safety_margin, candidates);
   replies_ = style.replies;
   steps_left_ = steps_per_guess;
 
@@ -49,7 +49,7 @@ Spot LookAhead::best_guess(Scene& scene, const Style& style) {
     keep_best(candidates, std::max(count, 1), margin);
     if (candidates.size() == 1) return;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-      candidates[i].worth = open(scene, candidates[i].spot, {.moves = moves}, 0.015);
+      candidates[i].worth = open(situation, candidates[i].spot, {.moves = moves}, 0.015);
       // A cell whose weighing was cut short cannot be compared with the others.
       if (steps_left_ < 0) candidates.resize(std::max<std::size_t>(i, 1));
     }
@@ -61,25 +61,25 @@ Spot LookAhead::best_guess(Scene& scene, const Style& style) {
   return candidates[0].spot;
 }
 
-double LookAhead::worth_of(const Scene& scene, Spot spot, double negligible) {
+double LookAhead::worth_of(const Situation& situation, Spot spot, double negligible) {
   steps_left_ = steps_per_guess;
-  return open(scene, spot, {}, negligible);
+  return open(situation, spot, {}, negligible);
 }
 
-double LookAhead::value_of(Scene& scene) const {
-  if (scene.is_won()) return 1;
-  scene.survey();
-  return std::min(1., judgement_.value.chance_to_win(scene.features()));
+double LookAhead::value_of(Situation& situation) const {
+  if (situation.is_won()) return 1;
+  situation.survey();
+  return std::min(1., networks_.value.chance_to_win(situation.features()));
 }
 
-double LookAhead::open(const Scene& scene, Spot spot, Line line, double negligible) {
+double LookAhead::open(const Situation& situation, Spot spot, Line line, double negligible) {
   constexpr double least_chance_to_follow = 0.05;
-  const Knowledge& known = scene.knowledge;
+  const Knowledge& known = situation.knowledge;
   const bool is_guess = known[spot] == Fact::unknown;
-  const double safety = is_guess ? 1 - scene.counter.risk(spot) : 1;
-  const double entropy = scene.counter.entropy();
+  const double safety = is_guess ? 1 - situation.counter.risk(spot) : 1;
+  const double entropy = situation.counter.entropy();
   double expected_mines = 0;
-  known.for_each_unknown_around(spot, [&](Spot other) { expected_mines += scene.counter.risk(other); });
+  known.for_each_unknown_around(spot, [&](Spot other) { expected_mines += situation.counter.risk(other); });
 
   // The likeliest numbers come first, so that the loop can end before the impossible ones.
   const int most = std::popcount(known.unknown_around(spot));
@@ -92,7 +92,7 @@ double LookAhead::open(const Scene& scene, Spot spot, Line line, double negligib
     const bool downwards =
         above > most || (below >= 0 && expected_mines - below <= above - expected_mines + 0.5);
     const int lacking = downwards ? below-- : above++;
-    Scene& next = scenes_[line.depth];
+    Situation& next = situations_[line.depth];
     next.knowledge = known;
     if (is_guess) next.knowledge.settle(spot, Fact::safe);
     next.knowledge.open(spot, lacking - known.need(spot));
@@ -109,23 +109,23 @@ double LookAhead::open(const Scene& scene, Spot spot, Line line, double negligib
   return worth + unseen * value;
 }
 
-double LookAhead::worth_of_best_move(Scene& scene, Line line) {
+double LookAhead::worth_of_best_move(Situation& situation, Line line) {
   constexpr double negligible = 0.06;
   constexpr double least_chance_to_choose = 0.15;
   constexpr int reply_margin = 20;
-  scene.survey();
-  if (const auto safe = most_telling_safe_cell(scene)) return open(scene, *safe, line, negligible);
+  situation.survey();
+  if (const auto safe = most_telling_safe_cell(situation)) return open(situation, *safe, line, negligible);
 
-  std::vector<Candidate>& replies = scene.candidates;
-  list_candidates(scene.outlook, scene.traps, judgement_.promise, usual_safety_margin, replies);
+  std::vector<Candidate>& replies = situation.candidates;
+  list_candidates(situation.outlook, situation.traps, networks_.promise, usual_safety_margin, replies);
   keep_best(replies, line.chance < least_chance_to_choose ? 1 : std::max(replies_, 1), reply_margin);
   // The reply is chosen by one move, and only the choice is followed further.
   if (replies.size() > 1) {
-    for (Candidate& reply : replies) reply.worth = open(scene, reply.spot, {line.depth}, negligible);
+    for (Candidate& reply : replies) reply.worth = open(situation, reply.spot, {line.depth}, negligible);
     keep_best(replies, 1, 0);
     if (line.moves == 1) return replies[0].worth;
   }
-  return open(scene, replies[0].spot, line, negligible);
+  return open(situation, replies[0].spot, line, negligible);
 }
 
 }  // namespace sapper::strategy

@@ -10,7 +10,7 @@
 namespace sapper::strategy {
 
 /// A position, counted and surveyed.
-struct Scene {
+struct Situation {
   counting::Knowledge knowledge;
   counting::Counter counter;
   OddsStatus status = OddsStatus::exact;
@@ -28,22 +28,25 @@ struct Scene {
   bool is_won() const { return knowledge.unknown_count() == 0; }
 };
 
-/// In a surveyed scene: the safe cell whose number is likeliest to matter, if any can show more than one.
-std::optional<counting::Spot> most_telling_safe_cell(const Scene& scene);
+/// Its name in release 0.1.
+using Scene = Situation;
+
+/// In a surveyed situation: the safe cell whose number is likeliest to matter, if any can show more than one.
+std::optional<counting::Spot> most_telling_safe_cell(const Situation& situation);
 
 /// Weighs guesses by every number that they may show, and each position that follows by a fitted value.
 class LookAhead {
  public:
-  explicit LookAhead(const Judgement& judgement) : judgement_(judgement) {}
+  explicit LookAhead(const Networks& networks) : networks_(networks) {}
 
-  /// `scene` has been counted, and has no safe cell.
-  counting::Spot best_guess(Scene& scene, const Style& style);
+  /// `situation` has been counted, and has no safe cell.
+  counting::Spot best_guess(Situation& situation, const Style& style);
 
-  /// The chance of winning by opening a cell of a counted scene. Numbers that together have less than
+  /// The chance of winning by opening a cell of a counted situation. Numbers that together have less than
   /// `negligible` of the chance are not looked at.
-  double worth_of(const Scene& scene, counting::Spot spot, double negligible);
-  /// The fitted chance of winning a counted scene.
-  double value_of(Scene& scene) const;
+  double worth_of(const Situation& situation, counting::Spot spot, double negligible);
+  /// The fitted chance of winning a counted situation.
+  double value_of(Situation& situation) const;
 
  private:
   /// A line of play that is being followed.
@@ -55,14 +58,14 @@ class LookAhead {
     double chance = 1;
   };
 
-  double open(const Scene& scene, counting::Spot spot, Line line, double negligible);
-  double worth_of_best_move(Scene& scene, Line line);
+  double open(const Situation& situation, counting::Spot spot, Line line, double negligible);
+  double worth_of_best_move(Situation& situation, Line line);
 
-  const Judgement& judgement_;
+  const Networks& networks_;
   int replies_ = 0;
   std::int64_t steps_left_ = 0;
   /// One for each move made.
-  std::array<Scene, 3> scenes_;
+  std::array<Situation, 3> situations_;
 };
 
 }  // namespace sapper::strategy

@@ -8,13 +8,13 @@ namespace sapper {
 
 Move choose_move(const Position& position, Effort effort, Start start) {
   using namespace strategy;
-  Scene scene;
-  scene.knowledge.load(position);
-  const counting::Knowledge& knowledge = scene.knowledge;
-  Standing standing = deduce(scene);
+  Situation situation;
+  situation.knowledge.load(position);
+  const counting::Knowledge& knowledge = situation.knowledge;
+  Standing standing = deduce(situation);
   // Safe cells can be found before a contradiction is, and there may be more of them.
-  if (standing == Standing::has_safe_cells && !scene.count({.steps = 20'000'000}) &&
-      scene.status == OddsStatus::impossible) {
+  if (standing == Standing::has_safe_cells && !situation.count({.steps = 20'000'000}) &&
+      situation.status == OddsStatus::impossible) {
     standing = Standing::impossible;
   }
 
@@ -30,7 +30,7 @@ Move choose_move(const Position& position, Effort effort, Start start) {
   if (position.cells_beyond == 0 && std::ranges::none_of(position.tiles, is_open)) {
     return {{first_cell(board, start)}, start == Start::any ? 1. * board.mines / board.size.area() : 0};
   }
-  const Player::Guess guess = Player(style_of(effort, board)).guess(scene);
+  const Player::Guess guess = Player(style_of(effort, board)).guess(situation);
   return {{knowledge.cell(guess.spot)}, guess.risk};
 }
 

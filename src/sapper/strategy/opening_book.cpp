@@ -1,11 +1,10 @@
 #include "sapper/strategy/opening_book.hpp"
 
 #include "sapper/strategy/hash.hpp"
+#include "sapper/strategy/solver_names.hpp"
 
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 /// Never 0, which marks an empty entry.
 std::uint64_t key_of(const Knowledge& knowledge) {
@@ -22,11 +21,11 @@ std::uint64_t key_of(const Knowledge& knowledge) {
 
 }  // namespace
 
-Spot OpeningBook::guess(Scene& scene) {
-  const std::uint64_t key = key_of(scene.knowledge);
+Spot OpeningBook::guess(Situation& situation) {
+  const std::uint64_t key = key_of(situation.knowledge);
   Entry& entry = (*entries_)[key % entries_->size()];
   if (const Spot known = entry.spot; (entry.seal ^ known) == key) return known;
-  const Spot spot = player_.guess(scene).spot;
+  const Spot spot = player_.guess(situation).spot;
   entry.spot = spot;
   entry.seal = key ^ spot;
   return spot;

@@ -17,7 +17,7 @@ class OpeningBook {
   explicit OpeningBook(const Style& style) : player_(style) {}
 
   /// As `Player::guess`.
-  counting::Spot guess(Scene& scene);
+  counting::Spot guess(Situation& situation);
 
  private:
   /// The key is stored xor the spot, so an entry that another thread has half written matches no position.

@@ -1,8 +1,7 @@
 #include "sapper/strategy/outlook.hpp"
+#include "sapper/strategy/solver_names.hpp"
 
 namespace sapper::strategy {
-
-using namespace counting;
 
 void Outlook::survey(const Knowledge& knowledge, const Counter& counter) {
   knowledge_ = &knowledge;

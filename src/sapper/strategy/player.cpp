@@ -4,18 +4,17 @@
 #include <cmath>
 
 #include "sapper/strategy/coin_flip.hpp"
+#include "sapper/strategy/solver_names.hpp"
 
 namespace sapper::strategy {
 namespace {
 
-using namespace counting;
-
 constexpr Budget budget_per_count{.steps = 100'000'000, .bytes = std::size_t{256} << 20};
 
 /// A cell's risk, or where the count left it undecided, the worst that any one clue says of it.
-double rough_risk(const Scene& scene, Spot spot) {
-  if (const double risk = scene.counter.risk(spot); !std::isnan(risk)) return risk;
-  const Knowledge& knowledge = scene.knowledge;
+double rough_risk(const Situation& situation, Spot spot) {
+  if (const double risk = situation.counter.risk(spot); !std::isnan(risk)) return risk;
+  const Knowledge& knowledge = situation.knowledge;
   if (knowledge.clues_around(spot) == 0) return 1. * knowledge.mines_left() / knowledge.unknown_count();
   double worst = 0;
   for_each_bit(knowledge.clues_around(spot), [&](int direction) {
@@ -25,24 +24,25 @@ double rough_risk(const Scene& scene, Spot spot) {
   return worst;
 }
 
-Player::Guess safest_guess(const Scene& scene) {
+Player::Guess safest_guess(const Situation& situation) {
   Player::Guess best{.risk = 2};
-  scene.knowledge.for_each_unknown([&](Spot spot) {
-    if (const double risk = rough_risk(scene, spot); risk < best.risk) best = {spot, risk};
+  situation.knowledge.for_each_unknown([&](Spot spot) {
+    if (const double risk = rough_risk(situation, spot); risk < best.risk) best = {spot, risk};
   });
   return best;
 }
 
 }  // namespace
 
-Standing deduce(Scene& scene) {
-  Knowledge& knowledge = scene.knowledge;
+Standing deduce(Situation& situation) {
+  Knowledge& knowledge = situation.knowledge;
   while (knowledge.propagate()) {
     if (!knowledge.found_safe().empty()) return Standing::has_safe_cells;
     if (knowledge.compare_pairs()) continue;
-    scene.status = scene.counter.count(knowledge, budget_per_count);
-    if (scene.status == OddsStatus::impossible) break;
-    if (!scene.counter.settle_proven(knowledge)) return scene.is_won() ? Standing::won : Standing::must_guess;
+    situation.status = situation.counter.count(knowledge, budget_per_count);
+    if (situation.status == OddsStatus::impossible) break;
+    if (!situation.counter.settle_proven(knowledge))
+      return situation.is_won() ? Standing::won : Standing::must_guess;
   }
   return Standing::impossible;
 }
@@ -55,29 +55,31 @@ Cell first_cell(Board board, Start start) {
   return {std::min(inset, (size.width - 1) / 2), std::min(inset, (size.height - 1) / 2)};
 }
 
-Player::Guess Player::guess(Scene& scene) {
-  if (scene.status != OddsStatus::exact) return safest_guess(scene);
-  const auto at = [&](Spot spot) { return Guess{spot, scene.counter.risk(spot)}; };
-  if (const auto flip = style_.coin_flips != 0 ? find_coin_flip(scene.knowledge) : std::nullopt)
+Player::Guess Player::guess(Situation& situation) {
+  if (situation.status != OddsStatus::exact) return safest_guess(situation);
+  const auto at = [&](Spot spot) { return Guess{spot, situation.counter.risk(spot)}; };
+  if (const auto flip = style_.coin_flips != 0 ? find_coin_flip(situation.knowledge) : std::nullopt)
     return at(*flip);
-  if (const auto searched = search_endgame(scene)) return *searched;
-  return style_.candidates == 0 ? safest_guess(scene) : at(look_ahead_.best_guess(scene, style_));
+  if (const auto searched = search_endgame(situation)) return *searched;
+  return style_.candidates == 0 ? safest_guess(situation) : at(look_ahead_.best_guess(situation, style_));
 }
 
-std::optional<Player::Guess> Player::search_endgame(const Scene& scene) {
+std::optional<Player::Guess> Player::search_endgame(const Situation& situation) {
   if (style_.endgame_layouts == 0) return std::nullopt;
   const Endgame::Limits limits{std::int64_t{style_.endgame_kilosteps} * 1000, style_.endgame_root_width,
                                style_.endgame_width};
   // A sealed part must be guessed sooner or later, and nothing elsewhere bears on it.
-  for (int part = 0; part < std::ssize(scene.counter.frontier().parts()); ++part) {
-    if (!region_.take_sealed_part(scene.knowledge, scene.counter, part, style_.endgame_layouts)) continue;
+  for (int part = 0; part < std::ssize(situation.counter.frontier().parts()); ++part) {
+    if (!region_.take_sealed_part(situation.knowledge, situation.counter, part, style_.endgame_layouts))
+      continue;
     if (const auto best = endgame_.solve(region_, limits))
-      return Guess{best->guess, scene.counter.risk(best->guess)};
+      return Guess{best->guess, situation.counter.risk(best->guess)};
   }
-  if (!region_.take_all(scene.knowledge, scene.counter, style_.endgame_layouts)) return std::nullopt;
+  if (!region_.take_all(situation.knowledge, situation.counter, style_.endgame_layouts)) return std::nullopt;
   const auto best = endgame_.solve(region_, limits);
   if (!best) return std::nullopt;
-  return Guess{best->guess, scene.counter.risk(best->guess), 1. * best->wins / std::ssize(region_.layouts())};
+  return Guess{best->guess, situation.counter.risk(best->guess),
+               1. * best->wins / std::ssize(region_.layouts())};
 }
 
 }  // namespace sapper::strategy

@@ -11,7 +11,7 @@ enum class Standing { has_safe_cells, must_guess, won, impossible };
 
 /// Deduces until `found_safe` holds a cell or nothing more can be proven. Before a guess every provable mine
 /// is settled and the count is fresh, so the guess depends on the position and not on the way to it.
-Standing deduce(Scene& scene);
+Standing deduce(Situation& situation);
 
 /// Where to begin on an untouched board.
 Cell first_cell(Board board, Start start);
@@ -19,8 +19,8 @@ Cell first_cell(Board board, Start start);
 /// Chooses guesses. Keep one and use it again: it then allocates nothing.
 class Player {
  public:
-  explicit Player(const Style& style, const Judgement& judgement = fitted_judgement())
-      : style_(style), look_ahead_(judgement) {}
+  explicit Player(const Style& style, const Networks& networks = fitted_networks())
+      : style_(style), look_ahead_(networks) {}
 
   struct Guess {
     counting::Spot spot = 0;
@@ -29,11 +29,11 @@ class Player {
     /// The chance of winning, if the rest of the game was searched.
     std::optional<double> chance_to_win;
   };
-  /// `deduce` has found that the scene must be guessed.
-  Guess guess(Scene& scene);
+  /// `deduce` has found that the situation must be guessed.
+  Guess guess(Situation& situation);
 
  private:
-  std::optional<Guess> search_endgame(const Scene& scene);
+  std::optional<Guess> search_endgame(const Situation& situation);
 
   Style style_;
   Region region_;

@@ -1,37 +1,65 @@
 #include "sapper/strategy/region.hpp"
 
+#include <algorithm>
+
+#include "sapper/strategy/solver_names.hpp"
+
 namespace sapper::strategy {
 
-using namespace counting;
+namespace {
 
-/// Walks every path of some parts' sweeps, and shares the remaining mines among the interior cells.
+/// Listing gives up after this many steps for each layout that it may hold. Most lead to a layout, but not
+/// all.
+constexpr int listing_steps_per_layout = 256;
+
+/// The next larger set of as many cells: the lowest run of cells passes its top one up by a place, and the
+/// rest of the run goes back to the bottom.
+constexpr CellSet next_of_same_size(CellSet set) {
+  const CellSet lowest_cell = set & (0 - set);
+  const CellSet run_passed_up = set + lowest_cell;
+  const CellSet rest_of_run = (set ^ run_passed_up) >> 2 >> std::countr_zero(set);
+  return run_passed_up | rest_of_run;
+}
+
+/// The fewest and the most mines that some cells can hold.
+struct Capacity {
+  int fewest = 0;
+  int most = 0;
+
+  static Capacity of(Range mines) { return {mines.low, mines.low + mines.length - 1}; }
+  Capacity operator+(Capacity other) const { return {fewest + other.fewest, most + other.most}; }
+  Capacity operator-(Capacity other) const { return {fewest - other.fewest, most - other.most}; }
+  bool holds(int mines) const { return mines >= fewest && mines <= most; }
+};
+
+}  // namespace
+
+/// Lists a region's layouts. It walks every path of its parts' sweeps, one part after another, lays the mines
+/// of each step on that group's cells in every way, and at the end shares the rest among the interior cells.
+/// The cells of a group are neighbouring bits of a `CellSet`, and the interior's are the last.
 class Region::Lister {
  public:
   Lister(Region& region, const Counter& counter, int end_part, int most_layouts)
       : region_(region),
         counter_(counter),
         end_part_(end_part),
-        steps_left_(std::int64_t{most_layouts} * 256) {}
+        interior_cells_(static_cast<int>(std::count(
+            region.groups_.begin(), region.groups_.begin() + std::ssize(region.cells_), Frontier::none))),
+        steps_left_(std::int64_t{most_layouts} * listing_steps_per_layout) {}
 
+  /// False if the steps ran out.
   bool list(int first_part, int mines) {
-    int fewest = 0;
-    int most = 0;
-    for (int cell = std::ssize(region_.cells_) - 1; cell >= 0; --cell) {
-      if (region_.groups_[cell] == Frontier::none) most = ++interior_cells_;
-    }
-    for (int part = first_part; part < end_part_; ++part) {
-      fewest += counter_.mines_in(part).low;
-      most += counter_.mines_in(part).low + counter_.mines_in(part).length - 1;
-    }
-    enter_part(first_part, {fewest, most}, mines, 0);
+    Capacity all{.most = interior_cells_};
+    for (int part = first_part; part < end_part_; ++part) all = all + Capacity::of(counter_.mines_in(part));
+    enter_part(first_part, all, {.mines_left = mines});
     return steps_left_ >= 0;
   }
 
  private:
-  /// The mines that the cells after some point can hold.
-  struct Room {
-    int fewest;
-    int most;
+  /// A layout in the making.
+  struct Draft {
+    CellSet laid = 0;
+    int mines_left = 0;
   };
 
   /// Visits the ways to lay `mines` on `cells` neighbouring bits, from bit `first`.
@@ -39,51 +67,54 @@ class Region::Lister {
   void for_each_choice(int first, int cells, int mines, Visit&& visit) {
     if (mines == 0) return visit(0);
     const CellSet lowest = ~CellSet{0} >> (max_cells - mines);
-    for (CellSet set = lowest; --steps_left_ >= 0;) {
+    const CellSet highest = lowest << (cells - mines);
+    for (CellSet set = lowest; --steps_left_ >= 0; set = next_of_same_size(set)) {
       visit(set << first);
-      if (set == lowest << (cells - mines)) return;
-      const CellSet carried = set + (set & (0 - set));
-      set = carried | (set ^ carried) >> 2 >> std::countr_zero(set);
+      if (set == highest) return;
     }
   }
 
-  void enter_part(int part, Room room, int mines, CellSet laid) {
+  /// `from_here` is the capacity of this part, the later ones and the interior.
+  void enter_part(int part, Capacity from_here, Draft draft) {
     if (part == end_part_) {
-      for_each_choice(std::ssize(region_.cells_) - interior_cells_, interior_cells_, mines,
-                      [&](CellSet set) { region_.layouts_.push_back(laid | set); });
+      const int first_interior_cell = static_cast<int>(region_.cells_.size()) - interior_cells_;
+      for_each_choice(first_interior_cell, interior_cells_, draft.mines_left,
+                      [&](CellSet set) { region_.layouts_.push_back(draft.laid | set); });
       return;
     }
-    const Range own = counter_.mines_in(part);
     const Sweep& sweep = counter_.sweep(part);
-    follow(part, sweep.first_layer, sweep.first_node,
-           {room.fewest - own.low, room.most - (own.low + own.length - 1)}, mines, laid);
+    lay_group(part, sweep.first_layer, sweep.first_node, from_here - Capacity::of(counter_.mines_in(part)),
+              draft);
   }
 
-  void follow(int part, int layer, int node, Room later, int mines, CellSet laid) {
-    if (layer == counter_.sweep(part).end_layer) return enter_part(part + 1, later, mines, laid);
+  /// Follows each edge from a node, unless the mines left would not fit the rest of the part and what is
+  /// `later`.
+  void lay_group(int part, int layer, int node, Capacity later, Draft draft) {
+    if (layer == counter_.sweep(part).end_layer) return enter_part(part + 1, later, draft);
     const SweepGraph& graph = counter_.graph();
     const SweepGraph::Layer step = graph.layer(layer);
-    const int first = std::ranges::find(region_.groups_, step.group) - region_.groups_.begin();
+    const int first_cell = std::ranges::find(region_.groups_, step.group) - region_.groups_.begin();
     for (const SweepGraph::Edge edge : graph.edges_from(node)) {
-      const Range rest = graph.rest(edge.target);
-      const int left = mines - edge.mines;
-      if (rest.length == 0 || left < later.fewest + rest.low || left >= later.most + rest.low + rest.length) {
-        continue;
-      }
-      for_each_choice(first, step.size, edge.mines,
-                      [&](CellSet set) { follow(part, layer + 1, edge.target, later, left, laid | set); });
+      const Range rest_of_part = graph.rest(edge.target);
+      const int left = draft.mines_left - edge.mines;
+      const bool dead_end = rest_of_part.length == 0;
+      if (dead_end || !(later + Capacity::of(rest_of_part)).holds(left)) continue;
+      for_each_choice(first_cell, step.size, edge.mines, [&](CellSet set) {
+        lay_group(part, layer + 1, edge.target, later, {draft.laid | set, left});
+      });
     }
   }
 
   Region& region_;
   const Counter& counter_;
   int end_part_;
-  int interior_cells_ = 0;
+  int interior_cells_;
   std::int64_t steps_left_;
 };
 
 bool Region::take_all(const Knowledge& knowledge, const Counter& counter, int most_layouts) {
-  if (knowledge.unknown_count() > max_cells || exp_2(counter.entropy()) > most_layouts + 0.5) return false;
+  const double layouts = exp_2(counter.entropy());
+  if (knowledge.unknown_count() > max_cells || layouts > most_layouts + 0.5) return false;
   const Frontier& frontier = counter.frontier();
   const int parts = static_cast<int>(frontier.parts().size());
   start(knowledge);

@@ -32,10 +32,40 @@ struct Style {
 };
 
 constexpr Style style_of(Effort effort, Board board) {
-  if (effort == Effort::fast) return {1, 100, 20, 6, 3, 4, 15};
+  constexpr Style fast{.endgame_layouts = 100,
+                       .endgame_kilosteps = 20,
+                       .endgame_root_width = 6,
+                       .endgame_width = 3,
+                       .candidates = 4,
+                       .candidate_margin = 15};
+  constexpr Style strong{.endgame_layouts = 20'000,
+                         .endgame_kilosteps = 8'000,
+                         .endgame_root_width = 8,
+                         .endgame_width = 3,
+                         .candidates = 12,
+                         .candidate_margin = 70,
+                         .finalists = 4,
+                         .finalist_margin = 40,
+                         .replies = 3,
+                         .leaders = 3,
+                         .leader_margin = 15,
+                         .safety_margin = 200};
   // A game on a small board has few guesses, so each can be given more thought.
-  if (board.size.area() <= 256) return {1, 20000, 8000, 12, 4, 16, 90, 6, 50, 3, 4, 25, 200};
-  return {1, 20000, 8000, 8, 3, 12, 70, 4, 40, 3, 3, 15, 200};
+  constexpr int largest_small_board = 256;
+  constexpr Style strong_on_small_board{.endgame_layouts = 20'000,
+                                        .endgame_kilosteps = 8'000,
+                                        .endgame_root_width = 12,
+                                        .endgame_width = 4,
+                                        .candidates = 16,
+                                        .candidate_margin = 90,
+                                        .finalists = 6,
+                                        .finalist_margin = 50,
+                                        .replies = 3,
+                                        .leaders = 4,
+                                        .leader_margin = 25,
+                                        .safety_margin = 200};
+  if (effort == Effort::fast) return fast;
+  return board.size.area() <= largest_small_board ? strong_on_small_board : strong;
 }
 
 }  // namespace sapper::strategy

@@ -2,12 +2,11 @@
 
 #include <cstring>
 
+#include "sapper/strategy/solver_names.hpp"
 #include "sapper/strategy/wide_loops.hpp"
 
 namespace sapper::strategy {
 namespace {
-
-using namespace counting;
 
 constexpr int lanes = 8;
 using Lanes = std::array<float, lanes>;

@@ -9,13 +9,13 @@
 namespace sapper::test {
 
 /// A session with a hand on its mouse.
-struct Table {
-  explicit Table(Replay replay) : session(std::move(replay)) {}
-  explicit Table(const std::vector<std::string>& rows, ChordStyle style = ChordStyle::none)
-      : Table(replay_on(layout_from(rows), {.chord = style})) {}
+struct Rig {
+  explicit Rig(Replay replay) : session(std::move(replay)) {}
+  explicit Rig(const std::vector<std::string>& rows, ChordStyle style = ChordStyle::none)
+      : Rig(replay_on(layout_from(rows), {.chord = style})) {}
 
   /// Sends events such as "lc lr" on a cell, 10 ms apart.
-  Table& at(Cell cell, const std::string& kinds) {
+  Rig& at(Cell cell, const std::string& kinds) {
     std::istringstream words(kinds);
     for (std::string word; words >> word;) {
       session.pointer({now += 10, from_name<EventKind>(word).value(), cell.col * 16 + 8, cell.row * 16 + 8});
