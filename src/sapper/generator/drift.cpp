@@ -1,39 +1,55 @@
 #include "sapper/generator/drift.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace sapper::generator {
+namespace {
+
+/// The cost of changing one total, which pulls back like a spring: the change in the square of how far it has
+/// strayed. The pull is capped, or after a long drift no repair could be made.
+int pull_against(int change, int strayed) {
+  constexpr int hardest_pull = 17;
+  return change * std::clamp(2 * strayed + change, -hardest_pull, hardest_pull);
+}
+
+}  // namespace
+
+/// The cells around this one, and itself, that are zeros while it is safe.
+int Drift::zeros_at_stake(Spot spot) const {
+  const int own_mine = field_.is_mine(spot) ? 1 : 0;
+  int zeros = 0;
+  for_each_cell(field_.size().around(field_.cell(spot)), [&](Cell cell) {
+    const Spot other = field_.spot(cell);
+    const int mines_on_or_beside = field_.number(other) + (field_.is_mine(other) ? 1 : 0);
+    zeros += mines_on_or_beside == own_mine ? 1 : 0;
+  });
+  return zeros;
+}
 
 Drift::Totals Drift::change_by(Spot spot) const {
-  const int sign = field_.is_mine(spot) ? -1 : 1;
-  const Cell cell = field_.cell(spot);
-  const Rect around = field_.size().around(cell);
-  // The cells that are zeros without this mine.
-  int zeros = 0;
-  for_each_cell(around, [&](Cell other) {
-    const Spot at = field_.spot(other);
-    const int mines = field_.number(at) + (field_.is_mine(at) ? 1 : 0);
-    zeros += mines == (field_.is_mine(spot) ? 1 : 0) ? 1 : 0;
-  });
-  return {sign, around.area() < 9 ? sign : 0, sign * field_.number(spot), -sign * zeros};
+  const int added = field_.is_mine(spot) ? -1 : 1;
+  const bool on_edge = field_.size().around(field_.cell(spot)).area() < 9;
+  return {.mines = added,
+          .edge_mines = on_edge ? added : 0,
+          .touching_pairs = added * field_.number(spot),
+          .zeros = -added * zeros_at_stake(spot)};
 }
 
 int Drift::cost_of(Spot spot) const {
-  // A total pulls in proportion to how far it has strayed, but never so hard that no repair can be made.
-  constexpr Totals stiffness{8, 8, 1, 4};
-  constexpr int farthest = 17;
+  constexpr Totals stiffness{.mines = 8, .edge_mines = 8, .touching_pairs = 1, .zeros = 4};
   const Totals change = change_by(spot);
-  int cost = 0;
-  for (std::size_t i = 0; i < change.size(); ++i) {
-    cost += stiffness[i] * change[i] * std::clamp(2 * strayed_[i] + change[i], -farthest, farthest);
-  }
-  return cost;
+  return stiffness.mines * pull_against(change.mines, strayed_.mines) +
+         stiffness.edge_mines * pull_against(change.edge_mines, strayed_.edge_mines) +
+         stiffness.touching_pairs * pull_against(change.touching_pairs, strayed_.touching_pairs) +
+         stiffness.zeros * pull_against(change.zeros, strayed_.zeros);
 }
 
 void Drift::note_flip(Spot spot) {
   const Totals change = change_by(spot);
-  for (std::size_t i = 0; i < change.size(); ++i) strayed_[i] += change[i];
+  strayed_.mines += change.mines;
+  strayed_.edge_mines += change.edge_mines;
+  strayed_.touching_pairs += change.touching_pairs;
+  strayed_.zeros += change.zeros;
 }
 
 }  // namespace sapper::generator

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "sapper/generator/minefield.hpp"
 
 namespace sapper::generator {
@@ -20,13 +18,19 @@ class Drift {
   void note_flip(Spot spot);
 
  private:
-  /// Mines; mines on the edge; pairs of mines that touch; zeros.
-  using Totals = std::array<int, 4>;
+  struct Totals {
+    int mines = 0;
+    int edge_mines = 0;
+    /// Of mines.
+    int touching_pairs = 0;
+    int zeros = 0;
+  };
 
+  int zeros_at_stake(Spot spot) const;
   Totals change_by(Spot spot) const;
 
   const Minefield& field_;
-  Totals strayed_{};
+  Totals strayed_;
 };
 
 }  // namespace sapper::generator

@@ -1,6 +1,6 @@
 #include "sapper/generator/logic.hpp"
 
-#include "sapper/solver/odds.hpp"
+#include "sapper/generator/census.hpp"
 
 namespace sapper::generator {
 
@@ -37,8 +37,8 @@ bool Logic::take_hard_step(Grade ceiling, Look look) {
   if (ceiling < Grade::count) return false;
   // From here on, every safe cell beside a number has been tried in the field as it is.
   const bool gave_up = doubts_.version == field_.version() && doubts_.gave_up;
-  if (gave_up && ask_solver(Grade::chain)) return used(Grade::chain);
-  return (gave_up || count_may_help()) && ask_solver(Grade::count) && used(Grade::count);
+  if (gave_up && follow_a_census(Grade::chain)) return used(Grade::chain);
+  return (gave_up || count_may_help()) && follow_a_census(Grade::count) && used(Grade::count);
 }
 
 // Chains that find only mines are passed over: whatever those lead to, a longer chain finds too.
@@ -85,23 +85,15 @@ bool Logic::count_may_help() const {
          (inner_mines == 0 && inner_safe > 0);
 }
 
-bool Logic::ask_solver(Grade grade) {
-  constexpr Budget budget{.steps = 20'000'000, .bytes = std::size_t{64} << 20};
-  const Size size = field_.size();
-  Position position({size, field_.mine_count()});
-  for_each_cell(size.bounds(), [&](Cell cell) {
-    const Spot spot = field_.spot(cell);
-    if (field_.is_open(spot)) position[cell] = number_tile(field_.number(spot));
-  });
-  // With room beyond the board for any number of mines, the count says nothing.
-  if (grade != Grade::count) position.mines = position.cells_beyond = size.area();
-
-  const Odds odds = analyze(position, budget);
-  meter_.spend(size.area() + (odds.status == OddsStatus::exact ? 0 : budget.steps / 20));
-  // Only an exact answer is the same in every version of the solver.
-  if (odds.status != OddsStatus::exact) return false;
-  for (const Cell cell : odds.safe) field_.reveal(field_.spot(cell));
-  return !odds.safe.empty();
+bool Logic::follow_a_census(Grade grade) {
+  constexpr int max_states = 1'000'000;
+  const Census census = take_census(field_, {.with_count = grade == Grade::count,
+                                             .trusts_found_mines = trusts_found_mines_,
+                                             .max_states = max_states});
+  meter_.spend(field_.size().area() + (census.proven ? 0 : max_states));
+  if (!census.proven) return false;
+  for (const Spot spot : census.proven->safe) field_.reveal(spot);
+  return !census.proven->safe.empty();
 }
 
 }  // namespace sapper::generator

@@ -22,6 +22,8 @@ class Logic {
   void restart();
   /// Goes on until the board is won (true) or nothing up to `ceiling` helps.
   bool advance(Grade ceiling, Look look = Look::everywhere);
+  /// Makes reasoning about the whole board do without the mines that the caller revealed.
+  void doubt_given_mines() { trusts_found_mines_ = false; }
   /// Since `restart`.
   Grade hardest() const { return hardest_; }
 
@@ -38,7 +40,7 @@ class Logic {
   bool follow_a_chain();
   bool is_proven(Spot spot);
   bool count_may_help() const;
-  bool ask_solver(Grade grade);
+  bool follow_a_census(Grade grade);
 
   Minefield& field_;
   Meter& meter_;
@@ -47,6 +49,7 @@ class Logic {
   std::vector<std::uint32_t> doubted_in_;
   Doubts doubts_;
   Grade hardest_ = Grade::basic;
+  bool trusts_found_mines_ = true;
 };
 
 }  // namespace sapper::generator

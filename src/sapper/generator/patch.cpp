@@ -48,6 +48,7 @@ std::optional<Patch> find_patch(const Deal& request, Grade grade, Random& random
   const Size size{area.width(), area.height()};
   Minefield field(size);
   Logic logic(field, meter);
+  logic.doubt_given_mines();
   for (int tries = 0; tries < patch_tries && !meter.exhausted(); ++tries) {
     const int count = patch_mine_count(request.board, size.area() - opening.area(), random);
     BitGrid mines = scatter_mines({size, count}, opening, random);
