@@ -1,5 +1,5 @@
-// How far repaired no-guess boards of 30x16 are from random ones, and from uniform no-guess ones.
-// Usage: repair_bias [BOARDS]
+// How far no-guess boards of 30x16 that are repaired, or have stalls, are from random ones, and from uniform
+// no-guess ones. Usage: repair_bias [BOARDS]
 
 #include <algorithm>
 #include <cstdio>
@@ -8,6 +8,7 @@
 
 #include "sapper/board/bbbv.hpp"
 #include "sapper/generator/repair.hpp"
+#include "sapper/generator/stalls.hpp"
 
 namespace {
 
@@ -58,5 +59,10 @@ int main(int argc, char** argv) {
                 [](const Deal& request) { return deal_no_guess(request).value().layout; });
     }
     print_row("repaired", mines, boards, repaired);
+    if (mines == 99) {
+      // These take a thousand times as long.
+      print_row("10 stalls", mines, std::max(1, boards / 10),
+                [](const Deal& request) { return deal_with_stalls(request, 10).value().board.layout; });
+    }
   }
 }

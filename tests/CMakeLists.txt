@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 add_custom_target(engine_tests)
 
 # One program a folder, named after it: tests/game becomes game_tests.
-foreach(folder board game solver proofs generator strategy analysis formats training json)
+foreach(folder board game solver proofs umpire generator strategy analysis formats training json)
   add_executable(${folder}_tests)
   sapper_sources(${folder}_tests ${folder})
   target_include_directories(${folder}_tests PRIVATE .)

@@ -18,6 +18,7 @@ void Dispatch::take_refusal(const Error& error) { answer = std::unexpected(error
 Result<Json> make_call(Calls calls, std::string_view name, const Json& request, Caller& caller) {
   Dispatch dispatch(name, request, caller);
   calls(dispatch);
+  if (caller.seat) caller.seat->set_umpire(caller.umpire);
   return std::move(dispatch.answer);
 }
 

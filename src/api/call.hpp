@@ -7,6 +7,7 @@
 
 #include "json/shape.hpp"
 #include "sapper/game/session.hpp"
+#include "sapper/umpire/umpire.hpp"
 
 // A call is a plain function. It takes any of these, in any order:
 //
@@ -28,6 +29,8 @@ using Seat = std::optional<Session>;
 struct Caller {
   Seat seat;
   Progress progress = [](double /*share*/) { return true; };
+  /// For games under a guess rule.
+  Session::Umpire umpire = umpire_event;
 };
 
 struct NoRequest {};

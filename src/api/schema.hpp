@@ -45,6 +45,10 @@ struct FieldLister {
     add(key, schema.type<T>(), "default");
   }
   template <class T>
+  void unless_default(std::string_view key, const T& /*value*/) {
+    add(key, schema.type<T>(), "optional");
+  }
+  template <class T>
   void merge(const T& part) {
     shape_of(*this, part);
   }

@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(sapper)
-sapper_sources(sapper . commands)
+sapper_sources(sapper . commands referee runs)
 target_compile_definitions(sapper PRIVATE SAPPER_VERSION="${PROJECT_VERSION}")
 # Option parsing compiles slowly, and the hot loops are in the libraries.
 target_compile_options(sapper PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -36,7 +36,11 @@ void BoardOptions::add_to(CLI::App& app) {
 void BoardOptions::add_seed_to(CLI::App& app) {
   app.add_option("--seed", seed, "Item i uses seed N + i (default: random)")->type_name("N");
   app.add_option("--threads", threads, "Default: all cores. Results do not depend on it")
-      ->check(CLI::Range(1, max_threads));
+      ->check(whole_number(1, max_threads));
+}
+
+void BoardOptions::add_guesses_to(CLI::App& app) {
+  add_named_option<GuessRule>(app, "--guesses", guesses, "What becomes of a guess (default: classic)");
 }
 
 Result<Deal> BoardOptions::request() const {

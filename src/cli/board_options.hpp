@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "sapper/board/deal.hpp"
+#include "sapper/game/rules.hpp"
 
 namespace sapper::cli {
 
@@ -13,6 +13,8 @@ struct BoardOptions {
   void add_to(CLI::App& app);
   /// Only `--seed` and `--threads`.
   void add_seed_to(CLI::App& app);
+  /// For commands that play the boards.
+  void add_guesses_to(CLI::App& app);
 
   /// The first cell is the centre unless `--first` is given, and the seed is random unless `--seed` is.
   /// The request is not yet checked, since a command may still change it.
@@ -25,6 +27,7 @@ struct BoardOptions {
   std::optional<std::string> first;
   std::optional<std::string> seed;
   std::optional<int> threads;
+  GuessRule guesses = GuessRule::classic;
 };
 
 }  // namespace sapper::cli

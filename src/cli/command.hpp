@@ -3,7 +3,9 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cstdint>
 #include <functional>
+#include <limits>
 #include <vector>
 
 #include "cli/terminal.hpp"
@@ -31,6 +33,16 @@ struct Command {
   const char* summary;
   Define define;
 };
+
+/// For `->check`. CLI11's own checks for a sign name the limits of floating-point numbers.
+inline CLI::Validator whole_number(std::int64_t min,
+                                   std::int64_t max = std::numeric_limits<std::int64_t>::max()) {
+  const CLI::Range range(min, max);
+  const bool unlimited = max == std::numeric_limits<std::int64_t>::max();
+  const std::string rule = "It must be a whole number from " + std::to_string(min) +
+                           (unlimited ? " up." : " to " + std::to_string(max) + ".");
+  return {[=](const std::string& text) { return range(text).empty() ? "" : rule; }, ""};
+}
 
 /// Adds an option whose value is one of an enum's names. `Target` is that enum, or an optional one.
 template <Named Enum, class Target>

@@ -63,6 +63,7 @@ void shape_of(auto& field, Of<ReviewedMove> auto& move) {
   field.or_null("probability", move.judgement.probability);
   field("best_probability", move.judgement.best_probability);
   field("solved_bbbv", move.solved_bbbv);
+  field.unless_default("fate", move.fate);
 }
 
 SAPPER_SHAPE(Hesitation, event, start_ms, duration_ms, cell, hint)

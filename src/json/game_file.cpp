@@ -127,6 +127,7 @@ Result<std::string> write_game_file(const GameFile& file, Format format) {
 
 std::string_view shown_mode(const Replay& replay) {
   if (!replay.mode.empty()) return replay.mode;
+  if (replay.rules.guesses != GuessRule::classic) return name_of(replay.rules.guesses);
   return spec_of(replay).no_guess ? mode_names::no_guess : mode_names::classic;
 }
 

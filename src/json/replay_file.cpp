@@ -59,6 +59,21 @@ Result<void> read_layout(Fields& fields, Replay& replay) {
   return fields.status();
 }
 
+/// The replay has its events.
+void read_rulings(Fields& fields, Replay& replay) {
+  if (auto allowed = check_guess_rule(replay.board.size, replay.rules); !allowed)
+    fields.fail(allowed.error());
+  replay.punished = fields.flag("punished");
+  FieldReader(fields).unless_default("forgiven", replay.forgiven);
+  std::size_t earliest = 0;
+  for (const auto& [event, cell] : replay.forgiven) {
+    if (event < earliest || event >= replay.events.size() || !replay.board.size.contains(cell)) {
+      return fields.expected("forgiven", "a list of this game's moves, in order");
+    }
+    earliest = event + 1;
+  }
+}
+
 Replay read_replay_header(Fields& fields) {
   Replay replay;
   replay.board = read_board(fields);
@@ -84,6 +99,7 @@ Replay read_replay_header(Fields& fields) {
 void read_fields(Fields& fields, Origin& origin) {
   origin = {fields.seed("seed"), fields.cell("first"), fields.flag("no_guess")};
   read_field(fields, "grade", origin.grade);
+  origin.stalls = fields.integer_in("stalls", 0, max_stalls, 0);
 }
 
 std::string write_replay_file(const Replay& replay) {
@@ -109,6 +125,7 @@ Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits) {
                  {{"max", limits.cells}}});
   }
   replay.events = fields.take(read_event_text(fields.text("events"), limits.events));
+  read_rulings(fields, replay);
   if (auto header = fields.status(); !header) return std::unexpected(header.error());
   if (auto layout = read_layout(fields, replay); !layout) return std::unexpected(layout.error());
   return replay;

@@ -25,8 +25,11 @@ void shape_of(auto& field, Of<Origin> auto& origin) {
   field("first", origin.first);
   field("no_guess", origin.no_guess);
   field("grade", origin.grade);
+  field.unless_default("stalls", origin.stalls);
 }
 void read_fields(Fields& fields, Origin& origin);
+
+SAPPER_SHAPE(ForgivenGuess, event, cell)
 
 /// All of the file but the layout and the events.
 struct Header {
@@ -50,6 +53,8 @@ void shape_of(auto& field, Of<Header> auto& header) {
   field("origin", replay.origin);
   field("played_at_ms", replay.played_at_ms);
   field("stated_time_ms", replay.stated_time_ms);
+  field.unless_default("forgiven", replay.forgiven);
+  field.unless_default("punished", replay.punished);
 }
 
 }  // namespace sapper

@@ -93,6 +93,11 @@ class FieldWriter {
   void or_default(std::string_view key, const T& value) {
     set(key, json_of(value));
   }
+  /// Left out while it has the default of its type, so that a new field leaves older JSON as it was.
+  template <class T>
+  void unless_default(std::string_view key, const T& value) {
+    if (value != T{}) set(key, json_of(value));
+  }
   /// The fields of a part stand among this struct's own.
   template <class T>
   void merge(const T& part) {
@@ -164,6 +169,10 @@ class FieldReader {
   template <class T>
   void or_default(std::string_view key, T& value) {
     if (fields_.has(key)) read_field(fields_, key, value);
+  }
+  template <class T>
+  void unless_default(std::string_view key, T& value) {
+    or_default(key, value);
   }
   template <class T>
   void merge(T& part) {

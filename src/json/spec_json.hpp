@@ -12,6 +12,7 @@ void shape_of(auto& field, Of<Rules> auto& rules) {
   field.or_default("cascade", rules.cascade);
   field.or_default("max_number", rules.max_number);
   field.limit("max_number", rules.max_number, 0, Deal::no_cap);
+  field.unless_default("guesses", rules.guesses);
 }
 
 void shape_of(auto& field, Of<GameSpec> auto& spec) {
@@ -19,6 +20,7 @@ void shape_of(auto& field, Of<GameSpec> auto& spec) {
   field.or_default("rules", spec.rules);
   field.or_default("no_guess", spec.no_guess);
   field("grade", spec.grade);
+  field.unless_default("stalls", spec.stalls);
 }
 
 }  // namespace sapper

@@ -11,7 +11,7 @@ set_source_files_properties(${cold_sources} TARGET_DIRECTORY sapper_engine PROPE
 
 function(sapper_module module folder library)
   add_executable(${module} ${ARGN})
-  sapper_sources(${module} "${folder}")
+  sapper_sources(${module} ${folder})
   target_link_libraries(${module} PRIVATE ${library})
   # With the stack first, an overflow traps instead of overwriting data. Addresses stay below 2^31, which
   # JavaScript reads as positive. Told to optimise a link, clang runs any wasm-opt that happens to be installed.
@@ -20,9 +20,15 @@ function(sapper_module module folder library)
   set_target_properties(${module} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 
-# Two modules of the one engine: `play` is all that a first click needs, and `study` runs in the worker.
-sapper_module(play play bridge)
-target_link_options(play PRIVATE "LINKER:--wrap=snprintf,--wrap=strtod,--wrap=vfprintf")
+add_library(playing OBJECT)
+sapper_sources(playing play)
+target_link_libraries(playing PUBLIC bridge INTERFACE $<TARGET_OBJECTS:bridge>)
+target_link_options(playing INTERFACE "LINKER:--wrap=snprintf,--wrap=strtod,--wrap=vfprintf")
+
+# Modules of the one engine: `play` is all that a first click needs, `umpire` is the same for games under a guess
+# rule, and `study` runs in the worker.
+sapper_module(play "" playing)
+sapper_module(umpire umpire playing)
 sapper_module(study study bridge)
 sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" bridge EXCLUDE_FROM_ALL)
 sapper_module(describe describe sapper_api EXCLUDE_FROM_ALL)

@@ -48,10 +48,12 @@ Result<Json> answer_buffers() {
 
 api::Caller& caller() {
   // The page cancels by ending the worker.
-  static api::Caller page{.progress = [](double share) {
+  constexpr auto report = [](double share) {
     page_progress(share);
     return true;
-  }};
+  };
+  // An umpire would bring the solver into every module, so only the module of that name has one.
+  static api::Caller page{.progress = report, .umpire = nullptr};
   return page;
 }
 

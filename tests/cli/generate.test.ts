@@ -28,6 +28,8 @@ test.each([
   [["--first", "3"], "COLUMN,ROW"],
   [["--seed", "18446744073709551616"], "18446744073709551615"],
   [["--max-number", "9"], "0 to 8"],
+  [["--stalls", "201"], "0 to 200"],
+  [["--board", "4x3/1", "--stalls", "9"], "the best had"],
   [["--board", "10x10/40", "--max-number", "1"], "at most 1"],
 ])("%j is refused with its limit", (args, limit) => {
   const { status, stdout, stderr } = sapper(["generate", ...args]);

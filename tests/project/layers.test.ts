@@ -3,7 +3,17 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../support/program";
 
-const engine = ["board", "game", "solver", "generator", "strategy", "analysis", "formats", "training"];
+const engine = [
+  "board",
+  "game",
+  "solver",
+  "umpire",
+  "generator",
+  "strategy",
+  "analysis",
+  "formats",
+  "training",
+];
 const layers = [...engine.map((folder) => `sapper/${folder}`), "json", "api", "wasm", "server", "cli"];
 const layerOf = (path) => layers.findIndex((layer) => `${dirname(path)}/`.startsWith(`${layer}/`));
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { Module } from "../../web/src/engine/module";
 import { root } from "./program";
 
-export function compiled(name: "play" | "study" | "bench") {
+export function compiled(name: "play" | "umpire" | "study" | "bench") {
   return new WebAssembly.Module(readFileSync(resolve(root, `build/wasm/${name}.wasm`)));
 }
 

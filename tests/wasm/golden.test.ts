@@ -33,12 +33,14 @@ test.each(golden)("$width x $height / $mines, $start, cap $max_number", async (e
 const noGuess = JSON.parse(readFileSync(join(root, "tests/fixtures/golden-no-guess.json"), "utf8"));
 
 test.each(noGuess)("no-guess $width x $height / $mines, seed $seed", async (entry) => {
-  const { width, height, mines, first, seed, grade } = entry;
+  const { width, height, mines, first, seed, grade, stalls, dealt = {} } = entry;
   const [native] = sapperJson([
     ...["generate", "--json", "--no-guess", "--board", `${width}x${height}/${mines}`],
     ...["--first", first.join(), "--seed", seed, ...(grade ? ["--grade", grade] : [])],
+    ...(stalls ? ["--stalls", `${stalls}`] : []),
   ]);
   expect(hash(native.layout.join(""))).toBe(entry.hash);
+  expect(native).toMatchObject(dealt);
   const board = (await studyModule()).call("generate", { spec: { ...entry, no_guess: true }, seed, first });
   expect(new TextDecoder().decode(board.rows)).toBe(native.layout.join("\n"));
   expect(board).toMatchObject({ method: native.method, grade: native.grade });

@@ -78,6 +78,8 @@ inline void retry_call(Session& session, Seat& seat, const RetryRequest& request
   Replay replay = session.replay();
   replay.controls = request.controls.value_or(replay.controls);
   replay.events.clear();
+  replay.forgiven.clear();
+  replay.punished = false;
   replay.aids = {.retry = replay.layout != nullptr};
   replay.stated_time_ms.reset();
   seat.emplace(std::move(replay));

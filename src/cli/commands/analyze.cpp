@@ -77,7 +77,7 @@ const Command analyze_command("analyze", "Find the chance of a mine in each cell
                                 auto options = std::make_shared<AnalyzeOptions>();
                                 options->input.add_to(app);
                                 app.add_option("--steps", options->steps, "The most work for one position")
-                                    ->check(CLI::NonNegativeNumber)
+                                    ->check(whole_number(0))
                                     ->capture_default_str();
                                 app.add_option("--memory", options->megabytes,
                                                "The most megabytes for counting one position")

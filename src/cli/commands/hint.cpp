@@ -99,7 +99,7 @@ Command::Run define_hint(CLI::App& app) {
   auto options = std::make_shared<HintCommandOptions>();
   options->input.add_to(app);
   app.add_option("--steps", options->steps, "The most work for one position")
-      ->check(CLI::NonNegativeNumber)
+      ->check(whole_number(0))
       ->capture_default_str();
   app.add_flag("--json", options->json, "One JSON object a line");
   return [options] { return run_hint(*options); };

@@ -88,26 +88,23 @@ std::vector<std::string> pattern_names() {
   return names;
 }
 
-const Command puzzle_command("puzzle", "Find positions that hide a safe cell",
-                             [](CLI::App& app) -> Command::Run {
-                               auto options = std::make_shared<PuzzleOptions>();
-                               app.add_option("--difficulty", options->difficulty,
-                                              "From 1, one number, to 5, a long chain (default: any)")
-                                   ->check(CLI::Range(1, training::max_difficulty));
-                               app.add_option_function<std::string>(
-                                      "--pattern",
-                                      [options](const std::string& name) {
-                                        options->pattern = from_name<training::Topic>(name);
-                                      },
-                                      "What the easiest proof uses (default: any)")
-                                   ->check(CLI::IsMember(pattern_names()));
-                               options->seeding.add_seed_to(app);
-                               app.add_option("--count", options->count, "How many puzzles (default: 1)")
-                                   ->check(CLI::NonNegativeNumber);
-                               app.add_flag("--answers", options->answers, "Show the safe cells and a proof");
-                               app.add_flag("--json", options->json, "One JSON object a line");
-                               return [options] { return run_puzzle(*options); };
-                             });
+const Command puzzle_command(
+    "puzzle", "Find positions that hide a safe cell", [](CLI::App& app) -> Command::Run {
+      auto options = std::make_shared<PuzzleOptions>();
+      app.add_option("--difficulty", options->difficulty,
+                     "From 1, one number, to 5, a long chain (default: any)")
+          ->check(CLI::Range(1, training::max_difficulty));
+      app.add_option_function<std::string>(
+             "--pattern",
+             [options](const std::string& name) { options->pattern = from_name<training::Topic>(name); },
+             "What the easiest proof uses (default: any)")
+          ->check(CLI::IsMember(pattern_names()));
+      options->seeding.add_seed_to(app);
+      app.add_option("--count", options->count, "How many puzzles (default: 1)")->check(whole_number(0));
+      app.add_flag("--answers", options->answers, "Show the safe cells and a proof");
+      app.add_flag("--json", options->json, "One JSON object a line");
+      return [options] { return run_puzzle(*options); };
+    });
 
 }  // namespace
 }  // namespace sapper::cli

@@ -28,6 +28,7 @@ void print_reviewed_move(const ReviewedMove& move) {
                                  styled(name_of(verdict), mistake ? "1;31" : "0"));
   if (probability > 0) line += fmt::format(", risk {:.1f} %", 100 * *probability);
   if (best_probability > 0) line += fmt::format(" (safest cell {:.1f} %)", 100 * *best_probability);
+  if (move.fate != Fate::unruled) line += fmt::format(", {}", name_of(move.fate));
   print_line(line);
 }
 

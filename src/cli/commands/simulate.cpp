@@ -1,123 +1,118 @@
 #include <fmt/core.h>
 
-#include <cmath>
-#include <ctime>
+#include <filesystem>
 
 #include "cli/board_options.hpp"
-#include "cli/in_order.hpp"
-#include "json/board_json.hpp"
-#include "sapper/strategy/self_play.hpp"
+#include "cli/files.hpp"
+#include "cli/runs/interruption.hpp"
+#include "cli/runs/self_play.hpp"
+#include "sapper/game/spec.hpp"
+#include "sapper/strategy/player.hpp"
 
 namespace sapper::cli {
 namespace {
 
+constexpr std::int64_t default_simulated_games = 10'000;
+
 struct SimulateOptions {
   BoardOptions boards;
-  std::int64_t games = 10'000;
+  std::optional<std::int64_t> games;
   Effort effort = Effort::strong;
+  std::optional<std::string> save;
+  std::vector<std::string> merged;
   bool json = false;
 };
 
-struct Tally {
-  std::int64_t games = 0;
-  std::int64_t wins = 0;
-  std::int64_t guesses = 0;
-  double slowest_seconds = 0;
-
-  void add(const Tally& other) {
-    games += other.games;
-    wins += other.wins;
-    guesses += other.guesses;
-    slowest_seconds = std::max(slowest_seconds, other.slowest_seconds);
+Result<Simulation> new_simulation(const SimulateOptions& options) {
+  auto request = options.boards.request();
+  if (!request) return std::unexpected(request.error());
+  if (!options.boards.first) request->first = strategy::first_cell(request->board, request->start);
+  const GuessRule rule = options.boards.guesses;
+  if (auto dealable = check(*request); !dealable) return std::unexpected(dealable.error());
+  if (auto allowed = check_guess_rule(request->board.size, {.guesses = rule}); !allowed) {
+    return std::unexpected(allowed.error());
   }
-  double rate() const { return static_cast<double>(wins) / static_cast<double>(games); }
-  /// The half-width of the normal approximation's 95 % interval.
-  double ci95() const { return 1.96 * std::sqrt(rate() * (1 - rate()) / static_cast<double>(games)); }
-};
-
-double seconds_on(clockid_t clock) {
-  timespec now{};
-  clock_gettime(clock, &now);
-  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+  return Simulation{.settings = {request->board, request->start, request->first, options.effort, rule},
+                    .runs = {{{request->seed}}},
+                    .games_wanted = options.games.value_or(default_simulated_games)};
 }
 
-Result<Tally> play_one_game(const Deal& request, const strategy::SelfPlay& original) {
-  // A thread plays one kind of game all its life, and a player that is kept allocates nothing.
-  thread_local strategy::SelfPlay player(original);
-  const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-  const auto layout = deal(request);
-  if (!layout) return std::unexpected(layout.error());
-  const strategy::PlayedGame game = player.play(*layout, request.first);
-  return Tally{1, game.won ? 1 : 0, game.guesses, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start};
+/// The saved run, if it is the one that the options ask for. It has the seed and the games that they leave
+/// out.
+Result<Simulation> resumed(const Simulation& asked, const SimulateOptions& options) {
+  auto saved = read_simulation(*options.save);
+  if (!saved) return saved;
+  if (auto same = check_same(saved->settings, asked.settings); !same) return std::unexpected(same.error());
+  if (saved->runs.size() > 1) return refuse("merged-simulation", "Merged runs cannot be played on.");
+  const std::uint64_t seed = saved->runs[0].seed.value;
+  if (options.boards.seed && seed != asked.runs[0].seed.value) {
+    return refuse("other-settings", fmt::format("Its games were played from seed {}.", seed));
+  }
+  saved->games_wanted = options.games.value_or(saved->games_wanted);
+  if (saved->games_wanted < saved->tally.games) {
+    return refuse("more-games",
+                  fmt::format("It already holds {} games, which is more than --games.", saved->tally.games));
+  }
+  return saved;
 }
 
-void print_tally(const Tally& tally, const Deal& request, const SimulateOptions& options,
-                 double cpu_seconds) {
-  const auto games = static_cast<double>(tally.games);
-  if (options.json) {
-    Json json = request.board;
-    json.update({{"start", request.start},
-                 {"first", request.first},
-                 {"seed", std::to_string(request.seed)},
-                 {"effort", options.effort},
-                 {"games", tally.games},
-                 {"wins", tally.wins},
-                 {"guesses", tally.guesses},
-                 {"rate", tally.rate()},
-                 {"ci95", tally.ci95()},
-                 {"cpu_seconds", cpu_seconds},
-                 {"slowest_game_ms", 1000 * tally.slowest_seconds}});
-    return print_line(to_text(json));
+void print_simulation(const Simulation& simulation, bool as_json) {
+  print_line(as_json ? simulation.json() : simulation.text());
+}
+
+Exit run_merge(const SimulateOptions& options) {
+  std::optional<Simulation> all;
+  for (const std::string& path : options.merged) {
+    const auto part = read_simulation(path);
+    if (!part) return report(part.error(), shown_name(path));
+    if (!all) {
+      all = *part;
+    } else if (const auto merged = all->merge(*part); !merged) {
+      return report(merged.error(), shown_name(path));
+    }
   }
-  print_line(fmt::format("{}, {} start at {},{}, {} effort, seed {}", to_string(request.board),
-                         name_of(request.start), request.first.col, request.first.row,
-                         name_of(options.effort), request.seed));
-  print_line(fmt::format("Won {} of {} games: {:.2f} % ± {:.2f}, with {:.2f} guesses a game", tally.wins,
-                         tally.games, 100 * tally.rate(), 100 * tally.ci95(),
-                         static_cast<double>(tally.guesses) / games));
-  print_line(fmt::format("{:.0f} games a CPU-second; the slowest took {:.1f} ms", games / cpu_seconds,
-                         1000 * tally.slowest_seconds));
+  if (all) print_simulation(*all, options.json);
+  return Exit::done;
 }
 
 Exit run_simulate(const SimulateOptions& options) {
-  constexpr std::int64_t cells_per_batch = 400'000;
-  auto request = options.boards.request();
-  if (!request) return report(request.error());
-  if (!options.boards.first) request->first = strategy::first_cell(request->board, request->start);
+  if (!options.merged.empty()) return run_merge(options);
+  auto simulation = new_simulation(options);
+  if (!simulation) return report(simulation.error());
+  KeepSimulation keep = [](const Simulation& /*so_far*/) { return Result<void>(); };
+  if (options.save) {
+    if (std::filesystem::exists(*options.save)) simulation = resumed(*simulation, options);
+    if (!simulation) return report(simulation.error(), *options.save);
+    keep = [&](const Simulation& so_far) { return write_file(*options.save, so_far.json() + "\n", true); };
+    defer_interruptions();
+    // A file that cannot be written shows now, and not after the games.
+    if (const auto kept = keep(*simulation); !kept) return report(kept.error(), *options.save);
+  }
 
-  const int threads = options.boards.thread_count();
-  const double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-  const strategy::SelfPlay player(strategy::style_of(options.effort, request->board));
-  ProgressBar bar("Playing");
-  Tally total;
-  std::optional<Error> refusal;
-  map_in_order(
-      options.games, threads, threads * (1 + cells_per_batch / request->board.size.area()),
-      [&](std::int64_t item) {
-        Deal one = *request;
-        one.seed += item;
-        return play_one_game(one, player);
-      },
-      [&](const Result<Tally>& game) {
-        if (game) {
-          total.add(*game);
-        } else {
-          refusal = game.error();
-        }
-        bar.update(total.games, options.games);
-        return game.has_value();
-      });
-  bar.clear();
-  if (refusal) return report(*refusal);
-  print_tally(total, *request, options, seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start);
-  return Exit::done;
+  const Result<void> kept = play_on(*simulation, options.boards.thread_count(), keep);
+  print_simulation(*simulation, options.json);
+  if (!kept) return report(kept.error(), options.save.value_or(""));
+  if (simulation->tally.games == simulation->games_wanted) return Exit::done;
+  return report(
+      {"interrupted", fmt::format("Stopped after {} of {} games. The same command goes on from there.",
+                                  simulation->tally.games, simulation->games_wanted)});
 }
 
 Command::Run define_simulate(CLI::App& app) {
   auto options = std::make_shared<SimulateOptions>();
   options->boards.add_to(app);
-  app.add_option("--games", options->games, "How many games (default: 10000)")->check(CLI::PositiveNumber);
+  options->boards.add_guesses_to(app);
+  app.add_option("--games", options->games, "How many games (default: 10000)")
+      ->check(whole_number(1, Simulation::max_games));
   add_named_option<Effort>(app, "--effort", options->effort, "How hard to think (default: strong)");
+  app.add_option("--save", options->save, "Keep the run in this file, and go on from it if it exists")
+      ->type_name("FILE");
+  const std::vector<CLI::Option*> for_playing = app.get_options();
+  CLI::Option* merge = app.add_option("--merge", options->merged, "Play nothing, and add up these saved runs")
+                           ->type_name("FILE");
+  for (CLI::Option* option : for_playing) {
+    if (option != app.get_help_ptr()) merge->excludes(option);
+  }
   app.add_flag("--json", options->json, "One JSON object");
   return [options] { return run_simulate(*options); };
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sapper/analysis/solved_bbbv.hpp"
+#include "sapper/umpire/umpire.hpp"
 
 namespace sapper {
 namespace {
@@ -32,6 +33,11 @@ Review survey(const Replay& replay) {
     review.moves.push_back(
         {event, now_ms, *click->cell, click->kind, solved.update(playback.game().opened(), changed)});
   }
+  for (const ForgivenGuess& guess : replay.forgiven) {
+    const auto move = std::ranges::find(review.moves, guess.event, &ReviewedMove::event);
+    if (move != review.moves.end()) move->fate = Fate::forgiven;
+  }
+  if (replay.punished && playback.game().phase() == Phase::lost) review.moves.back().fate = Fate::punished;
   const ClickCounts all = playback.clicks();
   const ClickCounts effective = playback.effective_clicks();
   review.wasted = {all.left - effective.left, all.right - effective.right, all.chord - effective.chord};
@@ -59,7 +65,13 @@ void consult_solver(const Replay& replay, Review& review, const std::function<vo
     const bool is_move = judged < review.moves.size() && review.moves[judged].event == event;
     if (is_move) {
       ReviewedMove& move = review.moves[judged++];
-      move.judgement = judge.judge(cells_opened_by(move, playback.game()));
+      const std::vector<Cell> cells = cells_opened_by(move, playback.game());
+      move.judgement = judge.judge(cells);
+      // Under a guess rule, a 50/50 that nothing could decide may be settled at any time.
+      if (replay.rules.guesses != GuessRule::classic && move.judgement.verdict == Verdict::needless_guess &&
+          is_forced_guess(playback.game().position(), cells)) {
+        move.judgement.verdict = Verdict::forced_guess;
+      }
       if (progress) progress(static_cast<double>(judged) / static_cast<double>(review.moves.size()));
     }
     playback.apply(replay.events[event]);
@@ -71,6 +83,7 @@ void consult_solver(const Replay& replay, Review& review, const std::function<vo
 std::optional<double> luck_of(const std::vector<ReviewedMove>& moves) {
   double luck = 1;
   for (const ReviewedMove& move : moves) {
+    if (move.fate != Fate::unruled) continue;
     if (move.judgement.verdict == Verdict::unknown) return std::nullopt;
     if (move.judgement.verdict != Verdict::blunder) luck *= 1 - *move.judgement.probability;
   }

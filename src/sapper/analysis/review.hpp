@@ -21,6 +21,8 @@ struct ReviewedMove {
   /// After the move.
   int solved_bbbv = 0;
   Judgement judgement;
+  /// What the guess rule made of it.
+  Fate fate = Fate::unruled;
 };
 
 /// A wait between two clicks that changed the board.
@@ -38,7 +40,8 @@ struct Review {
   static constexpr std::size_t max_hesitations = 5;
 
   std::vector<ReviewedMove> moves;
-  /// The product of the guesses' chances of being safe. Empty if a verdict is unknown.
+  /// The product of the guesses' chances of being safe, but for those that a guess rule decided. Empty if a
+  /// verdict is unknown.
   std::optional<double> luck;
   /// The clicks that were not effective.
   ClickCounts wasted;

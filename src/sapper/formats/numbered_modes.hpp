@@ -29,6 +29,9 @@ inline Result<void> set_numbered_mode(Recording& recording, int number) {
 /// A mode that has no number is written as "no rules".
 inline int numbered_mode_of(const Replay& replay) {
   constexpr int no_rules = 65535;
+  // Of the modes that move mines, this is the one that other programs play on the stored layout.
+  constexpr int lucky = 10;
+  if (mode_of(replay) == mode_names::lucky) return lucky;
   const auto found = std::ranges::find(numbered_modes, mode_of(replay));
   return found == numbered_modes.end() ? no_rules : static_cast<int>(found - numbered_modes.begin());
 }

@@ -86,6 +86,8 @@ Result<GameSpec> read_linked_spec(LinkReader& link) {
   spec.rules.flag_all |= link.flag("flag-all");
   spec.rules.cascade |= link.flag("cascade");
   spec.rules.max_number = link.choice("max-number", caps).value_or(spec.rules.max_number);
+  spec.rules.guesses = link.named<GuessRule>("guesses").value_or(GuessRule::classic);
+  if (const auto stalls = link.text("stalls"); stalls && !parse_whole(*stalls, spec.stalls)) spec.stalls = -1;
   spec.no_guess = link.flag("no-guess");
   spec.grade = link.named<Grade>("grade");
   if (link.fault) return std::unexpected(*link.fault);
@@ -125,8 +127,10 @@ std::string write_link(const GameLink& link) {
   if (spec.rules.flag_all) add("flag-all", "1");
   if (spec.rules.cascade) add("cascade", "1");
   if (spec.rules.max_number != Deal::no_cap) add("max-number", std::to_string(spec.rules.max_number));
+  if (spec.rules.guesses != GuessRule::classic) add("guesses", name_of(spec.rules.guesses));
   if (spec.no_guess) add("no-guess", "1");
   if (spec.grade) add("grade", name_of(*spec.grade));
+  if (spec.stalls != 0) add("stalls", std::to_string(spec.stalls));
   return query;
 }
 

@@ -87,6 +87,8 @@ struct Replay {
   std::optional<std::int64_t> stated_time_ms;
   /// In order.
   std::vector<ForgivenGuess> forgiven;
+  /// The last move was a needless guess, which the guess rule made lose.
+  bool punished = false;
 
   /// The request that deals this replay's board from a seed and a first cell.
   Deal deal_request(std::uint64_t seed, Cell first) const {

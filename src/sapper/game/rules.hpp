@@ -17,6 +17,18 @@ enum class GuessRule {
 
 constexpr auto names_of(GuessRule /*tag*/) { return std::array{"classic", "forgiving", "strict", "fair"}; }
 
+constexpr bool forgives(GuessRule rule) { return rule == GuessRule::forgiving || rule == GuessRule::fair; }
+constexpr bool punishes(GuessRule rule) { return rule == GuessRule::strict || rule == GuessRule::fair; }
+
+/// What a guess rule makes of a move.
+enum class Fate {
+  unruled,   ///< It is proven, safe or fatal, or it takes its chance.
+  forgiven,  ///< A forced guess, which is safe.
+  punished,  ///< A needless guess, which loses.
+};
+
+constexpr auto names_of(Fate /*tag*/) { return std::array{"unruled", "forgiven", "punished"}; }
+
 /// The largest board for any rule but the classic one, since the solver is asked at every click.
 inline constexpr int max_guess_rule_cells = 10'000;
 

@@ -130,6 +130,7 @@ void Session::cancel_first_click() {
 bool Session::undo() {
   if (playback_->game().phase() != Phase::lost || seek_limit_) return false;
   replay_.aids.undo = true;
+  replay_.punished = false;
   take_back(played_ - 1);
   return true;
 }
@@ -143,6 +144,7 @@ void Session::take_back(std::size_t release) {
 }
 
 void Session::keep_events(std::size_t count) {
+  if (count < replay_.events.size()) replay_.punished = false;
   replay_.events.resize(count);
   ruled_ = std::min(ruled_, count);
   while (!replay_.forgiven.empty() && replay_.forgiven.back().event >= count) replay_.forgiven.pop_back();

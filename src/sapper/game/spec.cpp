@@ -5,6 +5,7 @@
 namespace sapper {
 
 GameSpec normalized(GameSpec spec) {
+  spec.no_guess = spec.no_guess || spec.stalls != 0;
   if (spec.no_guess) {
     spec.rules.start = Start::opening;
   } else {
@@ -13,12 +14,18 @@ GameSpec normalized(GameSpec spec) {
   return spec;
 }
 
-Result<void> check(const GameSpec& spec) {
+Result<void> check(const GameSpec& wish) {
+  const GameSpec spec = normalized(wish);
   // A corner leaves the most room for mines: what cannot be dealt from there cannot be dealt at all.
-  if (auto dealable = check(normalized(spec).deal_request(0, {0, 0})); !dealable) return dealable;
-  if (!spec.no_guess) return {};
+  if (auto dealable = check(spec.deal_request(0, {0, 0})); !dealable) return dealable;
+  if (!spec.no_guess) return check_guess_rule(spec.board.size, spec.rules);
+  if (spec.rules.guesses != GuessRule::classic) {
+    // Moving its mines could make it need a guess.
+    return refuse("no-guess-with-guesses", "A no-guess board takes no guess rule: choose one or the other.");
+  }
   if (spec.rules.cascade) return refuse("no-guess-cascade", "Cascade has no no-guess boards.");
-  return check_no_guess_size(spec.board.size);
+  return spec.stalls == 0 ? check_no_guess_size(spec.board.size)
+                          : check_stalls(spec.board.size, spec.stalls, spec.grade);
 }
 
 Result<void> check_no_guess_size(Size size) {
@@ -28,9 +35,36 @@ Result<void> check_no_guess_size(Size size) {
                 {{"max", max_no_guess_cells}});
 }
 
+Result<void> check_stalls(Size size, int stalls, std::optional<Grade> grade) {
+  if (stalls < 0 || stalls > max_stalls) {
+    return refuse("bad-stalls", "Stalls go from 0 to " + std::to_string(max_stalls) + ".",
+                  {{"max", max_stalls}});
+  }
+  if (size.area() > max_cells_with_stalls) {
+    return refuse("stalls-too-large",
+                  "Boards with stalls can have up to " + std::to_string(max_cells_with_stalls) + " cells.",
+                  {{"max", max_cells_with_stalls}});
+  }
+  if (stalls == 0 || grade.value_or(Grade::chain) >= Grade::chain) return {};
+  return refuse("stalls-grade", "A board with stalls needs more than pairs: its grade is chain or count.");
+}
+
+Result<void> check_guess_rule(Size size, const Rules& rules) {
+  if (rules.guesses == GuessRule::classic) return {};
+  // Under these, some layouts that agree with the numbers are not allowed, which the solver does not know.
+  if (rules.cascade || rules.max_number != Deal::no_cap) {
+    return refuse("guesses-with-rules", "Guess rules do not go with Cascade or a cap on the numbers.");
+  }
+  if (size.area() <= max_guess_rule_cells) return {};
+  return refuse(
+      "guesses-too-large",
+      "Under a guess rule a board can have up to " + std::to_string(max_guess_rule_cells) + " cells.",
+      {{"max", max_guess_rule_cells}});
+}
+
 GameSpec spec_of(const Replay& replay) {
   const Origin origin = replay.origin.value_or(Origin{});
-  return normalized({replay.board, replay.rules, origin.no_guess, origin.grade});
+  return normalized({replay.board, replay.rules, origin.no_guess, origin.grade, origin.stalls});
 }
 
 std::optional<std::string_view> preset_name(const GameSpec& spec) {

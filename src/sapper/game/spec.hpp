@@ -8,6 +8,8 @@
 namespace sapper {
 
 inline constexpr int max_no_guess_cells = 1'000'000;
+inline constexpr int max_stalls = 200;
+inline constexpr int max_cells_with_stalls = 2'500;
 
 /// A kind of game: all that a restart keeps. Records, tables, rooms and links are keyed by it.
 struct GameSpec {
@@ -17,28 +19,33 @@ struct GameSpec {
   bool no_guess = false;
   /// The hardest reasoning that a no-guess board must need.
   std::optional<Grade> grade;
+  /// How often, at least, pairs must fail on a no-guess board: see generator/stalls.hpp.
+  int stalls = 0;
 
   /// The request for one board of this kind.
   Deal deal_request(std::uint64_t seed, Cell first) const {
     return {board, rules.start, first, seed, rules.max_number};
   }
   /// What a replay keeps of that request.
-  Origin origin(std::uint64_t seed, Cell first) const { return {seed, first, no_guess, grade}; }
+  Origin origin(std::uint64_t seed, Cell first) const { return {seed, first, no_guess, grade, stalls}; }
 
   bool operator==(const GameSpec&) const = default;
 };
 
-/// One spelling for each kind: a no-guess board starts with an opening, and no other board has a grade.
+/// One spelling for each kind: a board with stalls is a no-guess board, which starts with an opening, and no
+/// other board has a grade.
 GameSpec normalized(GameSpec spec);
 
 /// Refuses a kind that could not be dealt from any first cell. Whether a board is too dense for a cap or for
 /// logic shows only in dealing it.
 Result<void> check(const GameSpec& spec);
 Result<void> check_no_guess_size(Size size);
+Result<void> check_stalls(Size size, int stalls, std::optional<Grade> grade);
+Result<void> check_guess_rule(Size size, const Rules& rules);
 
 GameSpec spec_of(const Replay& replay);
 
-/// The preset with this board and these rules, whatever the start and the way of dealing.
+/// The preset with this board and these rules, whatever the start, the guess rule and the way of dealing.
 std::optional<std::string_view> preset_name(const GameSpec& spec);
 
 }  // namespace sapper

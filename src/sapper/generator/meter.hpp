@@ -15,6 +15,7 @@ class Meter {
   void allow(std::int64_t steps) { limit_ = spent_ + steps; }
   bool exhausted() const { return cancelled_ || spent_ >= limit_; }
   bool cancelled() const { return cancelled_; }
+  std::int64_t spent() const { return spent_; }
 
   void spend(std::int64_t steps) {
     spent_ += steps;

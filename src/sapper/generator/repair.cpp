@@ -31,8 +31,10 @@ constexpr std::int64_t capped_deal_steps = 250'000;
 
 class Repair {
  public:
-  Repair(const Deal& request, Random& random, Meter& meter)
+  /// Without `movable`, any cell is.
+  Repair(const Deal& request, Random& random, Meter& meter, const BitGrid* movable = nullptr)
       : request_(request),
+        movable_(movable),
         random_(random),
         meter_(meter),
         field_(request.board.size),
@@ -152,6 +154,7 @@ class Repair {
     meter_.spend(1);
     const Cell cell = field_.cell(spot);
     if (frozen_.contains(cell) || request_.protected_cells().contains(cell) || breaks_cap(spot)) return;
+    if (movable_ != nullptr && !movable_->has(cell)) return;
     cost += drift_.cost_of(spot);
     cost += random_.below(flip_cost << std::min(fruitless_flips_, 6));
     ++choice.offers;
@@ -179,6 +182,7 @@ class Repair {
   }
 
   const Deal& request_;
+  const BitGrid* movable_;
   Random& random_;
   Meter& meter_;
   Minefield field_;
@@ -208,6 +212,11 @@ std::optional<NoGuessBoard> deal_and_repair(const Deal& request, std::optional<G
     if (auto board = repair.run(dealt->mines(), patch, grade)) return board;
   }
   return std::nullopt;
+}
+
+std::optional<NoGuessBoard> repair_within(const Deal& request, const BitGrid& mines, const BitGrid& movable,
+                                          Random& random, Meter& meter) {
+  return Repair(request, random, meter, &movable).run(mines, std::nullopt, std::nullopt);
 }
 
 }  // namespace sapper::generator

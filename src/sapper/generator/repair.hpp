@@ -11,4 +11,8 @@ namespace sapper::generator {
 std::optional<NoGuessBoard> deal_and_repair(const Deal& request, std::optional<Grade> grade, Random& random,
                                             Meter& meter);
 
+/// The same for one given deal, of which only the `movable` cells may change.
+std::optional<NoGuessBoard> repair_within(const Deal& request, const BitGrid& mines, const BitGrid& movable,
+                                          Random& random, Meter& meter);
+
 }  // namespace sapper::generator

@@ -3,15 +3,16 @@
 #include <cstdint>
 #include <string>
 
+#include "sapper/game/rules.hpp"
 #include "sapper/strategy/opening_book.hpp"
 
 namespace sapper::strategy {
 
-/// Opens a cell that the scene does not know to be safe. False if it is a mine.
-bool open_guess(Scene& scene, const Layout& layout, counting::Spot spot);
+/// Opens a cell that the situation does not know to be safe. False if it is a mine.
+bool open_guess(Situation& situation, const Layout& layout, counting::Spot spot);
 
 /// Opens every cell that can be proven safe, and those that they prove, until the game is won or stuck.
-Standing open_proven(Scene& scene, const Layout& layout);
+Standing open_proven(Situation& situation, const Layout& layout);
 
 struct PlayedGame {
   bool won = false;
@@ -19,6 +20,8 @@ struct PlayedGame {
   int guesses = 0;
   /// A hash of the guesses, which decide all other moves.
   std::uint64_t signature = 0;
+  /// The guesses that would have lost but for a guess rule.
+  int rescues = 0;
 };
 
 /// Plays whole games with the same moves as `choose_move`, without starting afresh at each. The layout is
@@ -28,10 +31,16 @@ class SelfPlay {
   explicit SelfPlay(const Style& style) : player_(style) {}
 
   PlayedGame play(const Layout& layout, Cell first);
+  /// Under a guess rule. `seed` decides where mines move to.
+  PlayedGame play(Layout layout, Cell first, GuessRule rule, std::uint64_t seed);
 
  private:
+  /// `layout_for(spot)` gives the layout in which a guess is opened.
+  template <class LayoutFor>
+  PlayedGame play_out(Board board, Cell first, LayoutFor layout_for);
+
   Position untouched_;
-  Scene scene_;
+  Situation situation_;
   OpeningBook player_;
 };
 

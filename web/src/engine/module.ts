@@ -117,3 +117,15 @@ export async function compileFrom(url: string): Promise<WebAssembly.Module> {
   if (!response.ok) throw new Error(`${url} could not be loaded (${response.status}).`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
+
+/** For a module that loads when it is first wanted. After a failure, the next call tries again. */
+export function compiledOnce(url: string): () => Promise<WebAssembly.Module> {
+  let compiling: Promise<WebAssembly.Module> | undefined;
+  return () => {
+    compiling ??= compileFrom(url).catch((error: unknown) => {
+      compiling = undefined;
+      throw new EngineError("engine-failed", String(error));
+    });
+    return compiling;
+  };
+}

@@ -1,7 +1,17 @@
 import playUrl from "../../../build/wasm/play.wasm?url";
+import umpireUrl from "../../../build/wasm/umpire.wasm?url";
 import { Game } from "./game";
-import { compileFrom, Module } from "./module";
-import type { GameSpecInput, Link, LinkInput, NamedSpec, NewGame, PlayCalls, Preset } from "./types";
+import { compiledOnce, compileFrom, Module } from "./module";
+import type {
+  GameSpecInput,
+  GuessRule,
+  Link,
+  LinkInput,
+  NamedSpec,
+  NewGame,
+  PlayCalls,
+  Preset,
+} from "./types";
 
 /** The engine on the main thread. */
 export interface Play {
@@ -15,7 +25,14 @@ export interface Play {
   loadGame(replay: Uint8Array | string): Promise<Game>;
 }
 
-export async function playFrom(code: WebAssembly.Module): Promise<Play> {
+const hasGuessRule = (rules?: { guesses?: GuessRule }): boolean =>
+  (rules?.guesses ?? "classic") !== "classic";
+
+/** `umpire` gives the larger module that games under a guess rule need. */
+export async function playFrom(
+  code: WebAssembly.Module,
+  umpire: () => Promise<WebAssembly.Module>,
+): Promise<Play> {
   const module = await Module.create<PlayCalls>(code);
   return {
     presets: module.call("presets", {}),
@@ -23,8 +40,11 @@ export async function playFrom(code: WebAssembly.Module): Promise<Play> {
     readLink: (query) =>
       module.call("read_link", { parameters: Array.from(query, ([name, value]) => ({ name, value })) }),
     writeLink: (link) => module.call("write_link", link),
-    newGame: (request) => Game.create(code, request),
-    loadGame: (replay) => Game.load(code, replay),
+    newGame: async (request) => Game.create(hasGuessRule(request.rules) ? await umpire() : code, request),
+    async loadGame(replay) {
+      const game = await Game.load(code, replay);
+      return hasGuessRule(game.header().rules) ? Game.load(await umpire(), replay) : game;
+    },
   };
 }
 
@@ -33,7 +53,7 @@ let loaded: Play | undefined;
 
 export function loadPlay(): Promise<Play> {
   loading ??= compileFrom(playUrl).then(async (code) => {
-    loaded = await playFrom(code);
+    loaded = await playFrom(code, compiledOnce(umpireUrl));
     return loaded;
   });
   return loading;

@@ -1,5 +1,5 @@
 import studyUrl from "../../../build/wasm/study.wasm?url";
-import { compileFrom, EngineError } from "./module";
+import { compiledOnce, EngineError } from "./module";
 import type { StudyCalls } from "./types";
 import type { Job, Report } from "./worker";
 
@@ -12,15 +12,7 @@ export interface CallOptions {
 /** An aborted call gets this long to end by itself, which is cheaper than starting a new worker. */
 const graceMs = 50;
 
-let compiling: Promise<WebAssembly.Module> | undefined;
-
-function compiled(): Promise<WebAssembly.Module> {
-  compiling ??= compileFrom(studyUrl).catch((error: unknown) => {
-    compiling = undefined;
-    throw new EngineError("engine-failed", String(error));
-  });
-  return compiling;
-}
+const compiled = compiledOnce(studyUrl);
 
 /** The engine's solving, generating and file work, in a worker. Calls run one at a time, in order. */
 export class Study {

@@ -201,9 +201,21 @@ export interface ExportRequest {
   trail?: boolean;
 }
 
+export const fateNames = [
+  "unruled",
+  "forgiven",
+  "punished",
+] as const;
+export type Fate = (typeof fateNames)[number];
+
 export interface FileRequest {
   file: Uint8Array | string;
   name?: string;
+}
+
+export interface ForgivenGuess {
+  event: number;
+  cell: Cell;
 }
 
 export const formatNames = [
@@ -233,6 +245,7 @@ export interface GameSpec {
   rules: Rules;
   no_guess: boolean;
   grade?: Grade;
+  stalls?: number;
 }
 
 export interface GameSpecInput {
@@ -242,6 +255,7 @@ export interface GameSpecInput {
   rules?: RulesInput;
   no_guess?: boolean;
   grade?: Grade;
+  stalls?: number;
 }
 
 export interface GenerateRequest {
@@ -266,6 +280,14 @@ export const gradeNames = [
 ] as const;
 export type Grade = (typeof gradeNames)[number];
 
+export const guessRuleNames = [
+  "classic",
+  "forgiving",
+  "strict",
+  "fair",
+] as const;
+export type GuessRule = (typeof guessRuleNames)[number];
+
 export interface Header {
   width: number;
   height: number;
@@ -282,6 +304,8 @@ export interface Header {
   origin?: Origin;
   played_at_ms?: number;
   stated_time_ms?: number;
+  forgiven?: ForgivenGuess[];
+  punished?: boolean;
 }
 
 export interface Hesitation {
@@ -455,6 +479,7 @@ export interface NewGame {
   rules?: RulesInput;
   no_guess?: boolean;
   grade?: Grade;
+  stalls?: number;
   controls?: ControlsInput;
   player?: string;
   program?: string;
@@ -485,6 +510,7 @@ export interface Origin {
   first: Cell;
   no_guess: boolean;
   grade?: Grade;
+  stalls?: number;
 }
 
 export const patternNames = [
@@ -617,6 +643,7 @@ export interface ReviewedMove {
   probability: number | null;
   best_probability?: number;
   solved_bbbv: number;
+  fate?: Fate;
 }
 
 export interface Rules {
@@ -624,6 +651,7 @@ export interface Rules {
   flag_all: boolean;
   cascade: boolean;
   max_number: number;
+  guesses?: GuessRule;
 }
 
 export interface RulesInput {
@@ -631,6 +659,7 @@ export interface RulesInput {
   flag_all?: boolean;
   cascade?: boolean;
   max_number?: number;
+  guesses?: GuessRule;
 }
 
 export interface ShownMove {

@@ -1,0 +1,187 @@
+#include "sapper/umpire/umpire.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "sapper/umpire/fifty_fifty.hpp"
+#include "sapper/umpire/lottery.hpp"
+#include "sapper/umpire/redeal.hpp"
+
+namespace sapper {
+namespace umpire {
+namespace {
+
+using counting::Fact;
+using counting::Spot;
+
+/// A click waits for these, so they are few: see docs/performance.md for what they come to.
+constexpr std::int64_t steps_per_move = 6'000'000;
+constexpr std::int64_t steps_per_nearby_redeal = 1'000'000;
+
+/// One move, looked into as far as its ruling needs.
+class Inquiry {
+ public:
+  enum class Finding { proven, forced, needless, in_doubt };
+
+  Inquiry(const Position& position, std::span<const Cell> cells)
+      : known_(counting::Knowledge(position)), cells_(cells) {}
+
+  Finding classify() {
+    // Most moves follow from single numbers, and need no count.
+    if (!known_.propagate() || !find_guessed()) return Finding::proven;
+    const OddsStatus status = known_.count(allowance_);
+    if (status == OddsStatus::impossible) return Finding::proven;
+    known_.settle_proven();
+    if (!find_guessed()) return Finding::proven;
+    if (status != OddsStatus::exact) return Finding::in_doubt;
+    if (known_.knowledge().found_safe().empty()) return Finding::forced;
+    for (const Spot spot : guessed_) {
+      const std::optional<bool> undecidable = is_fifty_fifty(known_, spot, allowance_);
+      if (!undecidable) return Finding::in_doubt;
+      if (!*undecidable) return Finding::needless;
+    }
+    return Finding::forced;
+  }
+
+  Cell guess() const { return known_.knowledge().cell(guessed_.front()); }
+
+  /// Nothing if the guessed cells cannot all be safe.
+  std::optional<Layout> layout_that_spares(const Layout& old, Random& random) {
+    Supposition spared = first_safe(guessed_.size());
+    const OddsStatus status = spared.count(allowance_);
+    if (status == OddsStatus::exact) return redeal(spared, random);
+    if (status == OddsStatus::impossible) return std::nullopt;
+    for (const int reach : {2, 4, 8}) {
+      if (auto layout = redeal_nearby(old, reach, random)) return layout;
+    }
+    return std::nullopt;
+  }
+
+  /// The layouts in which the move loses are told apart by which guessed cell is the first mine. Nothing if
+  /// the budget runs out.
+  std::optional<Layout> layout_that_kills(Random& random) {
+    Lottery<std::size_t> first_mine(random);
+    first_mine.enter(0, known_.risk(guessed_[0]));
+    double all_safe = 1 - known_.risk(guessed_[0]);
+    for (std::size_t i = 1; i < guessed_.size() && all_safe > 0; ++i) {
+      Supposition so_far = first_safe(i);
+      if (so_far.count(allowance_) != OddsStatus::exact) return std::nullopt;
+      first_mine.enter(i, all_safe * so_far.risk(guessed_[i]));
+      all_safe *= 1 - so_far.risk(guessed_[i]);
+    }
+    Supposition fatal = first_safe(first_mine.winner());
+    fatal.suppose(guessed_[first_mine.winner()], Fact::mine);
+    if (fatal.count(allowance_) != OddsStatus::exact) return std::nullopt;
+    return redeal(fatal, random);
+  }
+
+ private:
+  /// False if what is known so far decides the move.
+  bool find_guessed() {
+    const counting::Knowledge& knowledge = known_.knowledge();
+    guessed_.clear();
+    for (const Cell cell : cells_) {
+      const Spot spot = knowledge.spot(cell);
+      if (knowledge[spot] == Fact::mine) return false;
+      if (knowledge[spot] == Fact::unknown) guessed_.push_back(spot);
+    }
+    return !guessed_.empty();
+  }
+
+  Supposition first_safe(std::size_t count) const {
+    Supposition supposed(known_.knowledge());
+    for (const Spot spot : std::span(guessed_).first(count)) supposed.suppose(spot, Fact::safe);
+    return supposed;
+  }
+
+  /// Keeps the frontier as it is beyond `reach` of the guess, which leaves little to count.
+  std::optional<Layout> redeal_nearby(const Layout& old, int reach, Random& random) const {
+    const counting::Knowledge& knowledge = known_.knowledge();
+    Rect near;
+    for (const Spot spot : guessed_) near = near.joined(Rect::of(knowledge.cell(spot)).grown(reach));
+    Supposition spared = first_safe(guessed_.size());
+    knowledge.for_each_unknown([&](Spot spot) {
+      const Cell cell = knowledge.cell(spot);
+      if (knowledge.clues_around(spot) == 0 || near.contains(cell)) return;
+      spared.suppose(spot, old.is_mine(cell) ? Fact::mine : Fact::safe);
+    });
+    Allowance allowance(steps_per_nearby_redeal);
+    if (spared.count(allowance) != OddsStatus::exact) return std::nullopt;
+    return redeal(spared, random);
+  }
+
+  Supposition known_;
+  std::span<const Cell> cells_;
+  /// Those of the cells that nothing proves.
+  std::vector<Spot> guessed_;
+  Allowance allowance_{steps_per_move};
+};
+
+/// A draw must have nothing in common with the deal, which the game's seed itself decided, nor with the draw
+/// of another move.
+Random random_for_move(std::uint64_t seed, const Position& position) {
+  const auto moment = static_cast<std::uint64_t>(std::ranges::count_if(position.tiles, is_open));
+  return Random(Random(~seed).bits() + moment);
+}
+
+GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed) {
+  if (game.layout() == nullptr || cells.empty()) return {};
+  const bool protected_start =
+      game.phase() == Phase::ready && game.rules().start != Start::any && !game.layout()->is_mine(cells[0]);
+  if (protected_start) return {};
+  return rule_on(game.rules().guesses, game.position(), *game.layout(), cells, seed);
+}
+
+std::vector<Cell> cells_to_open(const std::optional<Click>& click, const Game& game) {
+  if (!click || !click->cell || click->kind == ClickKind::right) return {};
+  const Cell clicked = *click->cell;
+  if (click->kind == ClickKind::chord && !game.can_chord(clicked)) return {};
+  std::vector<Cell> cells;
+  const Rect reach = click->kind == ClickKind::chord ? game.board().size.around(clicked) : Rect::of(clicked);
+  for_each_cell(reach, [&](Cell cell) {
+    if (game.can_open(cell)) cells.push_back(cell);
+  });
+  return cells;
+}
+
+}  // namespace
+}  // namespace umpire
+
+GuessRuling rule_on(GuessRule rule, const Position& position, const Layout& layout,
+                    std::span<const Cell> cells, std::uint64_t seed) {
+  using Finding = umpire::Inquiry::Finding;
+  const bool fatal = std::ranges::any_of(cells, [&](Cell cell) { return layout.is_mine(cell); });
+  umpire::Inquiry inquiry(position, cells);
+  const Finding finding = inquiry.classify();
+  const bool needless = finding == Finding::needless;
+  if (finding == Finding::proven || !(needless ? punishes(rule) : forgives(rule))) return {};
+  // It may not have been a guess at all, so there is nothing to mark.
+  if (finding == Finding::in_doubt && !fatal) return {};
+
+  GuessRuling ruling{needless ? Fate::punished : Fate::forgiven, inquiry.guess()};
+  // A layout that already gives the result is itself a uniform draw among those that do.
+  if (fatal == needless) return ruling;
+  Random random = umpire::random_for_move(seed, position);
+  ruling.layout = needless ? inquiry.layout_that_kills(random) : inquiry.layout_that_spares(layout, random);
+  return ruling.layout ? ruling : GuessRuling{};
+}
+
+bool is_forced_guess(const Position& position, std::span<const Cell> cells) {
+  return umpire::Inquiry(position, cells).classify() == umpire::Inquiry::Finding::forced;
+}
+
+void umpire_event(Replay& replay, Playback& playback, std::size_t event) {
+  if (replay.rules.guesses == GuessRule::classic) return;
+  const Event& next = replay.events[event];
+  const std::vector<Cell> cells = umpire::cells_to_open(playback.would_click(next), playback.game());
+  // A board that came without a seed has the time of the click to draw by.
+  const auto seed = replay.origin ? replay.origin->seed : static_cast<std::uint64_t>(next.time_ms);
+  GuessRuling ruling = umpire::rule_in_game(playback.game(), cells, seed);
+  if (ruling.fate == Fate::forgiven) replay.forgiven.push_back({event, ruling.guess});
+  replay.punished = ruling.fate == Fate::punished;
+  if (!ruling.layout) return;
+  replay.layout = std::make_shared<const Layout>(*std::move(ruling.layout));
+  playback.game().set_layout(replay.layout);
+}
+
+}  // namespace sapper
