@@ -4,6 +4,7 @@
 #include "api/study/files.hpp"
 #include "api/study/generate.hpp"
 #include "api/study/hint.hpp"
+#include "api/study/improving.hpp"
 #include "api/study/move.hpp"
 #include "api/study/positions.hpp"
 #include "api/study/review.hpp"
@@ -19,6 +20,7 @@ template <class Visitor>
 void study_calls(Visitor& call) {
   call("analyze", analyze_call);
   call("export_file", export_file_call);
+  call("fewest_clicks", fewest_clicks_call);
   call("generate", generate_call);
   call("hint", hint_call);
   call("import_file", import_file_call);
@@ -28,6 +30,7 @@ void study_calls(Visitor& call) {
   call("read_position", read_position_call);
   call("review", review_call);
   call("signature", signature_call);
+  call("time_spent", time_spent_call);
   call("timeline", timeline_call);
   call("write_position", write_position_call);
 }

@@ -10,6 +10,7 @@ const studyCall =
 
 export const askAnalyze = studyCall("analyze");
 export const askExportFile = studyCall("export_file");
+export const askFewestClicks = studyCall("fewest_clicks");
 export const askGenerate = studyCall("generate");
 export const askHint = studyCall("hint");
 export const askImportFile = studyCall("import_file");
@@ -17,5 +18,6 @@ export const askMeasure = studyCall("measure");
 export const askMove = studyCall("move");
 export const askReadPosition = studyCall("read_position");
 export const askReview = studyCall("review");
+export const askTimeSpent = studyCall("time_spent");
 export const askTimeline = studyCall("timeline");
 export const askWritePosition = studyCall("write_position");

@@ -28,6 +28,7 @@ export interface PlayCalls {
 export interface StudyCalls {
   analyze: { request: AnalyzeRequest; answer: Odds };
   export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
+  fewest_clicks: { request: ReplayRequest; answer: Uint8Array<ArrayBuffer> };
   generate: { request: GenerateRequest; answer: Generated };
   hint: { request: HintRequest; answer: Advice };
   import_file: { request: FileRequest; answer: ImportedFile };
@@ -37,6 +38,7 @@ export interface StudyCalls {
   read_position: { request: PositionText; answer: Position };
   review: { request: ReplayRequest; answer: Review };
   signature: { request: NoRequest; answer: StrategySignature };
+  time_spent: { request: ReplayRequest; answer: TimeSpent };
   timeline: { request: ReplayRequest; answer: TimelineColumns };
   write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
 }
@@ -697,6 +699,16 @@ export interface StrategySignature {
   games: number;
   wins: number;
   signature: string;
+}
+
+export interface TimeSpent {
+  opening: number;
+  flagging: number;
+  wasted: number;
+  basic: number;
+  pair: number;
+  harder: number;
+  guess: number;
 }
 
 export interface TimelineColumns {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "api/replay_request.hpp"
+#include "sapper/analysis/fewest_clicks.hpp"
+#include "sapper/analysis/time_spent.hpp"
+
+// Where a game could have saved time and clicks.
+
+namespace sapper {
+
+SAPPER_SHAPE(TimeSpent, opening, flagging, wasted, basic, pair, harder, guess)
+
+}  // namespace sapper
+
+namespace sapper::api {
+
+inline Result<TimeSpent> time_spent_call(const ReplayRequest& request) {
+  const auto replay = request.read_dealt();
+  if (!replay) return std::unexpected(replay.error());
+  return time_spent(*replay);
+}
+
+/// A `.sapper` file.
+inline Result<Bytes> fewest_clicks_call(const ReplayRequest& request) {
+  const auto replay = request.read();
+  if (!replay) return std::unexpected(replay.error());
+  const auto way = fewest_clicks(*replay);
+  if (!way) return std::unexpected(way.error());
+  return Bytes{write_replay_file(*way)};
+}
+
+}  // namespace sapper::api
