@@ -1,6 +1,9 @@
+import { Game } from "../../web/src/engine/game";
+import { Tile } from "../../web/src/engine/types";
 import { lenient, Player } from "../support/client";
 import { type Server, startServer } from "../support/server";
-import { button, clickCell, expect, expectAccessible, expectPhase, test } from "./support";
+import { compiled } from "../support/wasm";
+import { button, clickCell, downloaded, expect, expectAccessible, expectPhase, test } from "./support";
 
 let server: Server;
 test.beforeEach(async () => {
@@ -13,49 +16,149 @@ async function join(page, name) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await button(page, "Join").click();
   await expect(page.getByText(`Playing as ${name}`)).toBeVisible();
+  return page.getByRole("textbox", { name: "Secret token" }).inputValue();
 }
 
 const beginner = { rows: Array(9).fill(".........") };
+const play = (page) => page.getByRole("link", { name: "Play", exact: true }).click();
+const prospect = (page) => page.locator(".ranking-prospect").first();
+const resultLine = (page) => page.locator(".result .ranking-line");
+
+/** Returns the function that ends the outage. */
+async function outage(page) {
+  await page.route("**/api/**", (route) => route.abort());
+  return () => page.unroute("**/api/**");
+}
 
 /** Reads the mines out of the server's answer, which is the cheat that the page owns up to. */
-async function winRanked(page) {
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  const dealt = page.waitForResponse("**/api/v1/games");
-  await clickCell(page, beginner, [0, 0]);
-  const { layout } = await (await dealt).json();
-  // Slow enough for a person, whatever the board's 3BV.
-  await page.waitForTimeout(3800);
-  for (const [row, line] of layout.entries()) {
-    for (const [col, cell] of [...line].entries())
-      if (cell === ".") await Promise.all([clickCell(page, beginner, [col, row]), page.waitForTimeout(50)]);
+async function beginRanked(page) {
+  for (;;) {
+    await expectPhase(page, "ready");
+    const dealt = page.waitForResponse("**/api/v1/games");
+    await clickCell(page, beginner, [0, 0]);
+    const { layout } = await (await dealt).json();
+    const game = await Game.create(compiled("play"), { width: 9, height: 9, mines: 10 });
+    game.setLayout(layout.join("\n"), null, 0);
+    const cells = layout.flatMap((line, row) => [...line].map((_, col) => [col, row]));
+    const clicks = cells.filter(([col, row]) => {
+      if (layout[row][col] === "*" || game.tiles()[row * 9 + col] !== Tile.covered) return false;
+      game.act("dig", [col, row], 0);
+      game.work();
+      return true;
+    });
+    // A board may be too simple to rank.
+    if (game.bbbv() >= 3) return clicks.slice(1);
+    await page.keyboard.press("F2");
+  }
+}
+
+/** At a pace that a hand could keep. */
+async function finish(page, clicks) {
+  await expectPhase(page, "playing");
+  await page.waitForTimeout(300);
+  for (const cell of clicks) {
+    await page.waitForTimeout(70);
+    await clickCell(page, beginner, cell);
   }
   await expectPhase(page, "won");
 }
 
-test("a player joins, is ranked, finds their row, watches it, and leaves", async ({ page }) => {
-  for (let rival = 0; rival < 26; rival++) await (await Player.join(server.url, `Rival ${rival}`)).win(3700);
+test("a player joins, is ranked, and finds their row, their page and their replay", async ({ page }) => {
+  // More than a page of them.
+  for (let rival = 0; rival < 26; rival++)
+    await (await Player.join(server.url, `Rival ${rival}`)).win(900_000 + rival, { mode: "no-guess" });
   await join(page, "<i>王</i>");
-  await winRanked(page);
+  await play(page);
+  await page.getByRole("switch", { name: "No guess" }).click();
+  await expect(page.getByRole("combobox", { name: "Difficulty" })).toBeVisible();
+  await expect(prospect(page)).toContainText("Ranked, as <i>王</i>");
+  await finish(page, await beginRanked(page));
+  await expect(resultLine(page)).toHaveText("A personal best: rank 1");
   await page.reload();
-  await page.getByRole("link", { name: "A personal best: rank 27" }).click();
-  await expect(page.locator("tr.own")).toContainText("27<i>王</i>");
+  await resultLine(page).getByRole("link").click();
+  await expect(page.locator("tr.own")).toContainText("1<i>王</i>");
   await expectAccessible(page);
-  await button(page, "Next page").click();
-  await expect(page.locator("tbody tr")).toHaveCount(2);
-  await page.locator("tr.own").click();
-  await expect(page.locator("main")).toContainText(/Won.*<i>王<\/i>/);
+
+  const order = page.getByRole("combobox", { name: "Ranked by" });
+  await order.selectOption("3BV/s");
+  await page.locator("tr.own .ranking-name a").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("<i>王</i>");
+  await expect(page.locator(".ranking-bests li")).toHaveText([/Beginner · No guess\s*Rank 1/]);
+  await expectAccessible(page);
+  await page.locator(".ranking-table tbody tr").click();
+  await expect(page.locator(".viewer-heading")).toContainText(/Beginner.*Won.*No guess.*<i>王<\/i>/);
   await page.goBack();
+  await page.goBack();
+  await expect(order.locator(":checked")).toHaveText("3BV/s");
+
+  await page.goto(`${server.url}#/leaderboard?level=beginner&mode=no-guess&offset=500`);
+  await expect(page.locator(".pager")).toHaveText("2 / 2");
   await page.getByRole("combobox", { name: "Input device" }).selectOption("Touch");
   await expect(page.getByText("No ranked win here yet")).toBeVisible();
-  await button(page, "Account").click();
-  await button(page, "Delete my name and results").click();
-  await button(page, "Delete them for good").click();
-  await join(page, "<i>王</i>");
+  await page.goto(`${server.url}#/history`);
+  await expect(page.getByRole("heading", { name: "Beginner · No guess" })).toBeVisible();
 });
 
-test("a token carries a name to another device, and a taken name is refused", async ({ page }) => {
-  const { token } = await Player.join(server.url, "Ann");
+test("a server that is away at the load, or at the win, costs no rank once it is back", async ({ page }) => {
+  await join(page, "Ann");
+  await play(page);
+  let restore = await outage(page);
+  await page.reload();
+  await expect(prospect(page)).toContainText("Not ranked: the server cannot be reached");
+  await restore();
+  await expect(prospect(page)).toContainText("Ranked, as Ann");
+
+  const clicks = await beginRanked(page);
+  restore = await outage(page);
+  await finish(page, clicks);
+  await expect(resultLine(page)).toContainText("Your win is kept");
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
   await page.goto(`${server.url}#/leaderboard`);
+  await page.reload();
+  await expect(button(page, "Try again")).toBeVisible();
+  await restore();
+  await expect(page.getByText("Your win has reached the server")).toBeVisible();
+  await expect(page.locator("tr.own")).toContainText("Ann");
+});
+
+test("the player is told why a game does not count, before it, during it and after it", async ({ page }) => {
+  await join(page, "Ann");
+  for (const [query, reason] of [
+    ["board=9x9/11", "only the standard levels are"],
+    ["level=beginner&max-number=4", "only games under the usual rules are"],
+    ["level=beginner&seed=1", "this board was dealt beforehand"],
+    ["level=beginner&start=opening", "ranked games start with a safe cell, not an opening"],
+  ]) {
+    await page.goto(`${server.url}?${query}`);
+    await expect(prospect(page)).toContainText(`Not ranked: ${reason}`);
+  }
+  await page.goto(`${server.url}?level=beginner`);
+  await beginRanked(page);
+  await expectPhase(page, "playing");
+  await button(page, "Pause").click();
+  await expect(prospect(page)).toContainText(/Not ranked: .*pause/);
+
+  await page.keyboard.press("F2");
+  const clicks = await beginRanked(page);
+  await page.evaluate(() => {
+    localStorage.setItem("sapper.account/", "{}");
+    dispatchEvent(new StorageEvent("storage", { key: "sapper.account/" }));
+  });
+  await finish(page, clicks);
+  await expect(resultLine(page)).toHaveText("Not ranked: you signed out before it was sent");
+});
+
+test("a token is shown on joining and before signing out, and a deleted name is known to be gone", async ({
+  page,
+}) => {
+  const token = await join(page, "Ann");
+  expect(String(await downloaded(page, () => button(page, "Save as a file").click()))).toContain(token);
+  await button(page, "Account").click();
+  await button(page, "Sign out here").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(token);
+  await button(page, "I have a copy: sign out").click();
+
   await page.getByLabel("Name", { exact: true }).fill("ann");
   await button(page, "Join").click();
   await expect(page.getByRole("alert")).toContainText("taken");
@@ -63,13 +166,32 @@ test("a token carries a name to another device, and a taken name is refused", as
   await page.getByLabel("Secret token").fill(` ${token.toUpperCase()} `);
   await button(page, "Sign in").click();
   await expect(page.getByText("Playing as Ann")).toBeVisible();
+
+  await new Player(server.url, token).call("DELETE", "players/me");
+  await page.reload();
+  await expect(page.getByText("The name “Ann” is no longer on this leaderboard")).toBeVisible();
+  await expect(page.getByText("Playing as")).toBeHidden();
+
+  const second = new Player(server.url, await join(page, "Ann"));
+  await button(page, "Account").click();
+  // Wherever the layout puts the confirmation, the second press finds it.
+  await button(page, "Delete my name and results").evaluate(async (asking) => {
+    asking.click();
+    await Promise.resolve();
+    document.querySelector("dialog .danger").click();
+  });
+  await expect(button(page, "Delete them for good")).toBeEnabled();
+  expect((await second.call("GET", "players/me")).status).toBe(200);
+  await button(page, "Delete them for good").click();
+  await expect(button(page, "Join")).toBeVisible();
+  expect((await second.call("GET", "players/me")).status).toBe(401);
 });
 
 test("if the server does not answer, the page deals and says so", async ({ page }) => {
   await join(page, "Ann");
   await page.route("**/api/v1/games", () => {});
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await play(page);
   await clickCell(page, beginner, [0, 0]);
   await expect(page.getByText("the game is unranked")).toBeVisible();
-  await expect(page.locator(".game")).not.toHaveAttribute("data-phase", "ready");
+  await expect(prospect(page)).toContainText("Not ranked: the server did not deal this board");
 });

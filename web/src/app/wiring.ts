@@ -26,7 +26,7 @@ export class Wiring {
 
   constructor() {
     // The screen reports a table that could not be set.
-    this.table.then((table) => this.followConnection(table)).catch(() => {});
+    this.table.then(() => this.connect()).catch(() => {});
   }
 
   readonly watch = (source: Source): void => {
@@ -60,16 +60,10 @@ export class Wiring {
     navigate("game");
   };
 
-  private followConnection(table: Table): void {
-    const look = (): void => {
-      // Games are simply unranked where this fails.
-      loaded(import("../leaderboard/ranking"))
-        .then(async ({ connect }) => this.ranking.set(navigator.onLine ? await connect() : null))
-        .catch(() => {});
-    };
-    look();
-    addEventListener("online", look);
-    // A ranked game that is under way still needs the server for its result.
-    addEventListener("offline", () => table.round.get().ticket === null && look());
+  private connect(): void {
+    loaded(import("../leaderboard/ranking")).then(
+      ({ connect }) => connect(this.ranking),
+      () => addEventListener("online", () => this.connect(), { once: true }),
+    );
   }
 }

@@ -34,12 +34,10 @@ export class Dealer {
   }
 
   /** Null if the board was dealt at once, which lets the click be drawn in its own frame. */
-  deal(round: Round, preset: string | null, first: Cell, waiting: Waiting): Promise<void> | null {
-    const noGuess = isNoGuess(round.level);
-    const request = { preset, first, noGuess, grade: noGuess ? round.level.grade : null };
-    const asked = this.ranking
-      .get()
-      ?.deal({ ...request, header: round.game.header() }, AbortSignal.timeout(rankedDealMs));
+  deal(round: Round, first: Cell, waiting: Waiting): Promise<void> | null {
+    const { rules, aids } = round.game.header();
+    const request = { spec: specOf(round.level, rules.start), aids, first };
+    const asked = this.ranking.get()?.deal(request, AbortSignal.timeout(rankedDealMs));
     return asked ? this.takeRanked(round, first, asked, waiting) : this.dealHere(round, first, 0, waiting);
   }
 

@@ -3,8 +3,9 @@
 import type { ComponentType } from "preact";
 import type { BoardView } from "../board/types";
 import type { Game } from "../engine/game";
-import type { Action, Cell, Grade, Header, Origin } from "../engine/types";
+import type { Action, Aids, Cell, GameSpec, Origin } from "../engine/types";
 import type { FinishedGame } from "../replay/finished";
+import type { Table } from "./table";
 
 /**
  * "game": another game, or the same board from the start. "move": the tiles or the phase changed, and the engine
@@ -57,11 +58,9 @@ export interface PanelProps {
 }
 
 export interface DealRequest {
-  header: Header;
-  preset: string | null;
+  spec: GameSpec;
+  aids: Aids;
   first: Cell;
-  noGuess: boolean;
-  grade: Grade | null;
 }
 
 export interface Dealt {
@@ -72,6 +71,12 @@ export interface Dealt {
   ticket: string;
 }
 
+export interface ProspectProps {
+  table: Table;
+  /** An icon that opens the words, shown only before the first click. */
+  brief?: boolean;
+}
+
 export interface Ranking {
   /**
    * Null, at once, for a game that is not to be ranked. `signal` aborts after a second; then, or on a rejection,
@@ -80,6 +85,8 @@ export interface Ranking {
   deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null;
   /** Called once at each ending, whether or not the result is on screen. */
   finish(game: FinishedGame): void;
+  /** Says whether the game at the table will be ranked. */
+  Prospect: ComponentType<ProspectProps>;
   /** A line of the result panel. After a reload it is shown again without a call of `finish`. */
   ResultLine: ComponentType<{ game: FinishedGame }>;
 }

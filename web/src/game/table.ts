@@ -200,7 +200,7 @@ export class Table {
     };
     const onProgress = (share: number): void => this.dealing.set({ share, cancel: () => settle() });
     try {
-      const pending = this.dealer.deal(round, this.preset, first, { signal: wait.signal, onProgress });
+      const pending = this.dealer.deal(round, first, { signal: wait.signal, onProgress });
       if (pending) {
         onProgress(0);
         pending.then(() => settle(), settle);

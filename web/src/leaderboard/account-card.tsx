@@ -1,109 +1,123 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { describeError } from "../i18n/errors";
+import { names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
+import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
-import { Field, Switch } from "../ui/fields";
-import { account, join, leave, signIn, signOut } from "./account";
+import { Switch } from "../ui/fields";
+import { download } from "../ui/files";
+import { icons } from "../ui/icon";
+import { notify } from "../ui/notices";
+import { Problem } from "../ui/problem";
+import { account, leave, refusal, signOut } from "./account";
+import { JoinForm } from "./join-form";
+import { playerHref } from "./query";
+import { useRequest } from "./use-request";
 import { words } from "./words";
 
-/** Runs one request at a time, and gives its failure as an element to show. */
-function useRequest() {
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const run = (request: () => Promise<void>): void => {
-    setState({ busy: true });
-    request().then(
-      () => setState({}),
-      (failure: unknown) => setState({ error: failure }),
+function Token({ children }: { children?: ComponentChildren }) {
+  const text = words();
+  const { name, token } = account.get();
+  const save = (): void =>
+    download(
+      "sapper-token.txt",
+      text.tokenFile(name, location.origin + location.pathname, token),
+      "text/plain",
     );
-  };
-  const problem = error !== undefined && (
-    <p class="problem" role="alert">
-      {describeError(error)}
-    </p>
+  return (
+    <div class="stack ranking-token">
+      <CopyField label={text.token} value={token} actions={text.copying} />
+      <Button icon={icons.download} onClick={save}>
+        {text.saveToken}
+      </Button>
+      {children}
+    </div>
   );
-  return { run, busy, problem };
 }
 
-function JoinForm() {
-  const text = words();
-  const [byToken, setByToken] = useState(false);
-  const [typed, setTyped] = useState("");
-  const { run, busy, problem } = useRequest();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    run(() => (byToken ? signIn(typed) : join(typed)));
-  };
-  return (
-    <form class="card stack" onSubmit={submit}>
-      <p>{text.invitation}</p>
-      <div class="row ranking-join">
-        <Field label={byToken ? text.token : text.name}>
-          <input
-            type="text"
-            required
-            autocomplete="off"
-            spellcheck={false}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </Field>
-        <Button kind="primary" submit disabled={busy}>
-          {byToken ? text.signIn : text.join}
-        </Button>
-        <Button kind="quiet" onClick={() => setByToken(!byToken)}>
-          {byToken ? text.wantName : text.haveToken}
-        </Button>
-      </div>
-      {problem}
-    </form>
-  );
+function signOutWithUndo(): void {
+  const { token, name } = account.get();
+  signOut();
+  const run = (): void => void (account.get().token || account.update({ token, name }));
+  notify(words().signedOut, { action: { label: words().undo, run } });
 }
 
 function AccountDialog({ onClose }: { onClose: () => void }) {
   const text = words();
-  const [leaving, setLeaving] = useState(false);
-  const { run, busy, problem } = useRequest();
+  const [asking, setAsking] = useState<"sign-out" | "leave" | null>(null);
+  const { run, busy, error } = useRequest();
+  const cancel = (
+    <Button once onClick={() => setAsking(null)}>
+      {names().cancel}
+    </Button>
+  );
   return (
     <Dialog title={text.account} onClose={onClose}>
-      <Field label={text.token}>
-        <input
-          class="ranking-token"
-          type="text"
-          readOnly
-          value={account.get().token}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </Field>
       <p class="muted">{text.tokenHelp}</p>
-      <div class="row">
-        <Button onClick={signOut}>{text.signOut}</Button>
-        <Button kind="danger" disabled={busy} onClick={() => (leaving ? run(leave) : setLeaving(true))}>
-          {leaving ? text.leaveForGood : text.leave}
-        </Button>
+      <Token />
+      {asking && (
+        <p class="caution" role="alert">
+          {asking === "leave" ? text.leaveWarning : text.signOutWarning}
+        </p>
+      )}
+      <div class="row" key={asking}>
+        {asking ? cancel : <Button onClick={() => setAsking("sign-out")}>{text.signOut}</Button>}
+        {!asking && (
+          <Button kind="danger" onClick={() => setAsking("leave")}>
+            {text.leave}
+          </Button>
+        )}
+        {asking === "sign-out" && (
+          <ConfirmButton onClick={signOutWithUndo}>{text.signOutForGood}</ConfirmButton>
+        )}
+        {asking === "leave" && (
+          <ConfirmButton disabled={busy} onClick={() => run(leave)}>
+            {text.leaveForGood}
+          </ConfirmButton>
+        )}
       </div>
-      {leaving && <p role="status">{text.leaveWarning}</p>}
-      {problem}
+      <Problem error={error} />
     </Dialog>
   );
 }
 
-function SignedIn() {
+function SignedIn({ isNew, onKept }: { isNew: boolean; onKept: () => void }) {
   const text = words();
   const { name, ranked } = account.get();
   const [managing, setManaging] = useState(false);
   return (
-    <section class="card row ranking-account">
-      <p>
-        <span class="muted">{text.playingAs}</span> <bdi>{name}</bdi>
-      </p>
-      <Switch label={text.rankGames} checked={ranked} onChange={(on) => account.update({ ranked: on })} />
-      <Button onClick={() => setManaging(true)}>{text.account}</Button>
+    <section class="card stack ranking-account">
+      <div class="row">
+        <p>
+          <span class="muted">{text.playingAs}</span>{" "}
+          <a href={playerHref(name)}>
+            <bdi>{name}</bdi>
+          </a>
+        </p>
+        <Switch label={text.rankGames} checked={ranked} onChange={(on) => account.update({ ranked: on })} />
+        <Button onClick={() => setManaging(true)}>{text.account}</Button>
+      </div>
+      {refusal.get() === "banned" && <p class="caution">{text.bannedHere}</p>}
+      {isNew && !managing && (
+        <div class="stack ranking-welcome">
+          <h2>{text.keepToken}</h2>
+          <p class="muted">{text.tokenHelp}</p>
+          <Token>
+            <Button onClick={onKept}>{text.tokenKept}</Button>
+          </Token>
+        </div>
+      )}
       {managing && <AccountDialog onClose={() => setManaging(false)} />}
     </section>
   );
 }
 
 export function AccountCard() {
-  return useStore(account).token ? <SignedIn /> : <JoinForm />;
+  const { token } = useStore(account);
+  const gone = useStore(refusal) === "bad-token";
+  const [newToken, setNewToken] = useState("");
+  if (!token || gone) return <JoinForm onJoined={() => setNewToken(account.get().token)} />;
+  return <SignedIn isNew={token === newToken} onKept={() => setNewToken("")} />;
 }

@@ -1,25 +1,59 @@
 import { EngineError } from "../engine/module";
 import type { BackupPart } from "../storage/backup-part";
+import { askToPersist } from "../storage/database";
 import { Preferences } from "../storage/preferences";
-import { api } from "./api";
+import { Store } from "../storage/store";
+import { api, badToken, ServerError } from "./api";
 
 /** Two servers under one host name each know their own players. */
-const site = location.pathname.replace(/[^/]*$/, "");
+export const site = location.pathname.replace(/[^/]*$/, "");
 
 /** `token` is empty until a name is chosen. */
 export const account = new Preferences(`account${site}`, { token: "", name: "", ranked: true });
 
+/** Why the server turns the token down, if it does. The token is kept, since a restored database may know it again. */
+export const refusal = new Store<"bad-token" | "banned" | null>(null);
+
+let tokenInUse = account.get().token;
+account.subscribe(({ token }) => {
+  if (token !== tokenInUse) refusal.set(null);
+  tokenInUse = token;
+});
+
+/** Makes a request under the player's name, and learns from it whether the name still stands. */
+export async function asPlayer<T>(request: (token: string) => Promise<T>): Promise<T> {
+  const { token } = account.get();
+  return request(token).catch((error: unknown) => {
+    const code = error instanceof ServerError && token && token === account.get().token && error.code;
+    if (code === "bad-token" || code === "banned") refusal.set(code);
+    throw error;
+  });
+}
+
+/** Never rejects. */
+export async function checkName(): Promise<void> {
+  if (!account.get().token) return;
+  await asPlayer(async (token) => {
+    const { name } = await api.whoIs(token);
+    if (token !== account.get().token) return;
+    refusal.set(null);
+    // The operator may have renamed the player.
+    if (name !== account.get().name) account.update({ name });
+  }).catch(() => {});
+}
+
 /** Anything else could not even be sent in a header. */
 const isToken = (text: unknown): text is string => typeof text === "string" && /^[\da-f]+$/.test(text);
 
-export async function join(name: string): Promise<void> {
-  const player = await api.join(name);
+export async function join(name: string, invitation: string): Promise<void> {
+  const player = await api.join(name, invitation.trim() || undefined);
+  askToPersist();
   account.update({ token: player.token, name: player.name, ranked: true });
 }
 
 export async function signIn(typed: string): Promise<void> {
   const token = typed.replace(/\s/g, "").toLowerCase();
-  if (!isToken(token)) throw new EngineError("bad-token", "No player has this token.");
+  if (!isToken(token)) throw badToken();
   account.update({ token, name: (await api.whoIs(token)).name });
 }
 
@@ -28,7 +62,7 @@ export function signOut(): void {
 }
 
 export async function leave(): Promise<void> {
-  await api.leave(account.get().token);
+  await asPlayer(api.leave);
   signOut();
 }
 
@@ -39,15 +73,15 @@ export const identityBackup: BackupPart = {
   },
   restore(data) {
     const { token, name } = { ...(data as { token?: unknown; name?: unknown }) };
-    if (!isToken(token) || typeof name !== "string")
-      throw new EngineError("bad-token", "No player has this token.");
+    if (!isToken(token) || typeof name !== "string") throw badToken();
     // The token in use may be the only copy.
-    if (![token, ""].includes(account.get().token)) {
+    if (![token, ""].includes(account.get().token) && refusal.get() !== "bad-token") {
       throw new EngineError(
         "other-name-in-use",
         "Another name is in use here. Sign out on the leaderboard first.",
       );
     }
     account.update({ token, name });
+    void checkName();
   },
 };

@@ -1,23 +1,25 @@
 import "./leaderboard.css";
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { loadPlay } from "../engine/play";
 import { chosenLevel, presetName } from "../game/level";
-import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Segmented, Select, Switch } from "../ui/fields";
 import { Pager } from "../ui/pager";
-import { navigate, type ScreenProps } from "../ui/route";
+import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
-import { account } from "./account";
+import { account, asPlayer } from "./account";
 import { AccountCard } from "./account-card";
 import { api, devices, levels, modes, orders, periods } from "./api";
+import { lookForServer, reach } from "./connection";
+import { Live } from "./live";
+import { PlayerPage } from "./player";
 import { pageSize, type Query, readQuery, writeQuery } from "./query";
-import { connect } from "./ranking";
-import { EntryTable } from "./table";
+import { EntryTable, type EntryTableProps } from "./table";
 import { words } from "./words";
 
-const show = (query: Query): void => navigate("leaderboard", writeQuery(query));
+/** In place of the table on show, so that Back leaves the leaderboard and does not undo each choice in turn. */
+const show = (query: Query): void => location.replace(hrefOf("leaderboard", writeQuery(query)));
 
 function Filters({ query }: { query: Query }) {
   const text = words();
@@ -46,68 +48,87 @@ function Filters({ query }: { query: Query }) {
   );
 }
 
+interface Page extends EntryTableProps {
+  /** From 0. */
+  page: number;
+  pages: number;
+}
+
+/** An address may name a page that the table has not, or no longer has: its last page stands in. */
+async function fetchPage(query: Query): Promise<Page> {
+  const params = new URLSearchParams({ ...writeQuery(query), limit: String(pageSize) });
+  // A token that is no longer good must not hide the table.
+  const own = account.get().token ? asPlayer((token) => api.ownEntry(token, params)).catch(() => null) : null;
+  const { total, entries } = await api.table(params);
+  const pages = Math.max(Math.ceil(total / pageSize), 1);
+  const lastOffset = (pages - 1) * pageSize;
+  if (query.offset > lastOffset) return fetchPage({ ...query, offset: lastOffset });
+  return {
+    entries,
+    own: (await own)?.entry ?? null,
+    order: query.order,
+    page: query.offset / pageSize,
+    pages,
+  };
+}
+
 function Standings({ query }: { query: Query }) {
-  const { token } = useStore(account);
-  const address = String(new URLSearchParams({ ...writeQuery(query), limit: String(pageSize) }));
-  const load = useCallback(async () => {
-    const params = new URLSearchParams(address);
-    // A token that is no longer good must not hide the table.
-    const own = token
-      ? api.ownEntry(token, params).catch((error: unknown) => ({ entry: null, error }))
-      : null;
-    return { ...(await api.table(params)), own: await own };
-  }, [address, token]);
-  const {
-    value,
-    error = value?.own && "error" in value.own ? value.own.error : undefined,
-    pending,
-  } = useAnswer(load);
+  const text = words();
+  const ask = useCallback(() => fetchPage(query), [JSON.stringify(query), useStore(account).token]);
   return (
-    <section class="card stack ranking-table" aria-busy={pending}>
-      {error !== undefined && (
-        <p class="problem" role="alert">
-          {describeError(error)}
-        </p>
-      )}
-      {value?.total === 0 && <p class="muted">{words().empty}</p>}
-      {value && value.total > 0 && (
-        <>
-          <EntryTable entries={value.entries} own={value.own?.entry ?? null} order={query.order} />
-          <Pager
-            page={Math.floor(query.offset / pageSize)}
-            pages={Math.ceil(value.total / pageSize)}
-            labels={[words().previous, words().next]}
-            onChange={(page) => show({ ...query, offset: page * pageSize })}
-          />
-        </>
-      )}
-      {pending && !value && <p class="muted">{names().loading}</p>}
+    <section class="card ranking-table">
+      <Live ask={ask}>
+        {({ page, pages, ...table }) => (
+          <>
+            {table.entries.length > 0 ? <EntryTable {...table} /> : <p class="muted">{text.empty}</p>}
+            <Pager
+              page={page}
+              pages={pages}
+              labels={[text.previous, text.next]}
+              onChange={(chosen) => show({ ...query, offset: chosen * pageSize })}
+            />
+          </>
+        )}
+      </Live>
     </section>
   );
 }
 
-async function survey() {
-  const [ranking] = await Promise.all([connect(), loadPlay()]);
-  return { present: ranking !== null, usualLevel: presetName(chosenLevel.get()) };
+let latestQuery: Query | undefined;
+
+async function usualLevel(): Promise<string | null> {
+  await loadPlay();
+  return presetName(chosenLevel.get());
+}
+
+function Tables({ params }: ScreenProps) {
+  const { value: level = null, pending } = useAnswer(usualLevel);
+  if (pending) return null;
+  // A link that names no table returns to the one that was last on show.
+  const query = (String(params) === "" && latestQuery) || readQuery(params, level);
+  if (String(params) !== "") latestQuery = query;
+  return (
+    <>
+      <AccountCard />
+      <Filters query={query} />
+      <Standings query={query} />
+      <p class="muted ranking-note">{words().honesty}</p>
+    </>
+  );
 }
 
 export default function LeaderboardScreen({ params }: ScreenProps) {
   const text = words();
-  const { value: site, pending } = useAnswer(survey);
-  const query = readQuery(params, site?.usualLevel ?? null);
+  const server = useStore(reach);
+  const player = params.get("player");
+  useEffect(() => void lookForServer(), []);
+  if (player && server !== "absent") return <PlayerPage key={player} name={player} />;
   return (
     <div class="screen ranking">
       <h1>{text.title}</h1>
-      {site?.present ? (
-        <>
-          <AccountCard />
-          <Filters query={query} />
-          <Standings query={query} />
-          <p class="muted ranking-note">{text.honesty}</p>
-        </>
-      ) : (
-        <p class="muted">{pending ? names().loading : text.absent}</p>
-      )}
+      {server === "absent" && <p class="muted">{text.absent}</p>}
+      {server === "asking" && <p class="muted">{names().loading}</p>}
+      {(server === "up" || server === "down") && <Tables params={params} />}
     </div>
   );
 }

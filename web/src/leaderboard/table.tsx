@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { formatDate, formatMeasure, formatShare } from "../replay/labels";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
 import type { Entry, orders } from "./api";
+import { playerHref } from "./query";
 import { words } from "./words";
 
 type Order = (typeof orders)[number];
@@ -11,21 +13,39 @@ type Order = (typeof orders)[number];
 const columnClass = (column: Order, order: Order): string =>
   `number ${column === order ? "ranking-key" : column === "time" ? "" : "ranking-wide"}`;
 
+interface WatchLinkProps {
+  entry: Pick<Entry, "game" | "time_ms">;
+  /** In place of the time. */
+  children?: ComponentChildren;
+}
+
+export function WatchLink({ entry, children }: WatchLinkProps) {
+  return (
+    <a class="ranking-watch" href={hrefOf("review", { ranked: entry.game })} title={words().watch}>
+      <Icon path={icons.play} />
+      {children ?? formatSeconds(entry.time_ms)}
+    </a>
+  );
+}
+
 function Row({ entry, own, order }: { entry: Entry; own: boolean; order: Order }) {
   const text = words();
   return (
     <tr class={own ? "own" : ""}>
-      <td class="number">{formatNumber(entry.rank)}</td>
+      <td class="ranking-rank">
+        <span data-rank={entry.rank}>{formatNumber(entry.rank)}</span>
+      </td>
       <td class="ranking-name">
-        <a href={hrefOf("review", { ranked: entry.game })} aria-label={text.watch(entry.name)}>
-          <Icon path={icons.play} />
+        <a href={playerHref(entry.name)}>
           <bdi>{entry.name}</bdi>
         </a>{" "}
         {own && <span class="badge">{text.you}</span>}{" "}
         {entry.flagless && <span class="badge ranking-wide">{text.flagless}</span>}{" "}
         {entry.device !== "mouse" && <span class="badge ranking-wide">{text.devices[entry.device]}</span>}
       </td>
-      <td class={columnClass("time", order)}>{formatSeconds(entry.time_ms)}</td>
+      <td class={columnClass("time", order)}>
+        <WatchLink entry={entry} />
+      </td>
       <td class="number ranking-wide">{formatNumber(entry.bbbv)}</td>
       <td class={columnClass("bbbv_s", order)}>{formatMeasure(entry.bbbv_s, 3)}</td>
       <td class={columnClass("efficiency", order)}>{formatShare(entry.efficiency)}</td>
@@ -34,7 +54,7 @@ function Row({ entry, own, order }: { entry: Entry; own: boolean; order: Order }
   );
 }
 
-interface EntryTableProps {
+export interface EntryTableProps {
   entries: Entry[];
   /** The player's own entry, which is shown even if it is on another page. */
   own: Entry | null;
@@ -49,7 +69,7 @@ export function EntryTable({ entries, own, order }: EntryTableProps) {
     <table class="table">
       <thead>
         <tr>
-          <th class="number">{text.rank}</th>
+          <th class="ranking-rank">{text.rank}</th>
           <th>{text.player}</th>
           <th class={columnClass("time", order)}>{text.orders.time}</th>
           <th class="number ranking-wide">3BV</th>

@@ -63,6 +63,7 @@ function FaceButton({ table }: { table: Table }) {
 
 /** Each part watches only its own value, so that a click redraws as little as it can. */
 export function Dashboard({ table }: { table: Table }) {
+  const Prospect = useStore(table.dealer.ranking)?.Prospect;
   return (
     <div class="dashboard">
       <div class="dashboard-side">
@@ -73,6 +74,7 @@ export function Dashboard({ table }: { table: Table }) {
       <div class="dashboard-side">
         <Seconds table={table} />
         <PauseButton table={table} />
+        {Prospect && <Prospect table={table} brief />}
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 import "./screen.css";
 import "./console.css";
 import "./sheets.css";
-import type { ComponentType } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardView } from "../../board/types";
 import { naturalSize } from "../../board/view";
 import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
@@ -55,10 +56,12 @@ interface GameScreenProps {
   /** Hints, odds and autoplay. */
   StudyPanel: ComponentType<PanelProps>;
   resultLines?: ResultLine[];
+  /** Gives a card that follows the game, such as a race against a ghost. */
+  companion?: (view: BoardView) => ComponentChild;
   onReview: (game: FinishedGame) => void;
 }
 
-export function GameScreen({ table, StudyPanel, resultLines = [], onReview }: GameScreenProps) {
+export function GameScreen({ table, StudyPanel, resultLines = [], companion, onReview }: GameScreenProps) {
   const { room, well, mapHome, host } = useHost(table);
   const { id } = useStore(table.round);
   const phase = useStore(table.phase);
@@ -66,6 +69,7 @@ export function GameScreen({ table, StudyPanel, resultLines = [], onReview }: Ga
   const finished = useStore(table.finished);
   const spreading = useStore(table.spreading);
   const { hasWon } = useStore(progressPreferences);
+  const Prospect = useStore(table.dealer.ranking)?.Prospect;
   const [loss, setLoss] = useState<LossVerdict | null>(null);
   const shelf = useRef<HTMLDivElement>(null);
   // The style sheets decide.
@@ -91,11 +95,12 @@ export function GameScreen({ table, StudyPanel, resultLines = [], onReview }: Ga
           </div>
         </div>
         <div class="side">
-          <Tools table={table}>
+          <Tools table={table} status={Prospect && <Prospect table={table} />}>
             {host && shelf.current && (
               <StudyPanel host={host} shelf={shelf.current} hasRoom={hasRoom} onVerdict={setLoss} />
             )}
           </Tools>
+          {host && companion?.(host.view)}
           {finished && host ? (
             <Result
               key={`${id} ${finished.status.events}`}

@@ -1,0 +1,63 @@
+// Whether the server can be reached. While it cannot, the page keeps asking.
+
+import { Store } from "../storage/store";
+import { account, checkName } from "./account";
+import { api, type Registration, ServerError, unreachable } from "./api";
+
+/** "absent": the host serves files only. */
+export const reach = new Store<"asking" | "up" | "down" | "absent">("asking");
+export const registration = new Store<Registration>("open");
+
+/** 1, 2, 4, 5, 5… seconds. */
+export const waitAfterMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5000);
+
+/** For a page that is hidden, or has no name to rank games under. */
+const idleWaitMs = 30_000;
+
+let failures = 0;
+let nextLook: ReturnType<typeof setTimeout> | undefined;
+let looking: Promise<void> | undefined;
+
+/** To be told of a request that failed, so that the player hears of an outage before their next game. */
+export function noteFailure(error: unknown): void {
+  if (!(error instanceof ServerError && error.passing) || error.status === 429) return;
+  reach.set("down");
+  clearTimeout(nextLook);
+  const idle = document.hidden || !account.get().token;
+  nextLook = setTimeout(lookForServer, idle && failures > 3 ? idleWaitMs : waitAfterMs(failures + 1));
+  failures++;
+}
+
+async function look(): Promise<void> {
+  clearTimeout(nextLook);
+  try {
+    const about = await api.about();
+    failures = 0;
+    registration.set(about.registration ?? "open");
+    reach.set(about.leaderboard ? "up" : "absent");
+    await checkName();
+  } catch (error) {
+    const { status } = error as ServerError;
+    // Where there has been a server, whatever answers in its place is a proxy.
+    const hadServer = account.get().token !== "" || reach.get() === "up";
+    if (status === 429) reach.set("up");
+    else if (status > 0 && status < 500 && !hadServer) reach.set("absent");
+    else noteFailure(unreachable());
+  }
+}
+
+/** Never rejects. */
+export function lookForServer(): Promise<void> {
+  looking ??= look().finally(() => {
+    looking = undefined;
+  });
+  return looking;
+}
+
+function lookAgain(): void {
+  if (reach.get() !== "absent" && !document.hidden) void lookForServer();
+}
+
+addEventListener("online", lookAgain);
+addEventListener("offline", lookAgain);
+document.addEventListener("visibilitychange", lookAgain);

@@ -1,0 +1,100 @@
+// Wins on their way to the server. Each is stored until it is answered, so an outage or a reload loses none.
+
+import { formatNumber } from "../i18n/format";
+import { Preferences } from "../storage/preferences";
+import { Store } from "../storage/store";
+import { notify } from "../ui/notices";
+import { account, asPlayer, site } from "./account";
+import { api, type Placing, ServerError } from "./api";
+import { noteFailure, waitAfterMs } from "./connection";
+import { words } from "./words";
+
+interface Unsent {
+  ticket: string;
+  /** A `.sapper` file. The server knows a second try by its bytes. */
+  replay: string;
+  wonAtMs: number;
+  arrival: string | null;
+}
+
+export type Delivery =
+  | { state: "sending" | "waiting" | "signed-out" }
+  | { state: "answered"; placing: Placing }
+  | { state: "refused"; error: unknown };
+
+/** By then the server has dropped the game. */
+const giveUpAfterMs = 3 * 3600_000;
+
+const isUnsent = (win: Partial<Unsent> | null): boolean =>
+  typeof win?.ticket === "string" && typeof win.replay === "string" && typeof win.wonAtMs === "number";
+
+const outbox = new Preferences<{ wins: Unsent[] }>(
+  `unsent${site}`,
+  { wins: [] },
+  { wins: (wins) => Array.isArray(wins) && wins.every(isUnsent) },
+);
+const deliveries = new Map<string, Store<Delivery>>();
+
+function store(ticket: string, win: Unsent | null): void {
+  const others = outbox.get().wins.filter((other) => other.ticket !== ticket);
+  outbox.update({ wins: win ? [...others, win] : others });
+}
+
+async function attempt(win: Unsent): Promise<Delivery> {
+  if (!account.get().token) return { state: "signed-out" };
+  try {
+    const placing = await asPlayer((token) => api.finish(token, win.ticket, win.replay, win.arrival));
+    return { state: "answered", placing };
+  } catch (error) {
+    noteFailure(error);
+    if (!(error instanceof ServerError && error.passing) || Date.now() - win.wonAtMs > giveUpAfterMs) {
+      return { state: "refused", error };
+    }
+    win.arrival ??= error.arrival;
+    return { state: "waiting" };
+  }
+}
+
+/** `late` if the player may have moved on from the game's result. */
+async function deliver(win: Unsent, delivery: Store<Delivery>, late: boolean): Promise<void> {
+  // At once, because the server's clock runs until the replay arrives.
+  const first = attempt(win);
+  store(win.ticket, win);
+  let outcome = await first;
+  let failures = 0;
+  while (outcome.state === "waiting") {
+    store(win.ticket, win);
+    // A connection that was dropped while idle is worth a second try with no wait.
+    if (failures > 0) {
+      delivery.set(outcome);
+      await new Promise((resolve) => setTimeout(resolve, waitAfterMs(failures)));
+    }
+    failures++;
+    outcome = await attempt(win);
+  }
+  store(win.ticket, null);
+  delivery.set(outcome);
+  if ((late || failures > 1) && outcome.state === "answered" && outcome.placing.ranked) {
+    notify(words().rankedLate(formatNumber(outcome.placing.rank)));
+  }
+}
+
+function start(win: Unsent, late: boolean): Store<Delivery> {
+  const delivery = new Store<Delivery>({ state: "sending" });
+  deliveries.set(win.ticket, delivery);
+  void deliver(win, delivery, late);
+  return delivery;
+}
+
+/** The server answers the same replay alike each time, so sending it again, as after a reload, is harmless. */
+export function sendWin(ticket: string, replay: Uint8Array): Store<Delivery> {
+  return (
+    deliveries.get(ticket) ??
+    start({ ticket, replay: new TextDecoder().decode(replay), wonAtMs: Date.now(), arrival: null }, false)
+  );
+}
+
+/** Takes up what an earlier visit left unsent. */
+export function resumeSending(): void {
+  for (const win of outbox.get().wins) if (!deliveries.has(win.ticket)) start(win, true);
+}

@@ -1,0 +1,101 @@
+// One player's page: their best in each table, and their latest ranked wins.
+
+import { useCallback } from "preact/hooks";
+import { formatNumber } from "../i18n/format";
+import { names } from "../i18n/names";
+import { formatDate, formatMeasure, formatShare, formatTime } from "../replay/labels";
+import { Icon, icons } from "../ui/icon";
+import { hrefOf } from "../ui/route";
+import { api, type Profile, type ProfileGame } from "./api";
+import { Live } from "./live";
+import { offsetOf } from "./query";
+import { WatchLink } from "./table";
+import { words } from "./words";
+
+const tableName = ({ level, mode }: ProfileGame): string =>
+  [names().presets[level], mode === "no-guess" && names().noGuess].filter(Boolean).join(" · ");
+
+function Best({ game }: { game: ProfileGame }) {
+  const { level, mode, rank = 1 } = game;
+  const offset = String(offsetOf(rank));
+  return (
+    <li class="card">
+      <h3>{tableName(game)}</h3>
+      <a class="badge" href={hrefOf("leaderboard", { level, mode, offset })}>
+        {words().atRank(formatNumber(rank))}
+      </a>
+      <WatchLink entry={game}>{formatTime(game.time_ms)}</WatchLink>
+      <p class="muted">
+        {formatMeasure(game.bbbv_s, 2)} 3BV/s · {formatDate(game.finished_at_ms)}
+      </p>
+    </li>
+  );
+}
+
+function Recent({ games }: { games: ProfileGame[] }) {
+  const text = words();
+  return (
+    <section class="card stack ranking-table">
+      <h2>{text.recent}</h2>
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{text.level}</th>
+            <th class="number">{text.orders.time}</th>
+            <th class="number ranking-wide">{text.orders.bbbv_s}</th>
+            <th class="number ranking-wide">{text.orders.efficiency}</th>
+            <th class="number">{text.played}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {games.map((game) => (
+            <tr key={game.game}>
+              <td>{tableName(game)}</td>
+              <td class="number">
+                <WatchLink entry={game} />
+              </td>
+              <td class="number ranking-wide">{formatMeasure(game.bbbv_s, 3)}</td>
+              <td class="number ranking-wide">{formatShare(game.efficiency)}</td>
+              <td class="ranking-date muted">{formatDate(game.finished_at_ms)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Games({ wins, bests, recent }: Profile) {
+  const text = words();
+  if (bests.length === 0) return <p class="card muted">{text.empty}</p>;
+  return (
+    <>
+      <div class="row">
+        <h2>{text.bests}</h2>
+        <span class="muted">{text.wins(wins)}</span>
+      </div>
+      <ul class="ranking-bests">
+        {bests.map((game) => (
+          <Best key={game.game} game={game} />
+        ))}
+      </ul>
+      <Recent games={recent} />
+    </>
+  );
+}
+
+export function PlayerPage({ name }: { name: string }) {
+  return (
+    <div class="screen ranking">
+      <div class="ranking-player">
+        <a class="button quiet icon-only" href={hrefOf("leaderboard")} aria-label={words().toTables}>
+          <Icon path={icons.back} />
+        </a>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+      </div>
+      <Live ask={useCallback(() => api.profile(name), [name])}>{(profile) => <Games {...profile} />}</Live>
+    </div>
+  );
+}

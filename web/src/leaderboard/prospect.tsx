@@ -1,0 +1,77 @@
+// Whether the game at the table will be ranked, for a player who has a name.
+
+import "./lines.css";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { ProspectProps } from "../game/hooks";
+import { specOf } from "../game/level";
+import type { Table } from "../game/table";
+import { useStore } from "../storage/store";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Icon, icons } from "../ui/icon";
+import { account, refusal } from "./account";
+import { reach } from "./connection";
+import { type Obstacle, obstacleBefore, obstacleSince } from "./obstacles";
+import { Remedy } from "./remedy";
+import { words } from "./words";
+
+const struckTrophy = `${icons.trophy}M3 21L21 3`;
+
+function useObstacle(table: Table): Obstacle | null {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  // Not at every move, which must stay quick.
+  useLayoutEffect(
+    () => table.subscribe((change) => change === "draw" || change === "move" || redraw()),
+    [table],
+  );
+  useStore(refusal);
+  useStore(reach);
+  const phase = useStore(table.phase);
+  const { level, game, ticket } = table.round.get();
+  const { rules, aids } = game.header();
+  const spec = specOf(level, rules.start);
+  return ticket || phase !== "ready" ? obstacleSince(spec, aids, ticket) : obstacleBefore(spec, aids);
+}
+
+function Told({ table, brief }: ProspectProps) {
+  const text = words();
+  const [open, setOpen] = useState(false);
+  const obstacle = useObstacle(table);
+  const finished = useStore(table.finished);
+  const sentence = obstacle ? text.unranked(text.obstacles[obstacle]) : text.rankedAs(account.get().name);
+  const icon = obstacle ? struckTrophy : icons.trophy;
+  const tone = obstacle ? "" : "counts";
+  const line = (
+    <p class={`ranking-line ranking-prospect ${tone}`}>
+      <Icon path={icon} />
+      <span>
+        {sentence} {obstacle && <Remedy obstacle={obstacle} />}
+      </span>
+    </p>
+  );
+  // A win's result card has the last word.
+  if (finished?.status.phase === "won") return null;
+  if (!brief) return line;
+  if (table.phase.get() !== "ready") return null;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        class={`ranking-sign docked-only ${tone}`}
+        icon={icon}
+        label={sentence}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={text.ranking} onClose={() => setOpen(false)}>
+          {line}
+          <p class="muted">{text.whatIsRanked}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Prospect(props: ProspectProps) {
+  return useStore(account).token ? <Told {...props} /> : null;
+}

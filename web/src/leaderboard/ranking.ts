@@ -1,0 +1,45 @@
+// The game screen's side of the leaderboard.
+
+import { seedlessOrigin } from "../engine/types";
+import type { DealRequest, Dealt, Ranking } from "../game/hooks";
+import type { FinishedGame } from "../replay/finished";
+import type { Store } from "../storage/store";
+import { account, asPlayer } from "./account";
+import { api } from "./api";
+import { lookForServer, noteFailure, reach } from "./connection";
+import { obstacleBefore, tableOf, ticketToSend } from "./obstacles";
+import { resumeSending, sendWin } from "./outbox";
+import { Prospect } from "./prospect";
+import { ResultLine } from "./result-line";
+
+function deal({ spec, aids, first }: DealRequest, signal: AbortSignal): Promise<Dealt> | null {
+  const table = obstacleBefore(spec, aids) === null && tableOf(spec);
+  if (!table) return null;
+  const asked = asPlayer((token) => api.deal(token, { ...table, first }, signal));
+  asked.catch(noteFailure);
+  return asked.then(({ id, layout }) => ({
+    rows: layout.join("\n"),
+    origin: spec.no_guess ? seedlessOrigin(first) : null,
+    ticket: id,
+  }));
+}
+
+function finish(game: FinishedGame): void {
+  const ticket = ticketToSend(game);
+  if (ticket) sendWin(ticket, game.replay);
+}
+
+const ranking: Ranking = { deal, finish, Prospect, ResultLine };
+
+/** Fills `offered` wherever there is a server, or has been one, whether or not it answers at present. */
+export function connect(offered: Store<Ranking | null>): void {
+  const offer = (): void => {
+    if (reach.get() === "absent") offered.set(null);
+    else if (reach.get() === "up" || account.get().token) offered.set(ranking);
+  };
+  reach.subscribe(offer);
+  account.subscribe(offer);
+  offer();
+  void lookForServer();
+  resumeSending();
+}
