@@ -164,7 +164,7 @@ test("review and seeking", async ({ page }) => {
   const times = [];
   for (let seed = 0; seed < 20; seed++) {
     const files = [{ name: "game.sapper", buffer: await expertGame(seed) }];
-    await page.goto("./#/review");
+    await page.goto("./#/history");
     const chooser = page.waitForEvent("filechooser");
     await button(page, "Open a replay or board").click();
     await page.evaluate(() => {

@@ -54,7 +54,6 @@ for (const [skin, theme, locale, lang, screen] of [
       await check("input[type=range]");
       for (const [name, ready] of [
         ["analysis", ".proof"],
-        ["review", ".empty-card"],
         ["history", ".history-games"],
         ["leaderboard", ".ranking-note"],
       ]) {

@@ -1,16 +1,29 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { gameLine, isBackup, linesOf, readGame, readHeading } from "../../web/src/history/backup-file";
+import { describe, expect, test, vi } from "vitest";
+import {
+  gameLine,
+  isBackup,
+  linesOf,
+  readGame,
+  readHeading,
+  readPart,
+} from "../../web/src/history/backup-file";
 import { writeCsv } from "../../web/src/history/csv";
 import { pack } from "../../web/src/replay/packing";
 import { standingAmong } from "../../web/src/replay/standing";
 import { movingAverage, statisticsOf } from "../../web/src/replay/statistics";
-import { newcomerTest, summarize } from "../../web/src/replay/summary";
+import { fromVersion1, newcomerTest, summarize } from "../../web/src/replay/summary";
 import { root } from "../support/program";
 import { lesson, shortGame } from "../support/replays";
 import { studyModule } from "../support/wasm";
+
+vi.mock(import("../../web/src/engine/play"), async (original) => {
+  const engine = await original();
+  const play = await engine.playFrom((await import("../support/wasm")).compiled("play"));
+  return { ...engine, loadedPlay: () => play };
+});
 
 const study = await studyModule();
 const inspect = (replay) => study.call("import_file", { name: "a.sapper", file: replay }).game;
@@ -33,10 +46,10 @@ describe("a summary", () => {
     [{ pause: true }, "assisted"],
     [{ retry: true, hint: true }, "retried"],
   ])("with aids %j is %s", async (aids, standing) => {
-    expect(await summaryOf(shortGame(1, { aids }))).toMatchObject({ standing, ruleSet: win.ruleSet });
+    expect(await summaryOf(shortGame(1, { aids }))).toMatchObject({ standing, kind: win.kind });
   });
 
-  test("has a rule set of its own for each board, rule and mode", async () => {
+  test("has a kind of its own for each board, rule and mode", async () => {
     const rules = [
       { start: "opening" },
       { start: "any" },
@@ -48,9 +61,26 @@ describe("a summary", () => {
       win,
       summaryOf(lesson()),
       summaryOf(shortGame(1), { mode: "no-guess" }),
+      summaryOf(shortGame(1), { mode: "density" }),
       ...rules.map((rule) => summaryOf(shortGame(1, { rules: rule }))),
     ]);
-    expect(new Set(games.map(({ ruleSet }) => ruleSet)).size).toBe(games.length);
+    expect(new Set(games.map(({ kind }) => kind)).size).toBe(games.length);
+  });
+
+  test("of version 1 joins the games of its kind, and a Cascade game is measured again", async () => {
+    const old = (...parts) => {
+      const { kind, spec, mine, ...kept } = win;
+      return fromVersion1({ ...kept, ruleSet: JSON.stringify([5, 1, 1, ...parts]) });
+    };
+    expect(old("safe", false, false, 8, "classic", null)).toMatchObject({
+      kind: win.kind,
+      mine: true,
+      bbbv: 2,
+    });
+    expect(old("opening", false, false, 8, "no-guess", "pair").kind).toBe(
+      "board=5x1/1&no-guess=1&grade=pair",
+    );
+    expect(old("safe", false, true, 8, "classic", null)).toMatchObject({ bbbv: null, fingerprint: null });
   });
 
   test("is known by its id or its fingerprint, but games of one click are told apart", () => {
@@ -95,7 +125,7 @@ describe("a game's standing", () => {
     { timeMs: 9, won: false },
     { timeMs: 70 },
     { timeMs: 1, standing: "assisted" },
-    { timeMs: 1, ruleSet: "other" },
+    { timeMs: 1, kind: "other" },
     { timeMs: 1, mine: false },
     { timeMs: 0 },
     { timeMs: 1, playedAtMs: win.playedAtMs + 1 },
@@ -125,8 +155,8 @@ describe("CSV", () => {
     expect(
       writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n"),
     ).toEqual([
-      "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe,mine",
-      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,,true',
+      "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe,mine,kind",
+      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,,true,"board=5x1/1"',
       "",
     ]);
   });
@@ -152,9 +182,14 @@ describe("CSV", () => {
 describe("a backup", () => {
   const fixture = readFileSync(join(root, "tests/fixtures/backup-v1.sapper-history"), "utf8");
 
-  async function read(text) {
+  async function allLines(file) {
     const lines = [];
-    for await (const line of linesOf(new Blob([text]))) lines.push(line);
+    for await (const line of linesOf(file)) lines.push(line);
+    return lines;
+  }
+
+  async function read(text) {
+    const lines = await allLines(new Blob([text]));
     const stated = readHeading(lines.shift().text);
     const games = await Promise.all(lines.map(readGame));
     return { stated, times: games.map(({ replay }) => inspect(replay).time_ms) };
@@ -167,6 +202,20 @@ describe("a backup", () => {
   ])("of version 1 opens %s", async (_, text) => {
     expect(await isBackup(new File([text], "renamed.txt"))).toBe(true);
     expect(await read(text)).toEqual({ stated: 3, times: [4000, 2500, 7000] });
+  });
+
+  test("of version 2 opens, with its parts and its owners", async () => {
+    const file = new Blob([readFileSync(join(root, "tests/fixtures/backup-v2.sapper-history"))]);
+    const [heading, settings, name, ...games] = await allLines(file);
+    expect(readHeading(heading.text)).toBe(3);
+    expect(readPart(settings)).toMatchObject({ part: "settings", data: { theme: "dark" } });
+    expect(readPart(name)).toMatchObject({ part: "identity", data: { name: "Ann" } });
+    const found = await Promise.all(games.map(readGame));
+    expect(found.map(({ identity, replay }) => [identity.mine, inspect(replay).time_ms])).toEqual([
+      [true, 4000],
+      [false, 2500],
+      [true, 7000],
+    ]);
   });
 
   test("gives back the line of a long game", async () => {

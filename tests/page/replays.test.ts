@@ -105,13 +105,13 @@ describe("the timeline", () => {
 
 test("of moves that share a place on the timeline, the worst is marked", async () => {
   const { moves } = study.call("review", { replay: await lesson() });
-  const marked = (slots) => marksOf(moves, 7000, slots).map(describeMove);
+  const marked = (gapMs) => marksOf(moves, gapMs).map(describeMove);
   expect(marked(100)).toEqual([
     "Forced guess, 50% risk (safest: 25%)",
     "Needless guess, 33.3% risk",
     "Blunder",
   ]);
-  expect(marked(2)).toEqual(["Needless guess, 33.3% risk", "Blunder"]);
+  expect(marked(3500)).toEqual(["Needless guess, 33.3% risk", "Blunder"]);
 });
 
 test("a name is read in the chosen code page, and never fails", () => {

@@ -5,6 +5,7 @@ import { GameScreen } from "../game/screen/screen";
 import type { Table } from "../game/table";
 import { lazy } from "../ui/lazy";
 import type { ScreenName, ScreenProps } from "../ui/route";
+import { Ghost } from "./ghost";
 import type { Wiring } from "./wiring";
 
 const StudyPanel = lazy(() => import("../study/panel"));
@@ -22,11 +23,16 @@ interface Setting extends ScreenProps {
 export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> = {
   game: ({ table, wiring }) =>
     table && (
-      <GameScreen table={table} StudyPanel={StudyPanel} onReview={({ replay }) => wiring.watch({ replay })} />
+      <GameScreen
+        table={table}
+        StudyPanel={StudyPanel}
+        companion={(view) => <Ghost table={table} view={view} ghost={wiring.ghost} />}
+        onReview={({ replay }) => wiring.watch({ replay })}
+      />
     ),
   analysis: () => <Analysis />,
-  review: ({ params, wiring: { findSource, openFiles, playFrom } }) => (
-    <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} />
+  review: ({ params, wiring: { findSource, openFiles, playFrom, race } }) => (
+    <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} race={race} />
   ),
   history: ({ wiring }) => <History openFiles={wiring.openFiles} />,
   leaderboard: ({ params }) => <Leaderboard params={params} />,

@@ -8,6 +8,7 @@ import { Store } from "../storage/store";
 import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
 import { navigate } from "../ui/route";
+import { ghostStore } from "./ghost";
 
 interface Watched {
   key: string;
@@ -21,6 +22,8 @@ const maxKeptBytes = 4 << 20;
 export class Wiring {
   /** Null until the server has answered, and on a static host. */
   readonly ranking = new Store<Ranking | null>(null);
+  /** The text of the `.sapper` file that the player is racing. */
+  readonly ghost = ghostStore();
   readonly table: Promise<Table> = openTable(new Dealer(this.ranking));
   private watched: Watched | undefined;
 
@@ -58,6 +61,11 @@ export class Wiring {
   readonly playFrom = (replay: Uint8Array, events: number): void => {
     this.table.then((table) => reporting(table, playFrom(table, replay, events)), notifyError);
     navigate("game");
+  };
+
+  readonly race = (replay: Uint8Array): void => {
+    this.ghost.set(new TextDecoder().decode(replay));
+    this.playFrom(replay, 0);
   };
 
   private connect(): void {

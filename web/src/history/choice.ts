@@ -43,7 +43,7 @@ function byPlayer(games: Summary[]): Selection["players"] {
 function byKind(games: Summary[]): Selection["kinds"] {
   const lastPlayed = (ofKind: Summary[]): number => ofKind.at(-1)?.playedAtMs ?? 0;
   return new Map(
-    [...groupBy(games, (game) => game.ruleSet)].sort((a, b) => lastPlayed(b[1]) - lastPlayed(a[1])),
+    [...groupBy(games, (game) => game.kind)].sort((a, b) => lastPlayed(b[1]) - lastPlayed(a[1])),
   );
 }
 

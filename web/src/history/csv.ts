@@ -1,5 +1,5 @@
 import { type CodePage, decodeName } from "../replay/player-name";
-import { readRuleSet, type Summary } from "../replay/summary";
+import type { Summary } from "../replay/summary";
 
 /** What a spreadsheet would read as a formula, a number, a truth value or a date. */
 const notTakenAsText =
@@ -13,12 +13,13 @@ function text(value: string): string {
 const rounded = (value: number | null): number | null => value && Number(value.toFixed(4));
 
 function fieldsOf(game: Summary, codePage: CodePage) {
-  const { mode, ...rules } = readRuleSet(game.ruleSet);
+  const { width, height, mines, rules, grade } = game.spec;
+  const { start, flag_all, cascade, max_number } = rules;
   return {
     played_at: new Date(game.playedAtMs).toJSON(),
     player: text(decodeName(game.player, codePage)),
-    ...rules,
-    mode: text(mode),
+    ...{ width, height, mines, start, flag_all, cascade, max_number, grade },
+    mode: text(game.mode),
     standing: game.standing,
     imported: game.imported,
     result: game.won ? "won" : "lost",
@@ -30,6 +31,7 @@ function fieldsOf(game: Summary, codePage: CodePage) {
     bbbv_s: rounded(game.bbbvPerSecond),
     ioe: rounded(game.efficiency),
     mine: game.mine,
+    kind: text(game.kind),
   };
 }
 

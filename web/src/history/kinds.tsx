@@ -2,7 +2,7 @@
 
 import { useId, useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../i18n/format";
-import { formatTime, useKindName } from "../replay/labels";
+import { formatTime, kindName } from "../replay/labels";
 import { statisticsOf } from "../replay/statistics";
 import type { Summary } from "../replay/summary";
 import { Button } from "../ui/button";
@@ -35,7 +35,6 @@ function KindFigures({ games }: { games: Summary[] }) {
 export function Kinds({ kinds, choice, choose }: Selection) {
   const text = words();
   const group = useId();
-  const kindName = useKindName();
   const all = [...kinds];
   const [showsAll, setShowsAll] = useState(false);
   const shown = all.filter(([kind], index) => showsAll || index < shownAtFirst || kind === choice.kind);
@@ -50,7 +49,8 @@ export function Kinds({ kinds, choice, choose }: Selection) {
               checked={kind === choice.kind}
               onChange={() => choose({ kind, fairness: "unassisted" })}
             />
-            <span class="history-kind-name">{kindName(kind)}</span> <KindFigures games={games} />
+            <span class="history-kind-name">{kindName(games[0] as Summary)}</span>{" "}
+            <KindFigures games={games} />
           </label>
         ))}
       </div>

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../i18n/format";
-import { useKindName } from "../replay/labels";
+import { kindName } from "../replay/labels";
 import { statisticsOf } from "../replay/statistics";
 import { fairnesses, type Summary } from "../replay/summary";
 import { Segmented, Select } from "../ui/fields";
@@ -11,6 +11,7 @@ import { GameList } from "./games";
 import { Kinds } from "./kinds";
 import { Records } from "./records";
 import { ClaimSwitch } from "./report";
+import { WhereTimeGoes } from "./time-spent";
 import { Trends } from "./trends";
 import { words } from "./words";
 
@@ -38,7 +39,6 @@ function Players({ players, choice: { player }, choose }: Selection) {
 /** `games` is not empty, and oldest first. */
 export function Overview({ games }: { games: Summary[] }) {
   const text = words();
-  const kindName = useKindName();
   const selection = useSelection(games);
   const { choice, choose, kinds, byFairness } = selection;
   const shown = byFairness.get(choice.fairness) as Summary[];
@@ -53,7 +53,7 @@ export function Overview({ games }: { games: Summary[] }) {
       {kinds.size > 1 && <Kinds {...selection} />}
       <section class="card stack">
         <div class="row history-heading">
-          <h2>{kindName(choice.kind)}</h2>
+          <h2>{kindName(shown[0] as Summary)}</h2>
           {options.length > 1 && (
             <Segmented
               label={text.standing}
@@ -67,6 +67,7 @@ export function Overview({ games }: { games: Summary[] }) {
       </section>
       <div class="history-columns">
         <GameList games={shown} fastest={statistics.fastest} choice={choice} choose={choose} />
+        <WhereTimeGoes games={shown} />
       </div>
       {statistics.timed.length > 1 && <Trends wins={statistics.timed} />}
     </>

@@ -2,11 +2,19 @@
 
 import { isLarge } from "../board/fit";
 import type { Size } from "../board/types";
-import { askExportFile, askImportFile, askMeasure, askReview, askTimeline } from "../engine/calls";
+import {
+  askExportFile,
+  askFewestClicks,
+  askImportFile,
+  askMeasure,
+  askReview,
+  askTimeline,
+  askTimeSpent,
+} from "../engine/calls";
 import { EngineError } from "../engine/module";
 import type { Bytes, Imported, Metrics, Review } from "../engine/replay-types";
 import { Study, study } from "../engine/study";
-import type { ImportedFile } from "../engine/types";
+import type { ImportedFile, TimeSpent } from "../engine/types";
 import { checkSize } from "./packing";
 import { Timeline } from "./timeline";
 
@@ -47,6 +55,15 @@ export async function judge(
 
 export async function trace(replay: Bytes, signal: AbortSignal): Promise<Timeline> {
   return new Timeline(await askTimeline({ replay }, { signal }));
+}
+
+/** A game on the same board, as a `.sapper` file. */
+export async function fewestClicks(replay: Bytes, signal: AbortSignal): Promise<Bytes> {
+  return askFewestClicks({ replay }, { signal }, slowReviews);
+}
+
+export async function timeSpent(replay: Bytes, signal: AbortSignal): Promise<TimeSpent> {
+  return askTimeSpent({ replay }, { signal }, slowReviews);
 }
 
 export const exportFormats = ["sapper", "evf", "rawvf", "mbf", "mine"] as const;

@@ -1,10 +1,11 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import { EngineError } from "../engine/module";
+import { loadPlay } from "../engine/play";
 import type { Bytes } from "../engine/replay-types";
 import { Database } from "../storage/database";
 import { Store } from "../storage/store";
 import { groupBy } from "./group";
-import { fromVersion1, newcomerTest, type Summary } from "./summary";
+import { fromVersion1, newcomerTest, type Summary, type SummaryOfVersion1 } from "./summary";
 
 interface Schema extends DBSchema {
   /** IndexedDB is slow per record, so summaries are kept in a few long lists, by a hash of their id. */
@@ -39,7 +40,9 @@ const history = new Database<Schema>(name, version, async (database, storedVersi
     database.createObjectStore("replays");
     return;
   }
-  for await (const shelf of upgrade.objectStore("shelves")) await shelf.update(shelf.value.map(fromVersion1));
+  for await (const shelf of upgrade.objectStore("shelves")) {
+    await shelf.update((shelf.value as unknown as SummaryOfVersion1[]).map(fromVersion1));
+  }
 });
 
 function explained(error: unknown): EngineError {
@@ -60,6 +63,8 @@ function explained(error: unknown): EngineError {
 }
 
 async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  // The engine spells the kinds of game, for an upgrade and for whoever summarizes a game next.
+  await loadPlay();
   try {
     return await history.use(work);
   } catch (error) {
@@ -83,6 +88,12 @@ function change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
   });
 }
 
+/** An object that a record holds many times is stored, and read, once. */
+function sharingSpecs(shelf: Summary[]): Summary[] {
+  const specs = new Map(shelf.map((game) => [game.kind, game.spec]));
+  return shelf.map((game) => ({ ...game, spec: specs.get(game.kind) ?? game.spec }));
+}
+
 async function editShelves<T extends { id: string }>(
   transaction: Change,
   items: readonly T[],
@@ -90,7 +101,7 @@ async function editShelves<T extends { id: string }>(
 ): Promise<void> {
   const shelves = transaction.objectStore("shelves");
   const edits = [...groupBy(items, (item) => shelfOf(item.id))].map(async ([key, ofShelf]) => {
-    await shelves.put(edit((await shelves.get(key)) ?? [], ofShelf), key);
+    await shelves.put(sharingSpecs(edit((await shelves.get(key)) ?? [], ofShelf)), key);
   });
   await Promise.all(edits);
 }

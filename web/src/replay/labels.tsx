@@ -1,62 +1,61 @@
 // Labels that the viewer and the history share.
 
 import "./labels.css";
-import { loadPlay } from "../engine/play";
-import type { Board, Rules } from "../engine/types";
+import type { GameSpec } from "../engine/types";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { language } from "../i18n/language";
 import { describeBoard, names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Field, Select } from "../ui/fields";
-import { useAnswer } from "../ui/use-answer";
+import { isForeignMode, presetOf } from "./kind";
 import { codePages, preferences } from "./player-name";
-import { readRuleSet } from "./summary";
+import type { Summary } from "./summary";
 import { replayWords } from "./words";
 
-const level = ["width", "height", "mines", "flag_all", "cascade", "max_number"] as const;
 const uncapped = 8;
 
-/** Returns the function that gives a board's preset name, or else its size and its special rules. */
-export function useLevelName(): (game: Board & Rules) => string {
-  const presets = useAnswer(loadPlay).value?.presets ?? [];
-  return (game) => {
-    const preset = presets.find((known) =>
-      level.every((key) => ({ ...known, ...known.rules })[key] === game[key]),
-    );
-    const named = preset && names().presets[preset.name];
-    const { rules } = replayWords();
-    const cap = game.max_number < uncapped && rules.cap(game.max_number);
-    return (
-      named ??
-      [describeBoard(game), game.flag_all && rules.flagAll, game.cascade && rules.cascade, cap]
-        .filter(Boolean)
-        .join(" · ")
-    );
-  };
+/** A preset's name, or else the board's size and its special rules. `loadPlay` must have resolved. */
+function levelName({ width, height, mines, rules: { flag_all, cascade, max_number } }: GameSpec): string {
+  const board = { width, height, mines };
+  const named = names().presets[presetOf({ ...board, rules: { flag_all, cascade, max_number } }) ?? ""];
+  const { rules } = replayWords();
+  const special = [
+    flag_all && rules.flagAll,
+    cascade && rules.cascade,
+    max_number < uncapped && rules.cap(max_number),
+  ];
+  return named ?? [describeBoard(board), ...special].filter(Boolean).join(" · ");
 }
 
-/** Returns the function that names a kind of game: its level, and whatever else gives it records of its own. */
-export function useKindName(): (kind: string) => string {
-  const levelName = useLevelName();
-  return (kind) => {
-    const parts = readRuleSet(kind);
-    const { start, mode, grade } = parts;
-    const { starts, modes } = replayWords();
-    const qualifiers =
-      mode === "no-guess"
-        ? [names().noGuess, grade && names().grades[grade], start !== "opening" && starts[start]]
-        : [mode !== "classic" && (new Map(Object.entries(modes)).get(mode) ?? mode), starts[start]];
-    return [levelName(parts), ...qualifiers].filter(Boolean).join(" · ");
-  };
+/** A kind of game's level, and then whatever else gives it records of its own. */
+export function kindNames({ spec, mode }: Pick<Summary, "spec" | "mode">): [level: string, ...string[]] {
+  const { starts, modes } = replayWords();
+  const qualifiers = [
+    isForeignMode(mode) && (new Map(Object.entries(modes)).get(mode) ?? mode),
+    spec.no_guess ? names().noGuess : starts[spec.rules.start],
+    spec.grade && names().grades[spec.grade],
+  ];
+  return [levelName(spec), ...qualifiers.flatMap((qualifier) => qualifier || [])];
 }
+
+export const kindName = (game: Pick<Summary, "spec" | "mode">): string => kindNames(game).join(" · ");
 
 /** "12.345 s", or a dash. */
 export function formatTime(timeMs: number | null | undefined): string {
   return typeof timeMs === "number" ? `${formatSeconds(timeMs)} ${names().seconds}` : "–";
 }
 
+/** This year goes without saying. */
 export function formatDate(timeMs: number): string {
-  return new Date(timeMs).toLocaleString(language.get(), { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(timeMs);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language.get(), {
+    year,
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }
 
 /** A dash stands for a measure that is undefined. */

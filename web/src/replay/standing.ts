@@ -25,7 +25,7 @@ export interface Standing extends KindStanding {
 }
 
 const countsIn = (kind: string) => (game: Summary) =>
-  game.mine && game.ruleSet === kind && game.standing === "unassisted";
+  game.mine && game.kind === kind && game.standing === "unassisted";
 
 function standingAfter(games: readonly Summary[]): KindStanding {
   const { fastest, streak, recentWins, recentGames } = statisticsOf(games);
@@ -34,7 +34,7 @@ function standingAfter(games: readonly Summary[]): KindStanding {
 
 /** `history` is oldest first. It may hold the game itself, and later ones. */
 export function standingAmong(game: Summary, history: readonly Summary[]): Standing {
-  const counting = countsIn(game.ruleSet);
+  const counting = countsIn(game.kind);
   const before = history.filter(
     (other) => counting(other) && other.id !== game.id && other.playedAtMs <= game.playedAtMs,
   );

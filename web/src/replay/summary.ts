@@ -1,8 +1,9 @@
 // What the history keeps of a game beside its replay. These shapes are stored: a change needs a new database version.
 
 import type { Imported } from "../engine/replay-types";
-import type { Board, Grade, Header, Rules } from "../engine/types";
+import type { GameSpec, Header, Rules } from "../engine/types";
 import type { FinishedGame } from "./finished";
+import { kindOf, specIn } from "./kind";
 import { type RawName, rawName } from "./player-name";
 
 export const fairnesses = ["unassisted", "assisted", "retried"] as const;
@@ -20,8 +21,10 @@ export interface Identity {
 }
 
 export interface Summary extends Identity {
-  /** Games are compared only within a rule set. `readRuleSet` gives its parts. */
-  ruleSet: string;
+  /** From `kindOf`. */
+  kind: string;
+  /** It lacks the fields that were added after the game was stored, which were then at their defaults. */
+  spec: GameSpec;
   standing: Fairness;
   player: RawName;
   won: boolean;
@@ -36,45 +39,21 @@ export interface Summary extends Identity {
   efficiency: number | null;
 }
 
-export interface RuleSet extends Board, Rules {
-  mode: string;
-  grade: Grade | null;
-}
-
-function writeRuleSet({ width, height, mines, rules, origin }: Header, mode: string): string {
-  const { start, flag_all, cascade, max_number } = rules;
-  return JSON.stringify([
-    width,
-    height,
-    mines,
-    start,
-    flag_all,
-    cascade,
-    max_number,
-    mode,
-    origin?.grade ?? null,
-  ]);
-}
-
-export function readRuleSet(text: string): RuleSet {
-  const [width, height, mines, start, flag_all, cascade, max_number, mode, grade] = JSON.parse(text);
-  return { width, height, mines, start, flag_all, cascade, max_number, mode, grade };
-}
-
 function fairnessOf({ aids }: Header): Fairness {
   if (aids.retry) return "retried";
   return aids.hint || aids.undo || aids.pause ? "assisted" : "unassisted";
 }
 
 function fromHeader(header: Header, { id, playedAtMs, imported, mine, mode }: Identity) {
-  const ruleSet = writeRuleSet(header, mode);
+  const spec = specIn(header, mode);
   return {
     id,
     playedAtMs,
     imported,
     mine,
     mode,
-    ruleSet,
+    kind: kindOf(spec, mode),
+    spec,
     standing: fairnessOf(header),
     player: rawName(header),
   };
@@ -133,8 +112,20 @@ export function newcomerTest(games: readonly Summary[]): (game: Summary) => bool
   };
 }
 
-/** Version 1 did not say whose a game is, and counted Cascade's 3BV by the usual rules. */
-export function fromVersion1(game: Summary): Summary {
-  const toMeasureAgain = readRuleSet(game.ruleSet).cascade && { ...unmeasured, bbbv: null };
-  return { ...game, mine: !game.imported, ...toMeasureAgain };
+export type SummaryOfVersion1 = Omit<Summary, "kind" | "spec" | "mine"> & { ruleSet: string };
+
+/** Version 1 had its own spelling of a kind, did not say whose a game is, and miscounted Cascade's 3BV. */
+export function fromVersion1({ ruleSet, ...game }: SummaryOfVersion1): Summary {
+  const [width, height, mines, start, flag_all, cascade, max_number, mode, grade] = JSON.parse(ruleSet);
+  const rules = { start, flag_all, cascade, max_number } as Rules;
+  const spec = {
+    width,
+    height,
+    mines,
+    rules,
+    no_guess: mode === "no-guess",
+    grade: grade ?? undefined,
+  } as GameSpec;
+  const toMeasureAgain = cascade && { ...unmeasured, bbbv: null };
+  return { ...game, kind: kindOf(spec, mode), spec, mine: !game.imported, ...toMeasureAgain };
 }

@@ -5,21 +5,24 @@ import type { Game } from "../engine/game";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
 
-/** A board to look at. `onView` is called once, when its view is there. */
+/** A board to look at. `onView` is called once, when its view is there. Another game keeps the view. */
 export function Board({ game, onView }: { game: Game; onView?: (view: BoardView) => void }) {
   const container = useRef<HTMLDivElement>(null);
+  const shown = useRef<BoardView>(null);
+  useLayoutEffect(() => shown.current?.show(game), [game]);
   useLayoutEffect(() => {
     const { tapAction, longPressMs } = settings.get();
     const options = { theme: theme.get(), tapAction, longPressMs, cellSize: null, turn: false };
     const view = createBoardView(container.current as HTMLElement, options);
     view.show(game);
+    shown.current = view;
     onView?.(view);
     const unsubscribe = theme.subscribe((name) => view.configure({ theme: name }));
     return () => {
       unsubscribe();
       view.destroy();
     };
-  }, [game]);
+  }, []);
   const { width, height } = game.board;
   return <div class="viewer-board" style={{ "--shape": width / height }} ref={container} />;
 }

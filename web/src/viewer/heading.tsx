@@ -3,7 +3,8 @@ import type { Game } from "../engine/game";
 import type { Metrics } from "../engine/replay-types";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
-import { formatDate, useLevelName } from "../replay/labels";
+import { specIn } from "../replay/kind";
+import { formatDate, kindNames } from "../replay/labels";
 import { decodeName, preferences, rawName } from "../replay/player-name";
 import type { Source } from "../replay/source";
 import { replayWords } from "../replay/words";
@@ -11,6 +12,7 @@ import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
+import { Keep } from "./keep";
 import type { ViewerNeeds } from "./needs";
 import { ShareDialog } from "./share";
 import { words } from "./words";
@@ -25,9 +27,13 @@ export function Heading({ source, game, metrics, openFiles }: HeadingProps) {
   const text = words();
   const header = useMemo(() => game.header(), [game]);
   const player = decodeName(rawName(header), useStore(preferences).codePage);
-  const level = useLevelName()({ ...header, ...header.rules });
+  const mode = header.mode || "classic";
+  const [level, ...qualifiers] = useMemo(
+    () => kindNames({ spec: specIn(header, mode), mode }),
+    [header, text],
+  );
   const [sharing, setSharing] = useState(false);
-  const aids = (["hint", "undo", "pause", "retry"] as const).filter((aid) => header.aids[aid]);
+  const aids = (["hint", "undo", "pause", "retry"] as const).filter((aid) => metrics && header.aids[aid]);
   const facts = [player, header.played_at_ms && formatDate(header.played_at_ms), source.file?.name];
   return (
     <div class="viewer-heading">
@@ -39,13 +45,11 @@ export function Heading({ source, game, metrics, openFiles }: HeadingProps) {
               {replayWords().results[metrics.result]} · {formatSeconds(metrics.time_ms)} {names().seconds}
             </span>
           )}
-          {header.origin?.no_guess && <span class="badge">{names().noGuess}</span>}
-          {metrics &&
-            aids.map((aid) => (
-              <span key={aid} class="badge">
-                {text.aids[aid]}
-              </span>
-            ))}
+          {[...qualifiers, ...aids.map((aid) => text.aids[aid])].map((badge) => (
+            <span key={badge} class="badge">
+              {badge}
+            </span>
+          ))}
         </div>
         <p class="muted viewer-facts">
           {facts.filter(Boolean).map((fact) => (
@@ -53,14 +57,18 @@ export function Heading({ source, game, metrics, openFiles }: HeadingProps) {
           ))}
         </p>
       </div>
-      <Button
-        icon={icons.open}
-        label={text.choose}
-        onClick={() => pickFiles({ multiple: true }).then(openFiles)}
-      />
-      <Button icon={icons.link} onClick={() => setSharing(true)}>
-        {text.share}
-      </Button>
+      <div class="viewer-actions">
+        {metrics && <Keep source={source} metrics={metrics} />}
+        <Button
+          class="viewer-open"
+          icon={icons.open}
+          label={text.choose}
+          onClick={() => pickFiles({ multiple: true }).then(openFiles)}
+        />
+        <Button class="viewer-share" icon={icons.link} label={text.share} onClick={() => setSharing(true)}>
+          {text.share}
+        </Button>
+      </div>
       {sharing && (
         <ShareDialog
           source={source}

@@ -59,7 +59,7 @@ export function Measures({
           {rows.map(([name, format]) => (
             <tr key={name}>
               <th scope="row">{replayWords().measures[name]}</th>
-              <td class="number">{value.left_out.includes(name) ? text.tooLarge : format(value[name])}</td>
+              <td class="number">{value.left_out.includes(name) ? text.leftOut : format(value[name])}</td>
             </tr>
           ))}
         </tbody>

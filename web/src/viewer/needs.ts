@@ -9,4 +9,6 @@ export interface ViewerNeeds {
   findSource: (params: URLSearchParams) => Promise<Source | null>;
   openFiles: (files: File[]) => void;
   playFrom: PlayFrom;
+  /** Plays the board of a `.sapper` file from the start, against its ghost. */
+  race: (replay: Uint8Array) => void;
 }

@@ -1,4 +1,7 @@
 import type { Game } from "../engine/game";
+import { loadPlay } from "../engine/play";
+import type { Bytes } from "../engine/replay-types";
+import { trace } from "../replay/calls";
 import type { Timeline } from "../replay/timeline";
 import { Store } from "../storage/store";
 
@@ -89,4 +92,13 @@ export class Playback {
     if (playing && !busy) this.seekTime(timeMs + elapsedMs * speed);
     else this.go({});
   }
+}
+
+/** From a `.sapper` file. It stands before the first event. */
+export async function loadPlayback(replay: Bytes, signal: AbortSignal): Promise<Playback> {
+  const [game, timeline] = await Promise.all([
+    loadPlay().then((play) => play.loadGame(replay)),
+    trace(replay, signal),
+  ]);
+  return new Playback(game, timeline);
 }

@@ -1,53 +1,31 @@
 import "./viewer.css";
-import { useCallback, useEffect } from "preact/hooks";
-import { loadPlay } from "../engine/play";
-import { study } from "../engine/study";
-import { describeError } from "../i18n/errors";
+import { useCallback } from "preact/hooks";
 import { names } from "../i18n/names";
-import { trace } from "../replay/calls";
 import type { Source } from "../replay/source";
-import { Button } from "../ui/button";
-import { pickFiles } from "../ui/files";
-import { Icon, icons } from "../ui/icon";
+import { Problem } from "../ui/problem";
 import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { BoardFile } from "./board-file";
 import type { ViewerNeeds } from "./needs";
-import { Playback } from "./playback";
+import { loadPlayback } from "./playback";
 import { Watch } from "./watch";
 import { words } from "./words";
 
 async function load(finding: Promise<Source | null>, signal: AbortSignal) {
   const source = await finding;
-  if (!source) return null;
-  const [game, timeline] = await Promise.all([
-    loadPlay().then((play) => play.loadGame(source.replay)),
-    trace(source.replay, signal),
-  ]);
-  return { source, playback: new Playback(game, timeline) };
+  if (source) return { source, playback: await loadPlayback(source.replay, signal) };
+  // With no replay named, the player's own games are the ones to choose from.
+  if (!signal.aborted) location.replace(hrefOf("history"));
+  return null;
 }
 
-function Welcome({ error, openFiles }: { error: unknown; openFiles: ViewerNeeds["openFiles"] }) {
+function Failure({ error }: { error: unknown }) {
   const text = words();
-  // The worker starts while a file is being chosen. If it cannot, opening the file says so.
-  useEffect(() => void study.warmUp().catch(() => {}), []);
   return (
-    <div class="screen viewer-welcome">
+    <div class="screen viewer-failure">
       <h1>{text.title}</h1>
-      {error !== undefined && (
-        <p class="problem" role="alert">
-          {describeError(error)}
-        </p>
-      )}
-      <div class="card stack empty-card">
-        <Icon path={icons.open} />
-        <h2>{text.drop}</h2>
-        <p class="muted">{text.readable}</p>
-        <Button kind="primary" onClick={() => pickFiles({ multiple: true }).then(openFiles)}>
-          {text.choose}
-        </Button>
-        <a href={hrefOf("history")}>{text.ownGames}</a>
-      </div>
+      <Problem error={error} />
+      <a href={hrefOf("history")}>{text.ownGames}</a>
     </div>
   );
 }
@@ -57,14 +35,14 @@ export default function ViewerScreen({ params, findSource, ...needs }: ScreenPro
   const { value, error, pending } = useAnswer(
     useCallback((signal) => load(findSource(params), signal), [address]),
   );
-  if (pending) {
+  if (!pending && error !== undefined) return <Failure error={error} />;
+  if (pending || !value) {
     return (
       <p class="screen muted viewer-loading" role="status">
         {names().loading}
       </p>
     );
   }
-  if (!value) return <Welcome error={error} openFiles={needs.openFiles} />;
   const { source, playback } = value;
   if (playback.timeline.events === 0)
     return <BoardFile key={address} source={source} game={playback.game} {...needs} />;

@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Metrics } from "../engine/replay-types";
 import type { Header } from "../engine/types";
 import { formatNumber } from "../i18n/format";
@@ -6,12 +6,13 @@ import { type ExportFormat, exportFile, exportFormats } from "../replay/calls";
 import { writeLink } from "../replay/link";
 import type { Source } from "../replay/source";
 import { Button } from "../ui/button";
+import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { download } from "../ui/files";
 import { icons } from "../ui/icon";
 import { Problem } from "../ui/problem";
-import { hrefOf } from "../ui/route";
+import { hrefOf, isLongLink } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { words } from "./words";
 
@@ -24,49 +25,24 @@ interface ShareProps {
   onClose: () => void;
 }
 
-/** Chat programs tend to cut a message at about this length. */
-const chatLength = 4000;
-
 function Link({ source, player }: ShareProps) {
   const text = words().sharing;
   const [trail, setTrail] = useState(true);
-  const [copied, setCopied] = useState("");
   const makeLink = useCallback(async () => {
     const replay = await writeLink(await exportFile(source.replay, { format: "sapper", player, trail }));
     return location.origin + location.pathname + hrefOf("review", { replay });
   }, [source, player, trail]);
   const { value: link = "", error, pending } = useAnswer(makeLink);
-  const field = useRef<HTMLInputElement>(null);
-  const copy = (): void => {
-    field.current?.select();
-    // There is no `navigator.clipboard` on a plain http: host.
-    if (document.execCommand("copy")) setCopied(link);
-  };
   return (
     <section class="stack">
       <h3>{text.link}</h3>
-      <div class="viewer-link">
-        <input
-          ref={field}
-          readOnly
-          aria-label={text.link}
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <Button
-          kind="primary"
-          icon={link && copied === link ? icons.check : icons.link}
-          disabled={pending || !link}
-          onClick={copy}
-        >
-          {link && copied === link ? text.copied : text.copy}
-        </Button>
-      </div>
+      <CopyField label={text.link} value={link} actions={text} disabled={pending || !link} />
       <Switch label={text.withTrail} checked={trail} onChange={setTrail} />
       <Problem error={error} />
-      {link && (
-        <p class="muted viewer-note">
-          {text.inLink(formatNumber(link.length))} {link.length > chatLength && text.long}
+      {link && <p class="muted viewer-note">{text.inLink(formatNumber(link.length))}</p>}
+      {isLongLink(link) && (
+        <p class="caution" role="status">
+          {trail ? text.longWithTrail : text.long}
         </p>
       )}
     </section>

@@ -1,6 +1,6 @@
 // The parts of the viewer that change with every frame.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { JudgedMove, Review } from "../engine/replay-types";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
@@ -11,17 +11,24 @@ import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
+import { Marks } from "./marks";
 import { type Playback, speeds } from "./playback";
-import { describeMove, marksOf, VerdictSign } from "./verdicts";
+import { describeMove, VerdictSign } from "./verdicts";
 import { words } from "./words";
 
 const outlines = {
   start: "M6 5v14M18 5l-7 7 7 7",
   end: "M18 5v14M6 5l7 7-7 7",
 };
-const markSlots = 100;
 
-export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number | null }) {
+interface CountersProps {
+  playback: Playback;
+  bbbv?: number | null;
+  /** The game was not played by anyone, so its time means nothing. */
+  untimed?: boolean;
+}
+
+export function Counters({ playback, bbbv, untimed }: CountersProps) {
   const { played, timeMs } = useStore(playback.moment);
   const { measures, counters } = replayWords();
   const { minesLeft, clicks } = playback.game.status();
@@ -31,10 +38,10 @@ export function Counters({ playback, bbbv }: { playback: Playback; bbbv?: number
     <Figures
       class="viewer-counters"
       figures={[
-        [counters.time, formatSeconds(timeMs)],
+        [counters.time, untimed ? "–" : formatSeconds(timeMs)],
         [counters.mines, formatNumber(minesLeft)],
         [measures.bbbv, `${formatMeasure(solved)} / ${formatMeasure(bbbv)}`],
-        [measures.bbbv_s, formatMeasure(solved / (timeMs / 1000), 2)],
+        [measures.bbbv_s, formatMeasure(untimed ? null : solved / (timeMs / 1000), 2)],
         [
           counters.clicks,
           `${formatNumber(playback.timeline.at(played, "effective_clicks"))} / ${formatNumber(total)}`,
@@ -105,31 +112,10 @@ export function Transport(props: TransportProps & { onMove: (move: JudgedMove) =
   const { endMs, events } = playback.timeline;
   const text = words();
   useKeys(playback);
-  const marks = useMemo(
-    () =>
-      marksOf(review?.moves ?? [], endMs, markSlots).map((move) => {
-        const label = `${formatSeconds(move.time_ms)} ${names().seconds}: ${describeMove(move)}`;
-        const left = `${(100 * move.time_ms) / (endMs || 1)}%`;
-        // The review lists the same moves for the keyboard.
-        return (
-          <button
-            key={move.event}
-            type="button"
-            tabIndex={-1}
-            title={label}
-            style={{ left }}
-            onClick={() => onMove(move)}
-          >
-            <VerdictSign verdict={move.verdict} />
-          </button>
-        );
-      }),
-    [review, text],
-  );
   return (
     <>
       <div class="viewer-timeline">
-        <div class="viewer-marks">{marks}</div>
+        <Marks moves={review?.moves} endMs={endMs} onMove={onMove} />
         <input
           type="range"
           aria-label={text.timeline}

@@ -26,14 +26,15 @@ export function describeMove({ verdict, probability, best_probability: best }: J
   return safer ? text.withSafest(risk, formatRisk(best)) : risk;
 }
 
-/** The worst key move of each of `slots` stretches of the game: a timeline has room for no more. */
-export function marksOf(moves: readonly JudgedMove[], endMs: number, slots: number): JudgedMove[] {
+/** The key moves that a timeline has room for, no two within `gapMs` of each other. The worse of two prevails. */
+export function marksOf(moves: readonly JudgedMove[], gapMs: number): JudgedMove[] {
   const order = Object.keys(signs);
-  const worst = new Map<number, JudgedMove>();
-  for (const move of moves.filter(isKeyMove)) {
-    const slot = Math.floor((move.time_ms / (endMs || 1)) * slots);
-    const rival = worst.get(slot);
-    if (!rival || order.indexOf(move.verdict) > order.indexOf(rival.verdict)) worst.set(slot, move);
+  const worstFirst = moves
+    .filter(isKeyMove)
+    .sort((a, b) => order.indexOf(b.verdict) - order.indexOf(a.verdict));
+  const marks: JudgedMove[] = [];
+  for (const move of worstFirst) {
+    if (marks.every((mark) => Math.abs(mark.time_ms - move.time_ms) >= gapMs)) marks.push(move);
   }
-  return [...worst.values()];
+  return marks.sort((a, b) => a.event - b.event);
 }

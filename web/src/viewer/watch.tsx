@@ -20,7 +20,13 @@ import type { PlayFrom, ViewerNeeds } from "./needs";
 import type { Playback } from "./playback";
 import { ProgressPlot, ReviewReport } from "./review";
 import { Counters, Transport } from "./transport";
+import { useWay, WayReport } from "./way";
 import { words } from "./words";
+
+const tabs = ["review", "measures", "way"] as const;
+
+/** On a phone the lists are below the board. */
+const showStage = (): void => document.querySelector(".viewer-stage")?.scrollIntoView({ block: "nearest" });
 
 /** Keeps the view on the moment: its tiles, the pointer, and the latest move within sight. */
 function useDrawing(view: BoardView | undefined, playback: Playback, trail: boolean): void {
@@ -42,7 +48,7 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
   }, [view, playback, trail]);
 }
 
-function PlayOn({ source, playback, playFrom }: WatchProps) {
+function PlayOn({ source, playback, playFrom, race, won }: WatchProps & { won: boolean }) {
   const { played } = useStore(playback.moment);
   const { phase } = playback.game.status();
   const text = words();
@@ -50,12 +56,15 @@ function PlayOn({ source, playback, playFrom }: WatchProps) {
   const from = phase === "lost" ? playback.timeline.previousMove(played) : played;
   return (
     <div class="row viewer-play">
-      <Button icon={icons.play} disabled={phase === "won"} onClick={() => playFrom(source.replay, from)}>
+      {won && (
+        <Button kind="primary" class="viewer-race" icon={icons.flag} onClick={() => race(source.replay)}>
+          {text.race.start}
+        </Button>
+      )}
+      <Button disabled={phase === "won"} onClick={() => playFrom(source.replay, from)}>
         {text.playOn}
       </Button>
-      <Button icon={icons.retry} onClick={() => playFrom(source.replay, 0)}>
-        {text.playBoard}
-      </Button>
+      <Button onClick={() => playFrom(source.replay, 0)}>{text.playBoard}</Button>
     </div>
   );
 }
@@ -64,18 +73,20 @@ interface WatchProps {
   source: Source;
   playback: Playback;
   playFrom: PlayFrom;
+  race: ViewerNeeds["race"];
 }
 
 export function Watch({
   source,
   playback,
   playFrom,
+  race,
   openFiles,
 }: WatchProps & Pick<ViewerNeeds, "openFiles">) {
   const text = words();
   const { game, timeline } = playback;
   const [view, setView] = useState<BoardView>();
-  const [tab, setTab] = useState<"review" | "measures">("review");
+  const [tab, setTab] = useState<(typeof tabs)[number]>("review");
   const [odds, setOdds] = useState(false);
   const [proof, setProof] = useState(false);
   const [hesitation, setHesitation] = useState<Hesitation>();
@@ -88,16 +99,24 @@ export function Watch({
   );
   const bbbv = metrics.value?.bbbv;
   useLayoutEffect(() => {
-    playback.seekEvent(timeline.events);
+    // The last position would give the board away to someone who may want to race on it.
+    playback.seekEvent(source.fromElsewhere && !source.file ? 0 : timeline.events);
     return () => playback.stop();
   }, [playback]);
-  useDrawing(view, playback, trail);
+  const way = useWay(source.replay, tab === "way");
+  const shown = way.value?.playback ?? playback;
+  const showsWay = shown !== playback;
+  useLayoutEffect(() => {
+    if (!showsWay) return;
+    playback.pause();
+    showStage();
+  }, [showsWay]);
+  useDrawing(view, shown, trail);
 
   const standBefore = ({ event, cell }: { event: number; cell: Cell }): void => {
     playback.seekEvent(event);
     view?.reveal(rectOf(cell));
-    // On a phone the lists are below the board.
-    document.querySelector(".viewer-stage")?.scrollIntoView({ block: "nearest" });
+    showStage();
   };
   const showMove = (move: JudgedMove): void => {
     standBefore(move);
@@ -114,9 +133,9 @@ export function Watch({
     <div class="screen fill viewer">
       <Heading openFiles={openFiles} source={source} game={game} metrics={metrics.value} />
       <div class="viewer-stage">
-        <Counters playback={playback} bbbv={bbbv} />
-        <Board game={game} onView={setView} />
-        <Transport playback={playback} review={review.value} onMove={showMove} />
+        <Counters playback={shown} bbbv={bbbv} untimed={showsWay} />
+        <Board game={shown.game} onView={setView} />
+        <Transport playback={shown} review={showsWay ? undefined : review.value} onMove={showMove} />
       </div>
       <div class="card viewer-side">
         <div class="row viewer-switches">
@@ -125,22 +144,26 @@ export function Watch({
           <Switch label={text.proof} checked={proof} onChange={setProof} />
         </div>
         {view && (odds || proof) && (
-          <Insight playback={playback} view={view} odds={odds} proof={proof} hesitation={hesitation} />
+          <Insight
+            key={showsWay}
+            playback={shown}
+            view={view}
+            odds={odds}
+            proof={proof}
+            hesitation={showsWay ? undefined : hesitation}
+          />
         )}
         <Segmented
           label={text.details}
           value={tab}
-          options={[
-            ["review", text.tabs.review],
-            ["measures", text.tabs.measures],
-          ]}
+          options={tabs.map((name) => [name, text.tabs[name]] as const)}
           onChange={setTab}
         />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
         <section class="viewer-details" aria-label={text.tabs[tab]} tabIndex={0}>
-          {tab === "measures" ? (
-            <Measures metrics={metrics} />
-          ) : (
+          {tab === "measures" && <Measures metrics={metrics} />}
+          {tab === "way" && <WayReport way={way} game={metrics.value} />}
+          {tab === "review" && (
             <>
               <ReviewReport
                 review={review}
@@ -153,7 +176,13 @@ export function Watch({
           )}
           {inCodePage && <CodePageField />}
         </section>
-        <PlayOn source={source} playback={playback} playFrom={playFrom} />
+        <PlayOn
+          source={source}
+          playback={playback}
+          playFrom={playFrom}
+          race={race}
+          won={metrics.value?.result === "won"}
+        />
       </div>
     </div>
   );

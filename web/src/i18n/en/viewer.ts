@@ -2,9 +2,6 @@ import type { Review } from "../../engine/replay-types";
 
 export default {
   title: "Review a game",
-  drop: "Drop a replay or a board here",
-  readable:
-    "Sapper opens files of Arbiter, Viennasweeper, Minesweeper Clone and Metasweeper, as well as RAWVF, MBF and its own. They never leave this device. Several at once go into the history.",
   choose: "Open a file",
   ownGames: "Review one of your own games",
   boardOnly: "This file holds a board and no moves.",
@@ -36,10 +33,6 @@ export default {
   cascadeNote:
     "The standard odds do not hold under Cascade rules, so verdicts, luck, odds and proofs are left out.",
   details: "Details",
-  tabs: {
-    review: "Review",
-    measures: "Measures",
-  },
   reviewing: "Reviewing",
   luck: "Luck",
   luckMeans: "Luck is the chance of surviving every guess that was made.",
@@ -80,7 +73,6 @@ export default {
   plotLeftOut:
     "On a board this large, solved 3BV is measured only at the end, so its plot and its live counters are left out.",
   leftOut: "Left out",
-  tooLarge: "Left out on a board this large",
   definitions:
     "The definitions are those of ms-toollib. Other programs use some of these names for other figures.",
   share: "Share",
@@ -90,7 +82,8 @@ export default {
     copied: "Copied",
     withTrail: "With the pointer's trail",
     inLink: (length: string) => `The whole game is in the link's ${length} characters; nothing is uploaded.`,
-    long: "Some chat programs cut a link this long.",
+    long: "Chat and mail programs may cut a link this long. Send a file instead.",
+    longWithTrail: "Chat and mail programs may cut a link this long. Leave out the trail, or send a file.",
     file: "File",
     formats: {
       sapper: "Sapper's own replay, with nothing left out",
@@ -99,5 +92,25 @@ export default {
       mbf: "The mines only, for Arbiter and others",
       mine: "The last position, for solvers",
     },
+  },
+  tabs: { review: "Review", measures: "Measures", way: "Fewest clicks" },
+  wayFound: (clicks: string) =>
+    `This way clears the board in ${clicks} clicks. Watch it, or step through it.`,
+  wayNote: "It knows where the mines are, and flags only where a chord pays. A shorter way may exist.",
+  thisGame: "This game",
+  keep: "Keep",
+  kept: "Kept in your history.",
+  myGame: "My game",
+  race: {
+    start: "Race its ghost",
+    title: "Race against a ghost",
+    stop: "Stop racing",
+    you: "You",
+    ghost: "Ghost",
+    begin: (time: string) => `Beat ${time}, from the mark`,
+    toBeat: (time: string) => `Beat ${time}`,
+    ahead: (time: string) => `You won by ${time}`,
+    behind: (time: string) => `The ghost won by ${time}`,
+    tie: "A dead heat",
   },
 };

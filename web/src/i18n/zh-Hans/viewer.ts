@@ -2,9 +2,6 @@ import type english from "../en/viewer";
 
 export default {
   title: "复盘",
-  drop: "把录像或雷图文件拖到这里",
-  readable:
-    "可以打开 Arbiter、Viennasweeper、Minesweeper Clone 和元扫雷的录像，以及 RAWVF、MBF 和 Sapper 自己的文件。文件不会上传。一次选多个文件则导入历史记录。",
   choose: "打开文件",
   ownGames: "复盘自己玩过的对局",
   boardOnly: "这个文件只有雷图，没有操作记录。",
@@ -35,10 +32,6 @@ export default {
   ended: "对局已结束。后退一步即可查看概率和推理。",
   cascadeNote: "连锁规则下常规概率不成立，因此不提供评价、运气、概率和推理。",
   details: "详情",
-  tabs: {
-    review: "复盘",
-    measures: "数据",
-  },
   reviewing: "正在复盘",
   luck: "运气",
   luckMeans: "运气是本局所有猜测都猜对的概率。",
@@ -77,7 +70,6 @@ export default {
   plotSummary: (solved, time) => `已解决的 3BV 在 ${time} 秒内升到 ${solved}`,
   plotLeftOut: "雷区太大，已解决的 3BV 只在结束时计算，因此不显示它的曲线和实时数据。",
   leftOut: "未计算",
-  tooLarge: "雷区太大，未计算",
   definitions: "各项数据采用 ms-toollib 的定义，其他软件中的同名数据可能不同。",
   share: "分享",
   sharing: {
@@ -86,7 +78,8 @@ export default {
     copied: "已复制",
     withTrail: "包含鼠标轨迹",
     inLink: (length) => `整局都在这条 ${length} 个字符的链接里，不会上传任何内容。`,
-    long: "有些聊天软件会截断这么长的链接。",
+    long: "这么长的链接可能被聊天或邮件软件截断。请改发文件。",
+    longWithTrail: "这么长的链接可能被聊天或邮件软件截断。请去掉指针轨迹，或改发文件。",
     file: "文件",
     formats: {
       sapper: "Sapper 录像，内容最完整",
@@ -95,5 +88,24 @@ export default {
       mbf: "仅雷图，可用于 Arbiter 等",
       mine: "最终局面，可用于求解器",
     },
+  },
+  tabs: { review: "复盘", measures: "数据", way: "最少点击" },
+  wayFound: (clicks) => `这种解法用 ${clicks} 次点击就能扫完。可以播放，也可以逐步查看。`,
+  wayNote: "它事先知道雷的位置，只在双击划算时才插旗。可能还有更短的解法。",
+  thisGame: "本局",
+  keep: "保留",
+  kept: "已存入历史记录。",
+  myGame: "我玩的",
+  race: {
+    start: "与录像竞速",
+    title: "与录像竞速",
+    stop: "结束竞速",
+    you: "你",
+    ghost: "对手",
+    begin: (time) => `从标记处开始，目标 ${time}`,
+    toBeat: (time) => `目标 ${time}`,
+    ahead: (time) => `你快了 ${time}`,
+    behind: (time) => `对手快了 ${time}`,
+    tie: "不分胜负",
   },
 } satisfies typeof english;

@@ -2,9 +2,6 @@ import type english from "../en/viewer";
 
 export default {
   title: "覆盤",
-  drop: "把重播檔或盤面檔拖曳到這裡",
-  readable:
-    "可以開啟 Arbiter、Viennasweeper、Minesweeper Clone 和 Metasweeper 的重播檔，以及 RAWVF、MBF 和 Sapper 本身的檔案。檔案不會上傳。一次選取多個檔案則會匯入歷史紀錄。",
   choose: "開啟檔案",
   ownGames: "覆盤自己玩過的對局",
   boardOnly: "這個檔案只有盤面，沒有操作紀錄。",
@@ -35,10 +32,6 @@ export default {
   ended: "對局已結束。倒退一步即可查看機率和推理。",
   cascadeNote: "連鎖規則下一般的機率不成立，因此不提供評價、運氣、機率和推理。",
   details: "詳細資料",
-  tabs: {
-    review: "覆盤",
-    measures: "數據",
-  },
   reviewing: "正在覆盤",
   luck: "運氣",
   luckMeans: "運氣是本局所有猜測都猜對的機率。",
@@ -77,7 +70,6 @@ export default {
   plotSummary: (solved, time) => `已解的 3BV 在 ${time} 秒內升到 ${solved}`,
   plotLeftOut: "盤面太大，已解的 3BV 只在結束時計算，因此不顯示它的曲線和即時數據。",
   leftOut: "未計算",
-  tooLarge: "盤面太大，未計算",
   definitions: "各項數據採用 ms-toollib 的定義，其他軟體中的同名數據可能不同。",
   share: "分享",
   sharing: {
@@ -86,7 +78,8 @@ export default {
     copied: "已複製",
     withTrail: "包含滑鼠軌跡",
     inLink: (length) => `整局都在這條 ${length} 個字元的連結裡，不會上傳任何內容。`,
-    long: "有些通訊軟體會截斷這麼長的連結。",
+    long: "這麼長的連結可能被聊天或郵件軟體截斷。請改傳檔案。",
+    longWithTrail: "這麼長的連結可能被聊天或郵件軟體截斷。請去掉指標軌跡，或改傳檔案。",
     file: "檔案",
     formats: {
       sapper: "Sapper 重播檔，內容最完整",
@@ -95,5 +88,24 @@ export default {
       mbf: "僅盤面，可用於 Arbiter 等",
       mine: "最終局面，可用於解題程式",
     },
+  },
+  tabs: { review: "覆盤", measures: "數據", way: "最少點擊" },
+  wayFound: (clicks) => `這種解法用 ${clicks} 次點擊就能完成。可以播放，也可以逐步查看。`,
+  wayNote: "它事先知道地雷的位置，只在雙鍵划算時才插旗。可能還有更短的解法。",
+  thisGame: "這一局",
+  keep: "保留",
+  kept: "已存入歷史紀錄。",
+  myGame: "我玩的",
+  race: {
+    start: "與重播競速",
+    title: "與重播競速",
+    stop: "結束競速",
+    you: "你",
+    ghost: "對手",
+    begin: (time) => `從標記處開始，目標 ${time}`,
+    toBeat: (time) => `目標 ${time}`,
+    ahead: (time) => `你快了 ${time}`,
+    behind: (time) => `對手快了 ${time}`,
+    tie: "不分勝負",
   },
 } satisfies typeof english;

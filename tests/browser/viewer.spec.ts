@@ -1,0 +1,89 @@
+import { expertGame, replayOf } from "../support/replays";
+import {
+  button,
+  chooseFiles,
+  clickCell,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectPhase,
+  test,
+} from "./support";
+
+async function watch(page, buffer) {
+  await page.goto("./");
+  await chooseFiles(page, [{ name: "game.sapper", buffer }]);
+}
+
+test("a long game has marks that keep apart, a shorter way, and a warning on its link", async ({ page }) => {
+  const game = JSON.parse(new TextDecoder().decode(await expertGame(3)));
+  // A real hand's path packs far worse than a straight one.
+  const tremor = Array.from({ length: 1000 }, (_, step) => {
+    const [x, y] = [step % 479, step ** 2 % 251];
+    return `0 mv ${x} ${y};0 mv ${-x} ${-y};`;
+  });
+  await watch(page, JSON.stringify({ ...game, events: tremor.join("") + game.events }));
+  await page.setViewportSize({ width: 390, height: 844 });
+  const marks = page.locator(".viewer-marks button");
+  const gaps = () =>
+    marks.evaluateAll((all) => {
+      const boxes = all.map((mark) => mark.getBoundingClientRect());
+      return boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+    });
+  await expect(async () => {
+    expect((await gaps()).length).toBeGreaterThan(3);
+    expect(Math.min(...(await gaps()))).toBeGreaterThanOrEqual(0);
+  }).toPass();
+
+  await page.getByRole("radio", { name: "Fewest clicks" }).check();
+  const clicks = page.getByRole("row", { name: /^Clicks/ }).getByRole("cell");
+  await expect(clicks).toHaveText([/\d/, /\d/]);
+  const [played, fewest] = (await clicks.allTextContents()).map(Number);
+  expect(fewest).toBeLessThan(played);
+  await button(page, "To the end").click();
+  await expect(page.locator(".viewer-counters")).toContainText(new RegExp(`3BV(\\d+) / \\1.*/ ${fewest}`));
+
+  await button(page, "Share").click();
+  await expect(page.getByText("may cut a link this long")).toBeVisible();
+  await page.getByRole("switch", { name: "With the pointer's trail" }).uncheck();
+  await expect(page.getByText("may cut a link this long")).toBeHidden();
+});
+
+test("a Cascade game is measured by its own rules, and a pause is no cheat", async ({ page }) => {
+  const clicks = [
+    [0, [0, 0]],
+    [900, [2, 0]],
+  ];
+  await watch(page, await replayOf([".*.", ".*.", ".*."], clicks, { rules: { cascade: true } }));
+  await expect(page.locator(".viewer-counters")).toContainText(/3BV2 \/ 2.*Efficiency100%/);
+
+  await watch(page, await replayOf([".*."], clicks, { aids: { pause: true } }));
+  await button(page, "Share").click();
+  const rawvf = String(await downloaded(page, () => button(page, ".rawvf").click()));
+  expect(rawvf).toContain("Mode: Classic");
+  expect(rawvf).not.toContain("Cheat");
+});
+
+test("a friend's win is raced as a ghost, through a reload, until another board is dealt", async ({
+  page,
+}) => {
+  const board = { rows: ["..*..", "..*..", "..*.."] };
+  const clicks = [
+    [0, [0, 0]],
+    [600_000, [4, 0]],
+  ];
+  await watch(page, await replayOf(board.rows, clicks, { player: "Ann" }));
+  await button(page, "Race its ghost").click();
+  const race = page.getByRole("region", { name: "Race against a ghost" });
+  await expect(race).toContainText("Beat 600.000 s, from the mark");
+  await clickCell(page, board, [0, 0]);
+  await expect(race.getByRole("progressbar", { name: "Ann" })).toHaveJSProperty("value", 0.5);
+  await expectAccessible(page);
+  await page.reload();
+  await expectPhase(page, "playing");
+  await clickCell(page, board, [4, 0]);
+  await expect(race).toContainText(/You won by 5\d\d\.\d{3} s/);
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+  await expect(race).toBeHidden();
+});

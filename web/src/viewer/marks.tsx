@@ -1,0 +1,48 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JudgedMove } from "../engine/replay-types";
+import { formatTime } from "../replay/labels";
+import { describeMove, marksOf, VerdictSign } from "./verdicts";
+import { words } from "./words";
+
+/** A mark's button, and a little air. */
+const markPx = 25;
+
+interface MarksProps {
+  moves: readonly JudgedMove[] | undefined;
+  endMs: number;
+  onMove: (move: JudgedMove) => void;
+}
+
+/** The guesses and blunders, above the timeline. The review lists them all, and for the keyboard. */
+export function Marks({ moves, endMs, onMove }: MarksProps) {
+  const track = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    observer.observe(track.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  const spanMs = endMs || 1;
+  // The transport is drawn with every frame.
+  const marks = useMemo(
+    () =>
+      marksOf(moves ?? [], (spanMs * markPx) / width).map((move) => (
+        <button
+          key={move.event}
+          type="button"
+          tabIndex={-1}
+          title={`${formatTime(move.time_ms)}: ${describeMove(move)}`}
+          style={{ left: `${(100 * move.time_ms) / spanMs}%` }}
+          onClick={() => onMove(move)}
+        >
+          <VerdictSign verdict={move.verdict} />
+        </button>
+      )),
+    [moves, spanMs, width, words()],
+  );
+  return (
+    <div class="viewer-marks" ref={track}>
+      {marks}
+    </div>
+  );
+}
