@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "cli/files.hpp"
+#include "cli/terminal.hpp"
 #include "sapper/formats/limits.hpp"
 
 namespace sapper::cli {
@@ -23,7 +24,14 @@ Converter converter_from(const std::string& code_page) {
 Result<GameFile> load_game_file(const std::string& path) {
   const auto bytes = read_file(path, max_file_bytes);
   if (!bytes) return std::unexpected(bytes.error());
-  return read_game_file(*bytes, path);
+  auto file = read_game_file(*bytes, path);
+  if (const std::string how = file && file->position ? to_string(file->notation) : ""; !how.empty())
+    tell(how, shown_name(path));
+  if (file && file->others > 0) {
+    tell("Took only the first of " + std::to_string(file->others + 1) + " positions or boards.",
+         shown_name(path));
+  }
+  return file;
 }
 
 std::string NameEncoding::complaint_about(const std::string& code_page) {

@@ -15,7 +15,7 @@ struct NameEncoding {
   /// Declares `--encoding`. A template, so that this header does not need the option parser.
   template <class App>
   void add_to(App& app) {
-    app.add_option("--encoding", code_page, "The code page of names in AVF, MVF and RMV 1 (default: GB18030)")
+    app.add_option("--encoding", code_page, "The code page of names that are not in UTF-8 (default: GB18030)")
         ->check(complaint_about, "");
   }
 

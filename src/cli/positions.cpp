@@ -4,15 +4,13 @@
 #include <utility>
 
 #include "cli/files.hpp"
+#include "json/position_file.hpp"
 #include "json/position_text.hpp"
 #include "sapper/formats/limits.hpp"
-#include "sapper/formats/mine.hpp"
 #include "sapper/formats/text.hpp"
 
 namespace sapper::cli {
 namespace {
-
-using UsePosition = std::function<void(Result<Position>)>;
 
 /// Keeps the line feed. Stops early at a line beyond the size limit, which may never end.
 bool read_input_line(std::string& line) {
@@ -25,28 +23,36 @@ bool read_input_line(std::string& line) {
   return !line.empty();
 }
 
-/// Whether this first line belongs to a position that goes on below it.
-bool opens_longer_text(std::string_view line, std::optional<std::int64_t> mines) {
-  if (trimmed(line) == "{" || trimmed(line) == "[" || has_mine_header(line) || !check_not_utf16(line))
-    return true;
-  const auto row = read_mine(line, mines);
-  return row || row.error().code != "bad-position-character";
+/// Whether JSON lines can no longer be what this text is the start of.
+bool is_one_document(std::string_view start) {
+  const std::string_view text = trimmed(start);
+  return text == "{" || text.starts_with('[') || !is_utf8(text) || text.contains('\0') ||
+         (text.contains("\"sapper\"") && text.contains("\"events\""));
 }
 
-void read_input_positions(std::optional<std::int64_t> mines, const UsePosition& use) {
-  bool first = true;
+/// Text is read to its end, like a file. From the first JSON line on, each is answered as it comes.
+void read_input_positions(std::optional<std::int64_t> mines, const UseFoundPosition& use) {
+  const auto use_line = [&](std::string_view line, std::int64_t number) {
+    auto diagram = read_json_diagram(line, mines);
+    use(diagram ? position_in(std::move(diagram)) : std::unexpected(at_line(diagram.error(), number)));
+  };
+  std::string text;
   std::string line;
-  for (std::int64_t number = 1; read_input_line(line); ++number) {
+  std::int64_t number = 0;
+  bool streaming = false;
+  for (bool first = true, whole = false;
+       !streaming && text.size() <= max_file_bytes && read_input_line(line);) {
+    ++number;
+    text += line;
+    if (!trimmed(line).empty() && std::exchange(first, false)) whole = is_one_document(line);
+    streaming = !whole && is_json_line(line);
+  }
+  if (!streaming) return find_positions(text, "", mines, use);
+  for (Lines lines(text); lines.next();) use_line(lines.text(), lines.number());
+  while (read_input_line(line)) {
+    ++number;
     if (line.size() > max_file_bytes) return use(refuse_file_size(max_file_bytes));
-    if (trimmed(line).empty()) continue;
-    if (std::exchange(first, false) && opens_longer_text(line, mines)) {
-      const auto rest = read_file(std::string(standard_input), max_file_bytes);
-      if (!rest) return use(std::unexpected(rest.error()));
-      return read_positions(std::string(number - 1, '\n') + line + *rest, mines, use);
-    }
-    auto position = read_json_position(line, mines);
-    if (!position) position = std::unexpected(at_line(position.error(), number));
-    use(std::move(position));
+    if (!trimmed(line).empty()) use_line(line, number);
   }
 }
 
@@ -56,15 +62,24 @@ Exit for_each_position(const PositionFiles& input,
                        const std::function<void(const Position&, std::string_view file)>& use) {
   Exit exit = Exit::done;
   for (const std::string& path : input.files) {
-    const UsePosition use_or_report = [&](Result<Position> position) {
-      if (position) return use(*position, shown_name(path));
-      if (position.error().code == "missing-mine-count") position.error().message += " (Use --mines.)";
-      exit = report(position.error(), shown_name(path));
+    std::string told;
+    const UseFoundPosition use_or_report = [&](Result<FoundPosition> found) {
+      if (found && !found->counted) found = refuse_uncounted(found->position.size);
+      if (found) {
+        if (input.expects_games) found->source = Content::position;
+        if (const std::string how = how_read(*found); std::exchange(told, how) != how && !how.empty()) {
+          tell(how, shown_name(path));
+        }
+        return use(found->position, shown_name(path));
+      }
+      if (found.error().code == "missing-mine-count") found.error().message += " (Use --mines.)";
+      if (found.error().code == "other-mine-count") found.error().message += " (Leave out --mines.)";
+      exit = report(found.error(), shown_name(path));
     };
     if (path == standard_input) {
       read_input_positions(input.mines, use_or_report);
     } else if (const auto text = read_file(path, max_file_bytes)) {
-      read_positions(*text, input.mines, use_or_report);
+      find_positions(*text, path, input.mines, use_or_report);
     } else {
       exit = report(text.error(), path);
     }

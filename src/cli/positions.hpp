@@ -17,14 +17,16 @@ struct PositionFiles {
   /// Declares `FILE...` and `--mines`. A template, so that this header does not need the option parser.
   template <class App>
   void add_to(App& app) {
-    app.add_option("FILE", files, "A .mine file, rows of digits and dots, or JSON; - for standard input")
+    app.add_option("FILE", files, "Positions as text or JSON, a board or a replay; - for standard input")
         ->required();
-    app.add_option("--mines", mines, "The number of mines, for rows with no header");
+    app.add_option("--mines", mines, "The number of mines, if the file does not say");
   }
 
   /// `-` is standard input, whose JSON positions, one a line, are handed over as they arrive.
   std::vector<std::string> files;
   std::optional<std::int64_t> mines;
+  /// Whether a board or a replay is as much to be expected as a position, and needs no remark.
+  bool expects_games = false;
 };
 
 /// Calls `use` with each position and the name of its file. A bad one is reported with its file and line,

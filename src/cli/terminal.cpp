@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
+#include <utility>
 
-#include "json/json.hpp"
+#include "sapper/formats/text.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -17,25 +19,22 @@ constexpr std::chrono::milliseconds redraw_interval{200};
 }  // namespace
 
 std::string printable(std::string_view text) {
-  // The JSON library is the UTF-8 validator at hand.
-  const auto valid = parse_json(to_text(Json(text)))->get<std::string>();
   std::string safe;
-  for (std::size_t i = 0; i < valid.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(valid[i]);
-    const bool c1_control = byte == 0xc2 && static_cast<unsigned char>(valid[i + 1]) < 0xa0;
-    if (c1_control) ++i;
-    if (c1_control || byte < 0x20 || byte == 0x7f) {
-      safe += "\uFFFD";
-    } else {
-      safe += valid[i];
-    }
+  while (!text.empty()) {
+    const auto character = character_at_start(text);
+    const std::size_t length = character ? character->length : 1;
+    safe += character && !is_control(character->point) ? text.substr(0, length) : "\uFFFD";
+    text.remove_prefix(length);
   }
   return safe;
 }
 
+void tell(std::string_view message, std::string_view where) {
+  fmt::print(stderr, "sapper: {}{}{}\n", printable(where), where.empty() ? "" : ": ", printable(message));
+}
+
 Exit report(const Error& error, std::string_view where) {
-  fmt::print(stderr, "sapper: {}{}{}\n", printable(where), where.empty() ? "" : ": ",
-             printable(error.message));
+  tell(error.message, where);
   return Exit::refused;
 }
 

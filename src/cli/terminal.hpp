@@ -11,10 +11,12 @@ namespace sapper::cli {
 
 enum class Exit { done = 0, refused = 1, usage = 2 };
 
-/// Replaces control characters and broken UTF-8 with U+FFFD, so that users' text cannot drive a terminal.
+/// Replaces controls, marks of direction and broken UTF-8 with U+FFFD, so that users' text cannot drive a
+/// terminal.
 std::string printable(std::string_view text);
 
 /// Prints "sapper: WHERE: MESSAGE" to standard error. `where` is a file, perhaps with a line, or empty.
+void tell(std::string_view message, std::string_view where = {});
 Exit report(const Error& error, std::string_view where = {});
 
 /// Prints a line to standard output and flushes it, so that a program at the other end of a pipe sees it.

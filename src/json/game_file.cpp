@@ -5,6 +5,7 @@
 #include "json/position_text.hpp"
 #include "json/replay_file.hpp"
 #include "sapper/formats/avf.hpp"
+#include "sapper/formats/board_link.hpp"
 #include "sapper/formats/evf.hpp"
 #include "sapper/formats/mbf.hpp"
 #include "sapper/formats/mine.hpp"
@@ -18,7 +19,6 @@ namespace sapper {
 namespace {
 
 void fill(GameFile& file, Recording recording) { file.recording = std::move(recording); }
-void fill(GameFile& file, Position position) { file.position = std::move(position); }
 void fill(GameFile& file, Replay replay) {
   file.recording = {std::move(replay), std::to_string(replay_file_version)};
 }
@@ -32,12 +32,25 @@ void fill(GameFile& file, MinesId id) {
   if (id.start) file.recording.replay.rules.start = Start::safe;
 }
 
+Result<GameFile> read_drawn_file(std::string_view text) {
+  Result<Diagram> first;
+  std::int64_t count = 0;
+  read_position_text(text, std::nullopt, [&](Result<Diagram> diagram) {
+    if (count++ == 0) first = std::move(diagram);
+  });
+  if (!first) return std::unexpected(first.error());
+  if (!first->counted) return refuse_uncounted(first->position.size);
+  GameFile file = game_file_of(std::move(*first));
+  file.others = count - 1;
+  return file;
+}
+
 Result<GameFile> read_as(Format format, std::string_view bytes) {
   const auto file_of = [format](auto content) -> Result<GameFile> {
     if (!content) return std::unexpected(content.error());
     GameFile file{format};
     fill(file, std::move(*content));
-    if (!file.position && !file.recording.replay.layout) return refuse_undealt();
+    if (!file.recording.replay.layout) return refuse_undealt();
     return file;
   };
   switch (format) {
@@ -56,7 +69,10 @@ Result<GameFile> read_as(Format format, std::string_view bytes) {
     case Format::mbf:
       return file_of(read_mbf(bytes));
     case Format::mine:
-      return file_of(read_first_position(bytes, std::nullopt));
+    case Format::layout:
+      return read_drawn_file(bytes);
+    case Format::board_link:
+      return file_of(read_board_link(bytes));
     case Format::mines_id:
       return file_of(read_mines_id(bytes));
   }
@@ -91,10 +107,30 @@ Result<GameFile> read_game_file(std::string_view bytes, std::string_view name) {
   }
   if (const auto format = format_of_bytes(bytes)) {
     auto file = read_as(*format, bytes);
-    return file || file.error().code != "not-a-replay" ? file : read_as(Format::mine, bytes);
+    // Other JSON may be positions or boards, one a line.
+    const bool other_json = !file && format == Format::sapper && !bytes.contains("\"sapper\"");
+    return other_json ? read_drawn_file(bytes) : file;
   }
   if (auto encoding = check_not_utf16(bytes); !encoding) return std::unexpected(encoding.error());
+  if (is_utf8(bytes) && !bytes.contains('\0')) {
+    if (auto file = read_drawn_file(bytes); file || file.error().code != "no-position") return file;
+  }
   return refuse("unknown-format", "The format is unknown. Sapper reads " + listed_names<Format>() + ".");
+}
+
+GameFile game_file_of(Diagram diagram) {
+  GameFile file{diagram.layout ? Format::layout : Format::mine};
+  file.notation = std::move(diagram.notation);
+  if (diagram.layout) {
+    fill(file, MinesId{std::move(*diagram.layout), diagram.start});
+  } else {
+    file.position = std::move(diagram.position);
+  }
+  return file;
+}
+
+Position last_position(const GameFile& file) {
+  return file.position ? *file.position : play(with_start_opened(file)).game().position();
 }
 
 bool can_write(Format format) {
@@ -118,7 +154,7 @@ Result<std::string> write_game_file(const GameFile& file, Format format) {
     case Format::mbf:
       return write_mbf(*file.recording.replay.layout);
     case Format::mine:
-      return write_mine(play(with_start_opened(file)).game().position());
+      return write_mine(last_position(file));
     default:
       return refuse("read-only-format",
                     "Sapper reads " + std::string(name_of(format)) + " but does not write it.");

@@ -6,6 +6,7 @@
 
 #include "json/json.hpp"
 #include "sapper/board/position.hpp"
+#include "sapper/formats/diagram.hpp"
 #include "sapper/formats/format.hpp"
 #include "sapper/formats/recording.hpp"
 
@@ -25,6 +26,9 @@ struct GameFile {
   std::optional<Cell> start;
   /// Set for a position, which has no recording.
   std::optional<Position> position;
+  /// For a diagram: how it was read, and how many more the text holds.
+  Notation notation;
+  std::int64_t others = 0;
 
   Content content() const {
     if (position) return Content::position;
@@ -35,6 +39,10 @@ struct GameFile {
 /// The name's extension says what to try first; a misnamed file is still read. A replay or a board that is
 /// returned has a layout.
 Result<GameFile> read_game_file(std::string_view bytes, std::string_view name);
+
+GameFile game_file_of(Diagram diagram);
+/// What the player sees at the end of a replay, or after a board's first click.
+Position last_position(const GameFile& file);
 
 /// A game becomes its board in MBF, and its last position in `.mine`.
 Result<std::string> write_game_file(const GameFile& file, Format format);

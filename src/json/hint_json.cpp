@@ -6,7 +6,8 @@ namespace sapper {
 
 std::optional<HintGuess> guess_for(const Position& position, const Hint& hint) {
   if (hint.status != HintStatus::guess) return std::nullopt;
-  const Move move = choose_move(position);
+  // A position does not say that its first click is protected.
+  const Move move = choose_move(position, Effort::strong, Start::any);
   if (move.open.empty() || !move.risk) return std::nullopt;
   return HintGuess{move.open.front(), *move.risk};
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 #include "support/games.hpp"
 
 namespace sapper {
@@ -75,6 +77,23 @@ TEST(Review, AgreesWithAFreshAnalysisAtEveryLeftClick) {
       ASSERT_EQ(move.judgement.verdict, verdict) << round;
       ASSERT_NEAR(move.judgement.probability.value(), risk, 1e-12) << round;
     }
+  }
+}
+
+TEST(Review, StaysExactWhilePlayWandersOverALargeBoard) {
+  const Board board{{90, 70}, 900};
+  Replay replay = replay_on(deal({board, Start::opening, {0, 0}, 5}).value());
+  for (int step = 0; step < 70; ++step) {
+    if (const Cell cell{step + step % 7, step}; !replay.layout->is_mine(cell)) add_click(replay, step, cell);
+  }
+  Playback playback(replay);
+  std::size_t played = 0;
+  const Review review = review_game(replay);
+  EXPECT_GT(review.count(Verdict::needless_guess), 5);
+  for (const ReviewedMove& move : review.moves | std::views::drop(1)) {
+    while (played < move.event) playback.apply(replay.events[played++]);
+    const Odds odds = analyze(playback.game().position());
+    EXPECT_NEAR(move.judgement.probability.value(), odds.probabilities[board.size.index(move.cell)], 1e-12);
   }
 }
 

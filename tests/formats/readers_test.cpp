@@ -107,6 +107,25 @@ TEST(Readers, RawvfReadsAsPeopleSaveIt) {
   }
 }
 
+TEST(Readers, RawvfKeepsWhatOtherWritersAdd) {
+  const auto with = [](const std::string& keys, const std::string& events = "") {
+    return "Width: 2\nHeight: 1\n" + keys + "\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.00 lr (8 8)\n" + events;
+  };
+  EXPECT_TRUE(replay_in(with("Mode: Cheat (hinted)"), "").aids.hint);
+  EXPECT_TRUE(replay_in(with("Mode: UPK, practice"), "").aids.retry);
+  EXPECT_EQ(replay_in(with("Mode: Classic NG"), "").mode, "no-guess");
+  EXPECT_EQ(replay_in(with("Mode: Eff Boards"), "").mode, "eff boards");
+  EXPECT_TRUE(replay_in(with("Player: \xb2\xe2"), "").player.code_page);
+  EXPECT_FALSE(replay_in(with("Player: 测"), "").player.code_page);
+  for (const char* stamp : {"1700000000", "1700000000000", "1700000000000000", "1700000000.0",
+                            "2023-11-14T22:13:20.0Z", "2023-11-15T06:13:20+08:00", "2023/11/14 22:13:20"}) {
+    EXPECT_EQ(replay_in(with(std::string("Timestamp: ") + stamp), "").played_at_ms, 1'700'000'000'000)
+        << stamp;
+  }
+  EXPECT_EQ(replay_in(with("", "1.50\nblast 2 1\n1.50 lost\n"), "").events.size(), 2U);
+  EXPECT_THAT(refusal_of(with("", "Board:\n*0\n"), "").message, HasSubstr("not one game"));
+}
+
 TEST(Readers, RawvfNamesTheLineAtFault) {
   const std::string clean = write_rawvf(made_game()).value();
   const auto message = [&](const char* old, const char* by) {

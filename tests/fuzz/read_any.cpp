@@ -1,22 +1,22 @@
-// Whatever a reader accepts must be measurable, and must come back unchanged from each writer that takes it.
+// Feeds one reader, and checks what it accepts.
 
 #include <cstdlib>
 
-#include "json/game_file.hpp"
+#include "json/position_file.hpp"
+#include "sapper/formats/mine.hpp"
 #include "sapper/game/playback.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace sapper;
+namespace sapper {
+namespace {
+
+/// A game must be measurable, and must come back unchanged from each writer that takes it.
+void check_game_file(std::string_view bytes, const std::string& extension) {
   // A few bytes of a .sapper file can rightly ask for a huge board, which is only slow.
   constexpr int most_cells = 1 << 12;
-  static const std::string extension = [] {
-    const char* format = std::getenv("SAPPER_FUZZED_FORMAT");
-    return "." + std::string(format == nullptr ? "" : format);
-  }();
-  const auto file = read_game_file({reinterpret_cast<const char*>(data), size}, extension);
-  if (!file || file->recording.replay.board.size.area() > most_cells) return 0;
+  const auto file = read_game_file(bytes, extension);
+  if (!file || file->recording.replay.board.size.area() > most_cells) return;
   to_text(describe(*file));
-  if (file->content() != Content::replay) return 0;
+  if (file->content() != Content::replay) return;
   const Playback end = play(file->recording.replay);
   for (const Format format : {Format::sapper, Format::evf, Format::rawvf}) {
     const auto written = write_game_file(*file, format);
@@ -25,6 +25,35 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!copy) std::abort();
     const Playback again = play(copy->recording.replay);
     if (again.clicks() != end.clicks() || again.game().position() != end.game().position()) std::abort();
+  }
+}
+
+/// Whatever notation a position is found in, it must come back from Sapper's own.
+void check_positions(std::string_view text) {
+  if (text.contains("sapper")) return;
+  const auto mines = text.size() % 2 == 0 ? std::nullopt : std::optional<std::int64_t>(2);
+  find_positions(text, "", mines, [](const Result<FoundPosition>& found) {
+    if (!found) return;
+    how_read(*found);
+    const auto copy = read_mine(write_mine(found->position));
+    // The tiles may differ, since noughts and ones alone are a layout.
+    if (!copy || copy->size != found->position.size || copy->mines != found->position.mines) std::abort();
+  });
+}
+
+}  // namespace
+}  // namespace sapper
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const std::string format = [] {
+    const char* name = std::getenv("SAPPER_FUZZED_FORMAT");
+    return name == nullptr ? "" : name;
+  }();
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  if (format == "positions") {
+    sapper::check_positions(bytes);
+  } else {
+    sapper::check_game_file(bytes, "." + format);
   }
   return 0;
 }

@@ -1,24 +1,53 @@
 #pragma once
 
 #include "api/position.hpp"
-#include "json/position_text.hpp"
-#include "sapper/formats/limits.hpp"
+#include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
 
 // Positions as text.
 
+namespace sapper {
+
+SAPPER_SHAPE(Notation, zero, covered, mine, labels)
+
+}  // namespace sapper
+
 namespace sapper::api {
 
 struct PositionText {
+  /// Or the bytes of a board or a replay.
   Bytes text;
   /// For a text that does not say.
   std::optional<std::int64_t> mines;
+  /// Takes a position whose count of mines nothing gives, instead of refusing it.
+  std::optional<bool> count_optional;
 };
-SAPPER_SHAPE(PositionText, text, mines)
+SAPPER_SHAPE(PositionText, text, mines, count_optional)
 
-inline Result<Position> read_position_call(const PositionText& request) {
-  if (request.text.text.size() > max_file_bytes) return refuse_file_size(max_file_bytes);
-  return read_first_position(request.text.text, request.mines);
+struct FirstPosition {
+  FoundPosition found;
+  /// How many more the text holds.
+  std::int64_t others = 0;
+};
+
+void shape_of(auto& field, Of<FirstPosition> auto& first) {
+  field.merge(first.found.position);
+  field("counted", first.found.counted);
+  field("notation", first.found.notation);
+  field("source", first.found.source);
+  field("others", first.others);
+}
+
+inline Result<FirstPosition> read_position_call(const PositionText& request) {
+  Result<FoundPosition> first;
+  std::int64_t count = 0;
+  find_positions(request.text.text, "", request.mines, [&](Result<FoundPosition> found) {
+    if (count++ == 0) first = std::move(found);
+  });
+  if (!first) return std::unexpected(first.error());
+  if (!first->counted && !request.count_optional.value_or(false))
+    return refuse_uncounted(first->position.size);
+  return FirstPosition{std::move(*first), count - 1};
 }
 
 /// A `.mine` file.

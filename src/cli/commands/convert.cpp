@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/files.hpp"
 #include "cli/game_files.hpp"
+#include "cli/positions.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -9,9 +10,34 @@ struct ConvertOptions {
   std::string input;
   std::string output;
   NameEncoding encoding;
+  std::optional<std::int64_t> mines;
   bool force = false;
   bool json = false;
 };
+
+Exit write_converted(const ConvertOptions& options, const GameFile& file, Format format) {
+  const auto bytes = write_game_file(file, format);
+  if (!bytes) return report(bytes.error(), shown_name(options.input));
+  if (const auto written = write_file(options.output, *bytes, options.force); !written) {
+    return report(written.error(), options.output);
+  }
+  if (options.json)
+    print_line(to_text({{"file", options.output}, {"format", format}, {"bytes", bytes->size()}}));
+  return Exit::done;
+}
+
+Exit convert_to_position(const ConvertOptions& options) {
+  GameFile file{Format::mine};
+  const Exit read = for_each_position({{options.input}, options.mines, true},
+                                      [&](const Position& position, std::string_view name) {
+                                        if (!file.position) {
+                                          file.position = position;
+                                        } else if (file.others++ == 0) {
+                                          tell("There are several positions; took only the first.", name);
+                                        }
+                                      });
+  return file.position ? write_converted(options, file, Format::mine) : read;
+}
 
 Exit run_convert(const ConvertOptions& options) {
   const auto format = format_of_name(options.output);
@@ -19,19 +45,13 @@ Exit run_convert(const ConvertOptions& options) {
     return report({"read-only-format", "The extension must be .sapper, .evf, .rawvf, .mbf or .mine."},
                   options.output);
   }
+  if (format == Format::mine) return convert_to_position(options);
   auto file = load_game_file(options.input);
   if (!file) return report(file.error(), shown_name(options.input));
   // A .sapper file can keep the bytes of a name until someone knows their code page.
   RawText& player = file->recording.replay.player;
   if (format != Format::sapper || options.encoding.code_page) player = {options.encoding.decode(player)};
-  const auto bytes = write_game_file(*file, *format);
-  if (!bytes) return report(bytes.error(), shown_name(options.input));
-  if (const auto written = write_file(options.output, *bytes, options.force); !written) {
-    return report(written.error(), options.output);
-  }
-  if (options.json)
-    print_line(to_text({{"file", options.output}, {"format", *format}, {"bytes", bytes->size()}}));
-  return Exit::done;
+  return write_converted(options, *file, *format);
 }
 
 Command::Run define_convert(CLI::App& app) {
@@ -39,6 +59,7 @@ Command::Run define_convert(CLI::App& app) {
   app.add_option("IN", options->input, "A replay, a board or a position; - is standard input")->required();
   app.add_option("OUT", options->output, "Ends in .sapper, .evf, .rawvf, .mbf or .mine")->required();
   options->encoding.add_to(app);
+  app.add_option("--mines", options->mines, "The number of mines, for a position that does not say");
   app.add_flag("--force", options->force, "Replace OUT if it exists");
   app.add_flag("--json", options->json, "Say what was written, as JSON");
   return [options] { return run_convert(*options); };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -29,6 +30,8 @@ struct Judgement {
   std::optional<double> best_probability;
 };
 
+class Follower;
+
 /// Judges the moves of one game, in order, each by the numbers that were open before it. Its cost follows the
 /// part of the board that is in play.
 class Judge {
@@ -37,10 +40,11 @@ class Judge {
   static constexpr int max_cells = 1'000'000;
 
   /// The game must outlive the judge.
-  explicit Judge(const Game& game) : game_(game), proven_safe_(game.board().size) {}
+  explicit Judge(const Game& game);
+  Judge(const Judge& other) : game_(other.game_), opened_(other.opened_), budget_(other.budget_) {}
 
   /// To be told after each move: a rectangle that holds the cells it opened.
-  void note_opened(Rect cells) { opened_ = opened_.joined(cells); }
+  void note_opened(Rect cells);
   /// For the next move, which opens these covered cells at once.
   Judgement judge(std::span<const Cell> cells);
   /// The easiest proof now.
@@ -51,15 +55,11 @@ class Judge {
     return cells.grown(margin).clipped(game_.board().size.bounds());
   }
   Rect in_play(Rect cells) const;
-  bool all_proven(std::span<const Cell> cells) const;
-  Odds solve(const Position& position);
-  Judgement weigh(Rect window, std::span<const Cell> cells);
-  std::optional<double> joint_safety(Position position, Odds odds, std::span<const Cell> cells);
 
   const Game& game_;
   Rect opened_;
-  /// A proof holds for the rest of the game, so most moves need no solving.
-  BitGrid proven_safe_;
+  /// Of the part in play; made when it is wanted, and never shared.
+  std::shared_ptr<Follower> follower_;
   Budget budget_{.steps = 200'000'000, .bytes = std::size_t{256} << 20};
 };
 

@@ -1,6 +1,7 @@
 #include "sapper/formats/format.hpp"
 
 #include "sapper/formats/avf.hpp"
+#include "sapper/formats/board_link.hpp"
 #include "sapper/formats/evf.hpp"
 #include "sapper/formats/mbf.hpp"
 #include "sapper/formats/mine.hpp"
@@ -27,6 +28,7 @@ std::optional<Format> format_of_bytes(std::string_view file) {
   if (looks_like_evf(file)) return Format::evf;
   if (looks_like_rawvf(file)) return Format::rawvf;
   if (has_mine_header(file)) return Format::mine;
+  if (looks_like_board_link(file)) return Format::board_link;
   if (looks_like_mines_id(file)) return Format::mines_id;
   return std::nullopt;
 }

@@ -8,10 +8,11 @@
 
 namespace sapper {
 
-enum class Format { sapper, avf, rmv, mvf, evf, rawvf, mbf, mine, mines_id };
+enum class Format { sapper, avf, rmv, mvf, evf, rawvf, mbf, mine, mines_id, board_link, layout };
 
 constexpr auto names_of(Format /*tag*/) {
-  return std::array{"sapper", "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "mine", "mines-id"};
+  return std::array{"sapper", "avf",  "rmv",      "mvf",        "evf",   "rawvf",
+                    "mbf",    "mine", "mines-id", "board-link", "layout"};
 }
 
 /// By the extension, in either case.

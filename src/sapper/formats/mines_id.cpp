@@ -31,11 +31,31 @@ std::optional<int> take_number(std::string_view& text) {
   return number;
 }
 
-/// Mail and chat programs break a long ID into lines.
-std::string without_spaces(std::string_view text) {
-  std::string joined;
-  for (auto word = take_word(text); !word.empty(); word = take_word(text)) joined += word;
-  return lower_case(joined);
+/// A saved game has a line "KEY     :LENGTH:VALUE" for each of its parts.
+std::string_view saved_value(std::string_view text, std::string_view key) {
+  for (Lines lines(text); lines.next();) {
+    const std::size_t colon = lines.text().find(':');
+    if (colon == std::string_view::npos || !same_word(trimmed(lines.text().substr(0, colon)), key)) continue;
+    return lines.text().substr(lines.text().find(':', colon + 1) + 1);
+  }
+  return {};
+}
+
+bool is_saved_game(std::string_view text) { return same_word(trimmed(text).substr(0, 9), "savefile:"); }
+
+/// The ID alone, whether it stands in a saved game, in a link or by itself.
+std::string bare_id(std::string_view text) {
+  if (is_saved_game(text)) {
+    return lower_case(std::string(saved_value(text, "params")).append(":").append(saved_value(text, "desc")));
+  }
+  // Mail and chat programs break a long ID into lines.
+  std::string id = lower_case(without_spaces(text));
+  if (!id.contains("://") && !id.contains(".html#")) return id;
+  id.erase(0, std::min(id.find('#'), id.size() - 1) + 1);
+  for (const auto& [escape, letter] : {std::pair("%3a", ":"), {"%2c", ","}, {"%2c", ","}, {"%23", "#"}}) {
+    if (const std::size_t at = id.find(escape); at != std::string::npos) id.replace(at, 3, letter);
+  }
+  return id.substr(0, id.find_first_of(">)\""));
 }
 
 Result<std::string> bytes_of_hex(std::string digits) {
@@ -84,14 +104,26 @@ Result<Layout> read_id_layout(std::string_view text, Size size) {
 }  // namespace
 
 bool looks_like_mines_id(std::string_view text) {
-  text = trimmed(text);
-  if (!take_number(text)) return false;
-  const std::size_t end = text.find_first_not_of("0123456789xnaXNA");
-  return end != std::string_view::npos && (text[end] == ':' || text[end] == '#');
+  constexpr std::size_t within_bytes = 1 << 10;
+  if (is_saved_game(text)) return true;
+  Lines lines(text.substr(0, within_bytes));
+  if (!lines.next()) return false;
+  std::string_view line = lines.text();
+  // In "1: 0 1 H" the colon follows the name of a row.
+  const std::string id = bare_id(take_word(line));
+  text = id;
+  const std::size_t end = text.find_first_not_of("0123456789xna");
+  if (!take_number(text) || end == std::string::npos || end + 1 == id.size()) return false;
+  // In a row of cells, such as "01#2#", the sign may be that of a covered one.
+  const bool seed = id[end] == '#' && !id.substr(end + 1).contains('#') && id.find_first_of("xn") < end;
+  return id[end] == ':' || seed;
 }
 
 Result<MinesId> read_mines_id(std::string_view text) {
-  const std::string id = without_spaces(text);
+  if (is_saved_game(text) && !same_word(saved_value(text, "game"), "mines")) {
+    return refuse_id("this is a saved game of another of Simon Tatham's puzzles");
+  }
+  const std::string id = bare_id(text);
   text = id;
   const auto width = take_number(text);
   const auto height = take_letter(text, 'x') ? take_number(text) : width;

@@ -5,7 +5,7 @@
 
 #include "sapper/board/layout.hpp"
 
-// Game IDs of Simon Tatham's Mines, such as "7x5:6,2,me3fe62424".
+// Game IDs of Simon Tatham's Mines, such as "7x5:6,2,me3fe62424": alone, in a link or in a saved game.
 
 namespace sapper {
 

@@ -43,9 +43,47 @@ std::optional<EventKind> rawvf_kind(std::string_view word) {
   return std::nullopt;
 }
 
+/// Of a stamp that ends like "+08:00" or "-0500".
+std::int64_t zone_offset_ms(std::string_view stamp) {
+  const std::size_t sign = stamp.find_first_of("+-", stamp.find(':'));
+  if (sign == std::string_view::npos) return 0;
+  std::string digits(stamp.substr(sign + 1, 5));
+  std::erase(digits, ':');
+  digits.resize(4, '0');
+  const std::int64_t clock = whole_number_of(digits).value_or(0);
+  return (stamp[sign] == '-' ? -1 : 1) * (clock / 100 * 60 + clock % 100) * 60'000;
+}
+
 bool is_rawvf_remark(std::string_view word) {
-  constexpr std::array remarks{"start", "won", "boom", "blast", "nonstandard", "sx", "sy"};
-  return std::ranges::any_of(remarks, [&](const char* remark) { return same_word(word, remark); });
+  constexpr std::array remarks{"start", "won", "lost", "loss", "boom", "blast", "nonstandard", "sx", "sy"};
+  // Revision 7 may give a time alone, for the lines about cells that follow it.
+  return word.empty() ||
+         std::ranges::any_of(remarks, [&](const char* remark) { return same_word(word, remark); });
+}
+
+/// Programs add words of their own to a mode, as in "Cheat (hinted)" and "Classic NG".
+void set_rawvf_mode(Recording& recording, std::string_view mode) {
+  std::string words = " " + lower_case(mode) + " ";
+  std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+  const auto says = [&](const char* word) { return words.contains(std::string(" ") + word); };
+  const bool cheat = says("cheat") || says("hint") || says("assist");
+  if (cheat) recording.set_mode(mode_names::cheat);
+  if (says("upk ")) recording.set_mode(mode_names::known_board);
+  if (says("ng ") || says("no guess") || says("noguess")) return recording.set_mode(mode_names::no_guess);
+  for (const std::string_view known : {mode_names::density, mode_names::lucky}) {
+    if (words.contains(known)) return recording.set_mode(known);
+  }
+  if (!cheat && !says("upk ")) recording.set_mode(mode);
+}
+
+/// A date, or the time since 1970 in seconds or in a smaller unit, which its size tells.
+std::optional<std::int64_t> rawvf_moment(std::string_view text) {
+  constexpr std::int64_t least_ms = 100'000'000'000;
+  if (const auto stamp = ClockStamp::parse(text).ms_since_1970()) return *stamp - zone_offset_ms(text);
+  if (const auto time_ms = milliseconds_of(text)) return time_ms >= least_ms ? time_ms : std::nullopt;
+  auto count = whole_number_of(text);
+  while (count >= 1000 * least_ms) *count /= 1000;
+  return count;
 }
 
 class RawvfReader {
@@ -72,6 +110,11 @@ class RawvfReader {
                   {{"line", line}});
   }
   std::unexpected<Error> fault(const std::string& what) const { return fault_at(lines_.number(), what); }
+
+  static std::unexpected<Error> refuse_several_boards() {
+    return std::unexpected(
+        unsupported_variant("a RAWVF practice set: it has several boards, so it is not one game"));
+  }
 
   Value value(const std::string& key) const {
     const auto found = values_.find(key);
@@ -105,6 +148,7 @@ class RawvfReader {
     if (same_word(value("level").text, "marathon")) {
       return std::unexpected(unsupported_variant("a RAWVF Marathon, which is not a single game"));
     }
+    if (whole_number_of(value("rounds").text) > 1) return refuse_several_boards();
     const auto cell_px = number("SquareSize", Replay::max_cell_px, Replay().cell_px);
     if (!cell_px) return std::unexpected(cell_px.error());
     const auto is_on = [&](const char* key) { return same_word(value(key).text, "on"); };
@@ -113,11 +157,12 @@ class RawvfReader {
     replay.controls = {is_on("marks") || is_on("questionmarks"),
                        is_on("superclick") ? ChordStyle::left_click : ChordStyle::none};
     replay.aids.pause = is_on("paused");
-    replay.player.bytes = value("player").text;
+    // Converters copy the name from an AVF or MVF file as it is.
+    replay.player = {std::string(value("player").text), !is_utf8(value("player").text)};
     replay.program = trimmed(std::string(value("program").text).append(" ").append(value("version").text));
     recording_.version = value("rawvf_version").text.empty() ? "none" : value("rawvf_version").text;
-    recording_.set_mode(value("mode").text);
-    recording_.set_played_at(ClockStamp::parse(value("timestamp").text).ms_since_1970());
+    set_rawvf_mode(recording_, value("mode").text);
+    recording_.set_played_at(rawvf_moment(value("timestamp").text));
     return {};
   }
 
@@ -150,6 +195,7 @@ class RawvfReader {
 
   Result<void> read_event() {
     std::string_view rest = lines_.text();
+    if (is_rawvf_heading(rest, "board")) return refuse_several_boards();
     // Other lines say what a cell shows.
     if (rest.front() != '-' && (rest.front() < '0' || rest.front() > '9')) return {};
     const auto time_ms = milliseconds_of(take_word(rest));

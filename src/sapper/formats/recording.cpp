@@ -54,8 +54,9 @@ std::string_view mode_of(const Replay& replay) {
 ClockStamp ClockStamp::parse(std::string_view text) {
   std::array<std::int64_t, 6> parts{};
   for (std::int64_t& part : parts) {
-    const std::size_t end = std::min(text.find_first_of(".:-T "), text.size());
-    part = whole_number_of(text.substr(0, end)).value_or(-1);
+    const std::size_t end = std::min(text.find_first_of(".:-/T +Z"), text.size());
+    // A stamp may stop after the day, or the minute.
+    part = text.empty() && &part > &parts[2] ? 0 : whole_number_of(text.substr(0, end)).value_or(-1);
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   if (parts[0] < first_year) std::swap(parts[0], parts[2]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 
 namespace sapper {
@@ -44,6 +45,40 @@ std::string_view trimmed(std::string_view text) {
   drop_leading_space(text);
   while (const std::size_t length = space_at_end(text)) text.remove_suffix(length);
   return text;
+}
+
+std::string without_spaces(std::string_view text) {
+  std::string joined;
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) joined += word;
+  return joined;
+}
+
+std::optional<Character> character_at_start(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (is_ascii(text.front())) return Character{lead, 1};
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length < 2 || length > std::min<std::size_t>(text.size(), 4)) return std::nullopt;
+  char32_t point = lead & 0x7fU >> length;
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return std::nullopt;
+    point = point << 6 | (byte & 0x3f);
+  }
+  constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
+  if (point < least[length - 2] || point > 0x10ffff || (point >= 0xd800 && point < 0xe000))
+    return std::nullopt;
+  return Character{point, length};
+}
+
+bool is_utf8(std::string_view text) {
+  while (const auto character = character_at_start(text)) text.remove_prefix(character->length);
+  return text.empty();
+}
+
+bool is_control(char32_t point) {
+  const auto within = [&](char32_t first, char32_t last) { return point >= first && point <= last; };
+  return point < ' ' || within(0x7f, 0x9f) || point == 0x61c || within(0x200e, 0x200f) ||
+         within(0x2028, 0x202e) || within(0x2066, 0x2069);
 }
 
 bool same_word(std::string_view one, std::string_view other) {
@@ -89,18 +124,21 @@ Lines::Lines(std::string_view text) : rest_(text) {
 }
 
 bool Lines::next() {
-  text_ = {};
-  while (text_.empty() && !rest_.empty()) {
-    const auto end =
-        std::ranges::find_if(rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
-    untrimmed_ = rest_.substr(0, end - rest_.begin());
-    rest_.remove_prefix(untrimmed_.size());
-    if (rest_.starts_with('\r')) rest_.remove_prefix(1);
-    if (rest_.starts_with('\n')) rest_.remove_prefix(1);
-    text_ = trimmed(untrimmed_);
-    ++number_;
-  }
+  while (next_even_if_blank() && text_.empty()) continue;
   return !text_.empty();
+}
+
+bool Lines::next_even_if_blank() {
+  text_ = {};
+  if (rest_.empty()) return false;
+  const auto end = std::ranges::find_if(rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
+  untrimmed_ = rest_.substr(0, end - rest_.begin());
+  rest_.remove_prefix(untrimmed_.size());
+  if (rest_.starts_with('\r')) rest_.remove_prefix(1);
+  if (rest_.starts_with('\n')) rest_.remove_prefix(1);
+  text_ = trimmed(untrimmed_);
+  ++number_;
+  return true;
 }
 
 }  // namespace sapper

@@ -16,6 +16,20 @@ namespace sapper {
 std::size_t space_at_start(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+std::string without_spaces(std::string_view text);
+
+struct Character {
+  char32_t point = 0;
+  /// In bytes.
+  std::size_t length = 0;
+};
+
+/// Empty unless `text` starts with a character in UTF-8.
+std::optional<Character> character_at_start(std::string_view text);
+bool is_utf8(std::string_view text);
+/// Whether a terminal or a spreadsheet would obey the character: a control, or one that turns text around.
+bool is_control(char32_t point);
+
 /// Compares ASCII letters without regard to case.
 bool same_word(std::string_view one, std::string_view other);
 
@@ -41,6 +55,7 @@ class Lines {
 
   /// Moves to the next line; false at the end of the text.
   bool next();
+  bool next_even_if_blank();
   /// Without white space at either end.
   std::string_view text() const { return text_; }
   /// As it was written.

@@ -41,13 +41,19 @@ Cells with_support(Cells core, const std::vector<Inference>& lemmas) {
   return core;
 }
 
+/// Where counting has used up the budget, the questions of a search are mostly as hard, and seldom answered.
+Budget budget_after(const Odds& odds, Budget budget) {
+  if (odds.status == OddsStatus::partial) budget.steps /= 4;
+  return budget;
+}
+
 /// Tries each grade in turn. Each gives a few sets of clues that are enough, and the best argument wins.
 class HintSearch {
  public:
   HintSearch(const Position& position, const Odds& odds, const HintOptions& options)
       : sketch_(position),
         odds_(odds),
-        oracle_(options.budget),
+        oracle_(budget_after(odds, options.budget)),
         near_(options.near.value_or(position.size.centre())) {
     for (const Cell mine : odds.mined) {
       if (position[mine] == Tile::flag) sketch_.mark(mine, true);

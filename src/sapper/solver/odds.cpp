@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "sapper/solver/conflict.hpp"
-#include "sapper/solver/counter.hpp"
+#include "sapper/solver/examine.hpp"
 
 namespace sapper {
 namespace {
@@ -34,22 +34,32 @@ Odds collect_odds(const Position& position, OddsStatus status, const counting::K
 
 }  // namespace
 
-Odds analyze(const Position& position, Budget budget) {
-  counting::Knowledge knowledge(position);
-  counting::Counter counter;
-  // Settling cells first cuts parts into smaller ones, and is all that a part beyond the budget will get.
+bool counting::settle_easy(Knowledge& knowledge) {
   constexpr int most_pair_passes = 16;
   for (int pass = 0; knowledge.propagate() && pass < most_pair_passes && knowledge.compare_pairs();) ++pass;
+  return !knowledge.broken_clue();
+}
 
-  std::optional<counting::Spot> fault = knowledge.broken_clue();
-  if (!fault) {
-    const OddsStatus status = counter.count(knowledge, budget);
-    if (status != OddsStatus::impossible) return collect_odds(position, status, knowledge, counter);
-    fault = counter.impossible_near();
+Odds counting::examine(const Position& position, Budget budget, Counter& counter) {
+  Knowledge knowledge(position);
+  // Settling cells first cuts parts into smaller ones, and is all that a part beyond the budget will get.
+  const bool met = settle_easy(knowledge);
+  const OddsStatus status = met ? counter.count(knowledge, budget) : OddsStatus::impossible;
+  if (status != OddsStatus::impossible) return collect_odds(position, status, knowledge, counter);
+  Odds odds = blank_odds(position, status);
+  if (const auto fault = met ? counter.impossible_near() : knowledge.broken_clue()) {
+    odds.conflict = {knowledge.cell(*fault)};
   }
-  Odds odds = blank_odds(position, OddsStatus::impossible);
-  odds.conflict =
-      counting::find_conflict(position, fault ? std::optional(knowledge.cell(*fault)) : std::nullopt, budget);
+  return odds;
+}
+
+Odds analyze(const Position& position, Budget budget) {
+  counting::Counter counter;
+  Odds odds = counting::examine(position, budget, counter);
+  if (odds.status == OddsStatus::impossible) {
+    const auto near = odds.conflict.empty() ? std::nullopt : std::optional(odds.conflict.front());
+    odds.conflict = counting::find_conflict(position, near, budget);
+  }
   return odds;
 }
 

@@ -1,5 +1,7 @@
 #include "sapper/solver/proof_oracle.hpp"
 
+#include "sapper/solver/examine.hpp"
+
 namespace sapper::proofs {
 namespace {
 
@@ -38,9 +40,10 @@ Oracle::Verdict Oracle::ask(const Sketch& sketch, const Cells& clues, Grade grad
   part.mines = counting ? sketch.mines_left() : static_cast<int>(covered.size());
   part.cells_beyond = counting ? sketch.position().cells_beyond : part.mines;
 
-  Odds odds = analyze(part, each_);
+  counting::Counter counter;
+  Odds odds = counting::examine(part, each_, counter);
   const bool complete = odds.status != OddsStatus::partial;
-  spend(box.area() + (complete ? 0 : each_.steps / steps_per_cell));
+  spend(box.area() + (complete ? counter.steps_taken() : each_.steps) / steps_per_cell);
   for (Cell& cell : odds.safe) cell = {cell.col + box.left, cell.row + box.top};
   return {std::move(odds.safe), complete};
 }

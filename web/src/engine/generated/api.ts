@@ -35,7 +35,7 @@ export interface StudyCalls {
   measure: { request: ReplayRequest; answer: Metrics };
   move: { request: MoveRequest; answer: ShownMove };
   ping: { request: NoRequest; answer: null };
-  read_position: { request: PositionText; answer: Position };
+  read_position: { request: PositionText; answer: FirstPosition };
   review: { request: ReplayRequest; answer: Review };
   signature: { request: NoRequest; answer: StrategySignature };
   time_spent: { request: ReplayRequest; answer: TimeSpent };
@@ -215,6 +215,18 @@ export interface FileRequest {
   name?: string;
 }
 
+export interface FirstPosition {
+  width: number;
+  height: number;
+  mines: number;
+  cells_beyond: number;
+  tiles: Uint8Array<ArrayBuffer>;
+  counted: boolean;
+  notation: Notation;
+  source: Content;
+  others: number;
+}
+
 export interface ForgivenGuess {
   event: number;
   cell: Cell;
@@ -230,6 +242,8 @@ export const formatNames = [
   "mbf",
   "mine",
   "mines-id",
+  "board-link",
+  "layout",
 ] as const;
 export type Format = (typeof formatNames)[number];
 
@@ -492,6 +506,13 @@ export interface NewGame {
 export interface NoRequest {
 }
 
+export interface Notation {
+  zero: string;
+  covered: string;
+  mine: string;
+  labels: boolean;
+}
+
 export interface Odds {
   status: OddsStatus;
   probabilities: Float64Array<ArrayBuffer>;
@@ -550,6 +571,7 @@ export interface PositionInput {
 export interface PositionText {
   text: Uint8Array | string;
   mines?: number;
+  count_optional?: boolean;
 }
 
 export interface Preset {

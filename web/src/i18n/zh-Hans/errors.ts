@@ -72,6 +72,17 @@ export default {
     "bad-json": "第 {line} 行的 JSON 格式有误。",
     "bad-field": "字段“{name}”缺失或有误。",
     "json-too-deep": "JSON 的嵌套不能超过 {max} 层。",
+    "ambiguous-zero":
+      "第 {line} 行第 {column} 个字符既可能表示空白格，也可能表示未打开。请用 0 表示空白格，未打开的格只用一种符号。",
+    "ambiguous-blank-line":
+      "第 {line} 行是空行。如果上下是同一个局面，请删去它；否则请在每个局面上方写上 30x16x99 这样的一行。",
+    "empty-cell": "第 {line} 行第 {column} 个字符处的格是空的，请填 0 或 H。",
+    "other-mine-count": "局面自己写的是 {stated} 颗雷，而不是 {given} 颗。",
+    "several-positions": "文本里有 {count} 个局面或雷图，这里只能用一个。",
+    "no-position": "没有找到 01HH 这样的格子行。",
+    "too-many-lines": "文本最多 {max} 行。",
+    "json-too-wide": "JSON 最多只能有 {max} 个值。请每行写一个局面。",
+    "bad-board-link": "这个雷图链接不完整或有误。",
     "empty-file": "内容是空的。",
     "utf-16": "文本是 UTF-16 编码，请另存为 UTF-8。",
     "puzzle-difficulty": "这类题目的难度在 {least} 到 {most} 之间。",

@@ -72,6 +72,17 @@ export default {
     "bad-json": "第 {line} 行的 JSON 格式有誤。",
     "bad-field": "欄位「{name}」缺少或有誤。",
     "json-too-deep": "JSON 的巢狀結構不能超過 {max} 層。",
+    "ambiguous-zero":
+      "第 {line} 行第 {column} 個字元既可能表示空白格，也可能表示未打開。請用 0 表示空白格，未打開的格只用一種符號。",
+    "ambiguous-blank-line":
+      "第 {line} 行是空行。如果上下是同一個局面，請刪去它；否則請在每個局面上方寫上 30x16x99 這樣的一行。",
+    "empty-cell": "第 {line} 行第 {column} 個字元處的格是空的，請填 0 或 H。",
+    "other-mine-count": "局面自己寫的是 {stated} 顆地雷，而不是 {given} 顆。",
+    "several-positions": "文字裡有 {count} 個局面或雷圖，這裡只能用一個。",
+    "no-position": "沒有找到 01HH 這樣的格子行。",
+    "too-many-lines": "文字最多 {max} 行。",
+    "json-too-wide": "JSON 最多只能有 {max} 個值。請每行寫一個局面。",
+    "bad-board-link": "這個雷圖連結不完整或有誤。",
     "empty-file": "內容是空的。",
     "utf-16": "文字是 UTF-16 編碼，請另存為 UTF-8。",
     "puzzle-difficulty": "這類題目的難度介於 {least} 到 {most} 之間。",

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "json/game_file.hpp"
+#include "sapper/formats/diagram.hpp"
+
+// The one reader of positions, for the program and the page alike.
+
+namespace sapper {
+
+struct FoundPosition {
+  Position position;
+  /// If not, nothing gave the count of mines, and `position.mines` is 0.
+  bool counted = false;
+  Notation notation;
+  /// A board gives what its first click opens, and a replay its last position.
+  Content source = Content::position;
+};
+
+using UseFoundPosition = std::function<void(Result<FoundPosition>)>;
+
+/// Finds the positions in a file of any format. Calls `use` at least once; a bad one does not stop the rest.
+/// `mines` is refused if the file states another count.
+void find_positions(std::string_view bytes, std::string_view name, std::optional<std::int64_t> mines,
+                    const UseFoundPosition& use);
+
+Result<FoundPosition> position_in(Result<Diagram> diagram);
+
+/// How it was read, in a sentence; nothing if it was a position in Sapper's own notation.
+std::string how_read(const FoundPosition& found);
+
+}  // namespace sapper

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sapper/board/position.hpp"
+
+namespace sapper {
+
+/// About that of Expert.
+inline constexpr double usual_density = 0.2;
+
+/// For a position whose count of mines is not known. It is made a window of a board so large that the count
+/// proves nothing, and its odds are nearly those of cells that are each a mine with this chance.
+Position uncounted(Position position, double density = usual_density);
+
+/// For a part cut from a board: mutes the numbers at its edges, whose neighbours cannot all be seen.
+Position cropped(Position position);
+
+}  // namespace sapper
