@@ -29,6 +29,7 @@ void study_calls(Visitor& call) {
   call("ping", ping_call);
   call("read_position", read_position_call);
   call("review", review_call);
+  call("seen_bbbv", seen_bbbv_call);
   call("signature", signature_call);
   call("time_spent", time_spent_call);
   call("timeline", timeline_call);

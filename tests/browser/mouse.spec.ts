@@ -17,7 +17,7 @@ const rows = ["..*...", "......", "..*...", "....*."];
 
 test("a win shows its figures beside the board, and sets a record", async ({ page }) => {
   await winGame(page, await openGame(page));
-  await expect(page.locator(".result")).toContainText(/Cleared!.*Time\d+\.\d{3} s3BV\d+3BV\/s/);
+  await expect(page.locator(".result")).toContainText(/Cleared!.*Time\d+\.\d{3} s.*3BV\d+3BV\/s/);
   const [result, board] = [
     await page.locator(".result").boundingBox(),
     await page.locator(".well").boundingBox(),
@@ -109,7 +109,7 @@ test("pause hides the board, and retry deals the same one", async ({ page }) => 
 
 test("a win by the first click takes no time and sets no record", async ({ page }) => {
   await clickCell(page, await openGame(page, { board: "5x5/16", query: "&start=opening" }), [2, 2]);
-  await expect(page.locator(".result")).toContainText("Time0.000 s3BV13BV/s–");
+  await expect(page.locator(".result")).toContainText(/Time0\.000 sBest–.*3BV13BV\/s–/);
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.locator(".history-records")).toContainText("Best time–");
 });

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "api/position.hpp"
+#include "sapper/analysis/seen_bbbv.hpp"
 #include "sapper/solver/odds.hpp"
 
 namespace sapper::api {
@@ -24,6 +25,13 @@ void shape_of(auto& field, Of<AnalyzeRequest> auto& request) {
 inline Odds analyze_call(const AnalyzeRequest& request) {
   return analyze(request.position, {request.steps, odds_budget.bytes});
 }
+
+struct SeenRequest {
+  Position position;
+};
+SAPPER_SHAPE(SeenRequest, position)
+
+inline int seen_bbbv_call(const SeenRequest& request) { return seen_bbbv(request.position); }
 
 }  // namespace sapper::api
 

@@ -1,7 +1,6 @@
 import { EngineError } from "../engine/module";
 import type { Bytes } from "../engine/replay-types";
 import { describeError } from "../i18n/errors";
-import { formatSeconds } from "../i18n/format";
 import { askToPersist } from "../storage/database";
 import { storageBlocked } from "../storage/preferences";
 import { download } from "../ui/files";
@@ -10,7 +9,6 @@ import { historyWorker, inspect } from "./calls";
 import { addMeasures, putGames, readPacked } from "./database";
 import type { FinishedGame } from "./finished";
 import { pack, unpack } from "./packing";
-import { standingOf } from "./standing";
 import { type Summary, summarize, summarizeAtOnce } from "./summary";
 import { replayWords } from "./words";
 
@@ -24,7 +22,7 @@ export async function record(game: FinishedGame, quietly = false): Promise<boole
     return false;
   }
   askToPersist();
-  void Promise.allSettled([announceRecord(game), measureOnce(summary)]);
+  measureOnce(summary).catch(() => {});
   return true;
 }
 
@@ -36,12 +34,6 @@ function reportUnsaved(error: unknown, replay: Bytes): void {
   }
   const action = { label: replayWords().saveReplay, run: () => download("game.sapper", replay) };
   notify(replayWords().notRecorded(describeError(error)), { problem: true, action });
-}
-
-async function announceRecord(game: FinishedGame): Promise<void> {
-  const { place, bestMs, flaglessBest } = await standingOf(game);
-  const broken = place === 1 && bestMs !== null ? "time" : flaglessBest && "flagless";
-  if (broken) notify(replayWords().newRecord[broken](formatSeconds(game.status.timeMs)));
 }
 
 const tried = new Set<string>();

@@ -56,3 +56,8 @@ export function standingAmong(game: Summary, history: readonly Summary[]): Stand
 export async function standingOf(game: FinishedGame): Promise<Standing> {
   return standingAmong(summarizeAtOnce(game), await listGames());
 }
+
+export async function standingIn(ruleSet: string): Promise<KindStanding & { games: Summary[] }> {
+  const games = (await listGames()).filter(countsIn(ruleSet));
+  return { ...standingAfter(games), games };
+}

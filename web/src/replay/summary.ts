@@ -76,6 +76,13 @@ export function summarize(game: Imported, identity: Identity): Summary {
 
 const unmeasured = { fingerprint: null, solvedBbbv: null, bbbvPerSecond: null, efficiency: null };
 
+const modeOf = (header: Header, noGuess: boolean): string =>
+  noGuess ? "no-guess" : header.mode || "classic";
+
+/** Of a game that is played here. */
+export const ruleSetOf = (header: Header, noGuess: boolean): string =>
+  writeRuleSet(header, modeOf(header, noGuess));
+
 /** All that is known at the moment that a game ends. */
 export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedGame): Summary {
   // An undo never erases the loss from the records: the game goes on as a second, assisted entry, which each
@@ -88,7 +95,7 @@ export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedG
       playedAtMs: header.played_at_ms ?? Date.now(),
       imported: false,
       mine: true,
-      mode: noGuess ? "no-guess" : header.mode || "classic",
+      mode: modeOf(header, noGuess),
     }),
     won: status.phase === "won",
     flagless: status.flagless,

@@ -69,7 +69,7 @@ function Tools(props: ToolsProps) {
   const shelved = (
     <>
       {odds && !over && (
-        <div key={phase} class="passing-note">
+        <div key={phase} class="passing-note timed">
           {phase === "playing" ? <LiveOdds {...props} /> : text.oddsWillAssist}
         </div>
       )}

@@ -37,6 +37,7 @@ export interface StudyCalls {
   ping: { request: NoRequest; answer: null };
   read_position: { request: PositionText; answer: FirstPosition };
   review: { request: ReplayRequest; answer: Review };
+  seen_bbbv: { request: SeenRequest; answer: number };
   signature: { request: NoRequest; answer: StrategySignature };
   time_spent: { request: ReplayRequest; answer: TimeSpent };
   timeline: { request: ReplayRequest; answer: TimelineColumns };
@@ -684,6 +685,10 @@ export interface RulesInput {
   cascade?: boolean;
   max_number?: number;
   guesses?: GuessRule;
+}
+
+export interface SeenRequest {
+  position: PositionInput;
 }
 
 export interface ShownMove {

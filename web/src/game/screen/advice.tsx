@@ -14,7 +14,7 @@ export function Advice({ table }: { table: Table }) {
     .filter(Boolean)
     .join(" ");
   return advice ? (
-    <p key={advice} class="advice passing-note">
+    <p key={advice} class="advice passing-note timed">
       {advice}
     </p>
   ) : null;

@@ -1,4 +1,4 @@
 import { Preferences } from "../../storage/preferences";
 
 /** What shows beside the board. */
-export const progressPreferences = new Preferences("progress", { hasWon: false });
+export const progressPreferences = new Preferences("progress", { hasWon: false, pace: false });

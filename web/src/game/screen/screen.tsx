@@ -8,6 +8,7 @@ import { naturalSize } from "../../board/view";
 import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
 import { useStore } from "../../storage/store";
+import { lazy, loaded } from "../../ui/lazy";
 import type { LossVerdict, PanelProps, ResultLine } from "../hooks";
 import { Host } from "../host";
 import { bindKeys } from "../keys";
@@ -17,8 +18,11 @@ import { DealingCover, PauseCover } from "./covers";
 import { Dashboard } from "./dashboard";
 import { LevelBar } from "./level-bar";
 import { progressPreferences } from "./preferences";
-import { Result } from "./result";
 import { Tools } from "./tools";
+
+const Result = lazy(() => import("./progress/result"));
+const Pace = lazy(() => import("./progress/pace"));
+const StandingCard = lazy(() => import("./progress/standing"));
 
 /** Puts a board view in `well`, and keeps that as large as its board needs and `room` allows. */
 function useHost(table: Table) {
@@ -68,8 +72,12 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
   const paused = useStore(table.paused);
   const finished = useStore(table.finished);
   const spreading = useStore(table.spreading);
+<<<<<<< HEAD
   const { hasWon } = useStore(progressPreferences);
   const Prospect = useStore(table.dealer.ranking)?.Prospect;
+=======
+  const { hasWon, pace } = useStore(progressPreferences);
+>>>>>>> 867943a (Lead the result with a verdict, and show pace and record beside the board)
   const [loss, setLoss] = useState<LossVerdict | null>(null);
   const shelf = useRef<HTMLDivElement>(null);
   // The style sheets decide.
@@ -77,9 +85,11 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
     getComputedStyle(shelf.current?.parentElement as Element).position === "static";
   useEffect(() => {
     if (phase === "won" && !hasWon) progressPreferences.update({ hasWon: true });
+    // Ahead of the ending, which shows a failure.
+    if (phase === "playing") loaded(import("./progress/result")).catch(() => {});
   }, [phase]);
   return (
-    <div class="game" data-phase={phase} data-id={id}>
+    <div class={pace ? "game with-pace" : "game"} data-phase={phase} data-id={id}>
       <h1 class="visually-hidden">Sapper</h1>
       <LevelBar table={table} />
       <div class="play-area">
@@ -100,7 +110,11 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
               <StudyPanel host={host} shelf={shelf.current} hasRoom={hasRoom} onVerdict={setLoss} />
             )}
           </Tools>
+<<<<<<< HEAD
           {host && companion?.(host.view)}
+=======
+          {pace && !finished && <Pace table={table} />}
+>>>>>>> 867943a (Lead the result with a verdict, and show pace and record beside the board)
           {finished && host ? (
             <Result
               key={`${id} ${finished.status.events}`}
@@ -116,7 +130,9 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
           )}
           <div class="shelf" ref={shelf} />
           <div class="map-home undocked-only" ref={mapHome} />
-          <div class="spare-room">{!hasWon && !finished && <FirstSteps />}</div>
+          <div class="spare-room">
+            {!finished && (hasWon ? <StandingCard table={table} /> : <FirstSteps />)}
+          </div>
         </div>
       </div>
     </div>

@@ -5,8 +5,8 @@ import { icons } from "../../ui/icon";
 
 const doubleTapMs = 400;
 
-/** The second half of a double tap would land on the cell that lay under the button. */
-function shield(place: Element): void {
+/** The second half of a double tap would land on what lay under the button. */
+export function shield(place: Element): void {
   const { x, y, width, height } = place.getBoundingClientRect();
   const cover = Object.assign(document.createElement("div"), { className: "tap-shield" });
   Object.assign(cover.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });

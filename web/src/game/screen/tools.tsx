@@ -15,6 +15,7 @@ import { dealAhead } from "../linked-game";
 import { reporting } from "../new-game";
 import type { Table } from "../table";
 import { words } from "../words";
+import { progressPreferences } from "./preferences";
 import { WayBackButton } from "./way-back";
 
 interface GameButtonsProps {
@@ -22,6 +23,8 @@ interface GameButtonsProps {
   /** Given in a menu, where buttons show their names. */
   onDone?: () => void;
 }
+
+const paceIcon = "M5 18a8.5 8.5 0 1114 0M12 14l4-5";
 
 const named = (name: string, inWords: boolean) => (inWords ? { children: name } : { label: name });
 
@@ -52,12 +55,24 @@ function ShareButton({ table, onDone }: GameButtonsProps) {
 
 function GameButtons({ table, onDone }: GameButtonsProps) {
   const phase = useStore(table.phase);
+  const { pace } = useStore(progressPreferences);
+  const switchPace = (): void => {
+    progressPreferences.update({ pace: !pace });
+    onDone?.();
+  };
   const retry = (): void => {
     table.retry();
     onDone?.();
   };
   return (
     <>
+      <Button
+        kind="quiet"
+        icon={paceIcon}
+        {...named(words().pace, !!onDone)}
+        pressed={pace}
+        onClick={switchPace}
+      />
       <Button
         kind="quiet"
         icon={icons.retry}

@@ -56,10 +56,6 @@ export default {
   },
   notRecorded: (reason: string) => `This game was not added to the history. ${reason}`,
   saveReplay: "Save its replay",
-  newRecord: {
-    time: (seconds: string) => `New best time: ${seconds} s`,
-    flagless: (seconds: string) => `New best flagless time: ${seconds} s`,
-  },
   starts: {
     safe: "",
     opening: "opening start",

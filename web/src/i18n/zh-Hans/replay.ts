@@ -58,10 +58,6 @@ export default {
   },
   notRecorded: (reason) => `这一局未能存入历史记录。${reason}`,
   saveReplay: "保存录像",
-  newRecord: {
-    time: (seconds) => `新纪录：${seconds} 秒`,
-    flagless: (seconds) => `盲扫新纪录：${seconds} 秒`,
-  },
   starts: {
     safe: "",
     opening: "开局必开空",

@@ -58,10 +58,6 @@ export default {
   },
   notRecorded: (reason) => `這一局未能存入歷史紀錄。${reason}`,
   saveReplay: "儲存重播檔",
-  newRecord: {
-    time: (seconds) => `新紀錄：${seconds} 秒`,
-    flagless: (seconds) => `無旗新紀錄：${seconds} 秒`,
-  },
   starts: {
     safe: "",
     opening: "開局必為空白區",

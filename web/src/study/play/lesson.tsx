@@ -88,7 +88,7 @@ export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tut
     case "none":
       return null;
     case "thinking":
-      return <p class="muted study-waiting">{words().thinking}</p>;
+      return <p class="muted study-waiting timed">{words().thinking}</p>;
     case "first-click":
       return <p>{firstClickAdvice(host)}</p>;
     case "hint":

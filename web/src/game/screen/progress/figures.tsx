@@ -1,0 +1,53 @@
+import "./figures.css";
+import { formatNumber } from "../../../i18n/format";
+import { names } from "../../../i18n/names";
+import type { KindStanding } from "../../../replay/standing";
+import type { Speed } from "./speed";
+import { progressWords } from "./words";
+
+export type Figure = [label: string, value: string];
+
+const unknown = "–";
+
+export const seconds = (ms: number, decimals = 3): string =>
+  `${formatNumber(ms / 1000, decimals)} ${names().seconds}`;
+
+const shown = (value: number | null | undefined, write: (value: number) => string): string =>
+  typeof value === "number" && Number.isFinite(value) ? write(value) : unknown;
+
+export function standingFigures(standing: KindStanding | undefined): Figure[] {
+  const text = progressWords();
+  const recent = standing?.recentGames ? `${standing.recentWins} / ${standing.recentGames}` : unknown;
+  return [
+    [text.best, shown(standing?.bestMs, seconds)],
+    [text.streak, shown(standing?.streak, formatNumber)],
+    [text.recentWins, recent],
+  ];
+}
+
+/** `decimals` is for 3BV/s. */
+export function speedFigures({ bbbv, timeMs, clicks }: Speed, decimals: number): Figure[] {
+  const per = (amount: number): number | null => (bbbv === null ? null : bbbv / amount);
+  return [
+    ["3BV/s", shown(per(timeMs / 1000), (rate) => formatNumber(rate, decimals))],
+    [progressWords().efficiency, shown(per(clicks), (share) => `${formatNumber(100 * share)}%`)],
+  ];
+}
+
+export const paceFigure = (ms: number | null | undefined): Figure => [
+  progressWords().atThisPace,
+  shown(ms, (time) => seconds(time, 0)),
+];
+
+export function Figures({ figures, inline = false }: { figures: Figure[]; inline?: boolean }) {
+  return (
+    <dl class={inline ? "game-figures inline" : "game-figures"}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

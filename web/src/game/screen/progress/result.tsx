@@ -1,0 +1,153 @@
+import "./result.css";
+import type { RefObject } from "preact";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isLarge } from "../../../board/fit";
+import type { BoardView } from "../../../board/types";
+import { askMeasure } from "../../../engine/calls";
+import { formatNumber } from "../../../i18n/format";
+import type { FinishedGame } from "../../../replay/finished";
+import { type Standing, standingOf } from "../../../replay/standing";
+import { useStore } from "../../../storage/store";
+import { Button } from "../../../ui/button";
+import { Icon, icons } from "../../../ui/icon";
+import { useAnswer } from "../../../ui/use-answer";
+import { fatalCell } from "../../fatal";
+import type { LossVerdict, ResultLine } from "../../hooks";
+import { newGame } from "../../new-game";
+import type { Table } from "../../table";
+import { words } from "../../words";
+import { CloseSheet, shield } from "../sheet";
+import { type Figure, Figures, paceFigure, seconds, speedFigures, standingFigures } from "./figures";
+import { clicksOf, shareCleared } from "./speed";
+import { againstBest, describeWin } from "./verdict";
+import { progressWords } from "./words";
+
+function Measures({ game: { status, header, bbbv, replay } }: { game: FinishedGame }) {
+  const won = status.phase === "won";
+  // How much of a lost board was solved takes playing it again, which on a large one would hold up its review.
+  const { value } = useAnswer(
+    useCallback(async () => (won || isLarge(header) ? null : askMeasure({ replay })), []),
+  );
+  const solved = won ? bbbv : (value?.solved_bbbv ?? null);
+  const figures: Figure[] = [
+    ["3BV", `${value ? `${formatNumber(value.solved_bbbv)} / ` : ""}${formatNumber(bbbv)}`],
+    ...speedFigures({ bbbv: solved, timeMs: status.timeMs, clicks: clicksOf(status) }, 3),
+  ];
+  if (value?.estimated_time_ms) figures.push(paceFigure(value.estimated_time_ms));
+  return <Figures inline figures={figures} />;
+}
+
+function Time({
+  game: { status, header },
+  standing,
+}: {
+  game: FinishedGame;
+  standing: Standing | undefined;
+}) {
+  const cleared = progressWords().cleared(`${Math.floor(100 * shareCleared(status, header))}%`);
+  return (
+    <p class="result-time">
+      <span class="visually-hidden">{words().time}</span>
+      <strong>{seconds(status.timeMs)}</strong>
+      <span class="muted">
+        {status.phase === "won" ? standing && againstBest(standing, status.timeMs) : cleared}
+      </span>
+    </p>
+  );
+}
+
+function Aids({ game }: { game: FinishedGame }) {
+  const text = progressWords();
+  const used = (["hint", "undo", "retry", "pause"] as const).filter((aid) => game.header.aids[aid]);
+  if (used.length === 0) return null;
+  return (
+    <p class="result-aids muted">
+      {[...new Set(used.map((aid) => text.aids[aid]))].map((aid) => (
+        <span key={aid} class="badge">
+          {aid}
+        </span>
+      ))}
+      {text.notForRecords}
+    </p>
+  );
+}
+
+/** Where the report would hide the fatal mine, it goes to the top of the board instead. */
+function useClearOfMine(report: RefObject<HTMLElement | null>, table: Table, view: BoardView): void {
+  useLayoutEffect(() => {
+    const card = report.current;
+    if (!card || table.phase.get() !== "lost") return;
+    const fatal = fatalCell(table.game);
+    const observer = new ResizeObserver(() => {
+      const { top, left, right, height } = card.getBoundingClientRect();
+      if (height === 0) return;
+      const mine = view.boxOf(fatal);
+      const well = card.closest(".game")?.querySelector(".well");
+      card.style.setProperty("--board-top", `${well?.getBoundingClientRect().top}px`);
+      if (mine.bottom > top && mine.right > left && mine.left < right) card.classList.add("above");
+      view.bringIntoView([fatal]);
+    });
+    observer.observe(card);
+    return () => observer.disconnect();
+  }, []);
+}
+
+interface ResultProps {
+  table: Table;
+  view: BoardView;
+  game: FinishedGame;
+  loss: LossVerdict | null;
+  lines: ResultLine[];
+  onReview: (game: FinishedGame) => void;
+}
+
+export default function Result({ table, view, game, loss, lines, onReview }: ResultProps) {
+  const ranking = useStore(table.dealer.ranking);
+  const report = useRef<HTMLDivElement>(null);
+  const [closed, setClosed] = useState(false);
+  const { value: standing, error: noHistory } = useAnswer(useCallback(() => standingOf(game), []));
+  const text = progressWords();
+  const { phase, timeMs } = game.status;
+  const won = phase === "won";
+  const outcome = won ? text.won : text.lost;
+  const verdict = won ? standing && describeWin(standing) : loss?.describe();
+  const isBest = standing?.place === 1;
+  useClearOfMine(report, table, view);
+  useEffect(() => {
+    if (isBest) view.celebrate();
+  }, [isBest]);
+  useEffect(() => view.announce(`${outcome} ${words().time} ${seconds(timeMs)}`), []);
+  return (
+    <section class={`card result ${phase} ${isBest ? "best" : ""}`}>
+      <div class="card sheet covers-board result-report timed" ref={report} hidden={closed}>
+        {verdict && <span class="visually-hidden">{outcome}</span>}
+        <div class="result-verdict">
+          {won && <Icon path={isBest ? icons.trophy : icons.check} />}
+          <h2 aria-live="polite">{verdict ?? outcome}</h2>
+          {!won && loss?.show && <Button onClick={loss.show}>{loss.found ? text.showIt : text.why}</Button>}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a low window, also by keys. */}
+        <div class="result-body" tabIndex={0}>
+          <Time game={game} standing={standing} />
+          {noHistory === undefined && (
+            <Figures figures={standingFigures(isBest ? { ...standing, bestMs: timeMs } : standing)} />
+          )}
+          <Aids game={game} />
+          {ranking && <ranking.ResultLine game={game} />}
+          {lines.map((Line, place) => (
+            <Line key={place} game={game} />
+          ))}
+          <Measures game={game} />
+        </div>
+        <CloseSheet onClose={() => setClosed(true)} />
+      </div>
+      <div class="result-actions timed" onClickCapture={({ currentTarget }) => shield(currentTarget)}>
+        <Button kind="primary" onClick={() => newGame(table)}>
+          {words().newGame}
+        </Button>
+        {!won && <Button onClick={() => table.undo()}>{text.undo}</Button>}
+        <Button onClick={() => onReview(game)}>{text.review}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import "./standing.css";
+import { useCallback } from "preact/hooks";
+import { seedlessOrigin } from "../../../engine/types";
+import { revision } from "../../../replay/database";
+import { standingIn } from "../../../replay/standing";
+import { ruleSetOf, type Summary } from "../../../replay/summary";
+import { useStore } from "../../../storage/store";
+import { hrefOf } from "../../../ui/route";
+import { useAnswer } from "../../../ui/use-answer";
+import { isNoGuess } from "../../level";
+import type { Round } from "../../round";
+import type { Table } from "../../table";
+import { Figures, standingFigures } from "./figures";
+import { progressWords } from "./words";
+
+function kindOf({ game, level }: Round): string {
+  const header = game.header();
+  if (!isNoGuess(level)) return ruleSetOf(header, false);
+  // The header has no grade until the board is dealt.
+  return ruleSetOf({ origin: seedlessOrigin([0, 0], level.grade ?? undefined), ...header }, true);
+}
+
+const mostBars = 24;
+
+/** A bar for each win, as high as it was slow, and a stub for each loss. */
+function LatestGames({ games, bestMs }: { games: Summary[]; bestMs: number | null }) {
+  const slowestMs = Math.max(1, ...games.filter(({ won }) => won).map(({ timeMs }) => timeMs));
+  return (
+    <a class="latest-games" href={hrefOf("history")}>
+      <span class="bars" style={{ "--most": mostBars }}>
+        {games.map(({ id, won, timeMs }) =>
+          won ? (
+            <i
+              key={id}
+              class={timeMs === bestMs ? "best" : "won"}
+              style={{ height: `${(100 * timeMs) / slowestMs}%` }}
+            />
+          ) : (
+            <i key={id} />
+          ),
+        )}
+      </span>
+      {progressWords().latest}
+    </a>
+  );
+}
+
+/** What there is to beat in this kind of game. */
+export default function StandingCard({ table }: { table: Table }) {
+  const kind = kindOf(useStore(table.round));
+  const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, useStore(revision)]));
+  if (error !== undefined) return null;
+  return (
+    <section class="card" aria-label={progressWords().standing}>
+      <Figures figures={standingFigures(value)} />
+      {value && value.games.length > 1 && (
+        <LatestGames games={value.games.slice(-mostBars)} bestMs={value.bestMs} />
+      )}
+    </section>
+  );
+}

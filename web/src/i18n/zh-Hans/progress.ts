@@ -1,0 +1,28 @@
+import type english from "../en/progress";
+
+export default {
+  firstWin: "你在这个级别的首胜！",
+  newBest: "刷新个人纪录！",
+  flaglessBest: "你的无旗最佳成绩！",
+  nthBest: (place) => `你的第 ${place} 好成绩`,
+  inARow: (wins) => `${wins} 连胜`,
+  faster: (time) => `比原纪录快 ${time}`,
+  slower: (time) => `比最佳慢 ${time}`,
+  equal: "追平最佳成绩",
+  cleared: (share) => `完成 ${share}`,
+  standing: "你的战绩",
+  latest: "最近的对局",
+  best: "最佳",
+  streak: "连胜",
+  recentWins: "近期胜局",
+  efficiency: "效率",
+  atThisPace: "预计用时",
+  showIt: "看看",
+  why: "详情",
+  review: "复盘",
+  undo: "撤销",
+  won: "扫雷成功！",
+  lost: "踩到雷了",
+  aids: { hint: "有辅助", undo: "有辅助", pause: "暂停过", retry: "已知雷图" },
+  notForRecords: "本局不计入纪录。",
+} satisfies typeof english;

@@ -1,0 +1,28 @@
+import type english from "../en/progress";
+
+export default {
+  firstWin: "你在這個等級的首勝！",
+  newBest: "刷新個人紀錄！",
+  flaglessBest: "你的無旗最佳成績！",
+  nthBest: (place) => `你的第 ${place} 佳成績`,
+  inARow: (wins) => `${wins} 連勝`,
+  faster: (time) => `比原紀錄快 ${time}`,
+  slower: (time) => `比最佳慢 ${time}`,
+  equal: "追平最佳成績",
+  cleared: (share) => `完成 ${share}`,
+  standing: "你的戰績",
+  latest: "最近的對局",
+  best: "最佳",
+  streak: "連勝",
+  recentWins: "近期勝場",
+  efficiency: "效率",
+  atThisPace: "預估時間",
+  showIt: "看看",
+  why: "說明",
+  review: "覆盤",
+  undo: "復原",
+  won: "過關！",
+  lost: "踩到地雷了",
+  aids: { hint: "有輔助", undo: "有輔助", pause: "暫停過", retry: "已知盤面" },
+  notForRecords: "這一局不列入紀錄。",
+} satisfies typeof english;
