@@ -18,10 +18,7 @@ export const askMeasure = studyCall("measure");
 export const askMove = studyCall("move");
 export const askReadPosition = studyCall("read_position");
 export const askReview = studyCall("review");
-<<<<<<< HEAD
 export const askTimeSpent = studyCall("time_spent");
-=======
 export const askSeenBbbv = studyCall("seen_bbbv");
->>>>>>> 867943a (Lead the result with a verdict, and show pace and record beside the board)
 export const askTimeline = studyCall("timeline");
 export const askWritePosition = studyCall("write_position");

@@ -1,10 +1,10 @@
 import "./explain.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import type { Hint } from "../engine/study-types";
 import { Button } from "../ui/button";
 import { Icon, icons } from "../ui/icon";
-import { useLayer } from "./hooks";
+import { useInView, useLayer } from "./hooks";
 import { studyIcons } from "./icons";
 import { ProofList } from "./proof/view";
 import { marked, stopsOf } from "./proof/walk";
@@ -99,10 +99,11 @@ export function StagedHint(props: StagedProps) {
     return { marks: [...marked("safe", answer), ...marks] };
   }, [hint, stage, spoiled]);
   useLayer(view, "hint", decorations);
-  useLayoutEffect(() => {
-    if (!still)
-      view.bringIntoView([...(spoiled ? safeCells(hint).slice(0, 1) : []), ...focusOf(hint, stage)]);
-  }, [view, hint.steps, stage, still]);
+  const focus = useMemo(
+    () => (still ? [] : [...(spoiled ? safeCells(hint).slice(0, 1) : []), ...focusOf(hint, stage)]),
+    [hint.steps, stage, still],
+  );
+  useInView(view, focus);
 
   const usual = verdictOf(props);
   const { headline = usual[0], detail = usual[1] } = props;

@@ -1,12 +1,37 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Decorations } from "../board/types";
 import type { Game } from "../engine/game";
+import type { Cell } from "../engine/types";
 import { type Scene, sameScene, sceneNear } from "./scene";
 
 /** Draws on one layer of the view for as long as the component is mounted. Memoize `decorations`. */
 export function useLayer(view: BoardView, layer: string, decorations: Decorations | null): void {
   useLayoutEffect(() => view.decorate(layer, decorations), [view, layer, decorations]);
   useLayoutEffect(() => () => view.decorate(layer, null), [view, layer]);
+}
+
+/** Brings cells into view, and again when the phone is turned. Memoize `cells`. */
+export function useInView(view: BoardView, cells: readonly Cell[]): void {
+  useLayoutEffect(() => {
+    const show = (): void => view.bringIntoView(cells);
+    let width = innerWidth;
+    let frame = 0;
+    const follow = (): void => {
+      // The height alone also changes with a browser's bars.
+      if (width === innerWidth) return;
+      width = innerWidth;
+      // The board takes its new size in the coming frame.
+      frame = requestAnimationFrame(() => {
+        frame = requestAnimationFrame(show);
+      });
+    };
+    show();
+    addEventListener("resize", follow);
+    return () => {
+      removeEventListener("resize", follow);
+      cancelAnimationFrame(frame);
+    };
+  }, [view, cells]);
 }
 
 /** The same object for as long as the scene is equal, so that nothing is asked twice. */

@@ -72,12 +72,8 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
   const paused = useStore(table.paused);
   const finished = useStore(table.finished);
   const spreading = useStore(table.spreading);
-<<<<<<< HEAD
-  const { hasWon } = useStore(progressPreferences);
-  const Prospect = useStore(table.dealer.ranking)?.Prospect;
-=======
   const { hasWon, pace } = useStore(progressPreferences);
->>>>>>> 867943a (Lead the result with a verdict, and show pace and record beside the board)
+  const Prospect = useStore(table.dealer.ranking)?.Prospect;
   const [loss, setLoss] = useState<LossVerdict | null>(null);
   const shelf = useRef<HTMLDivElement>(null);
   // The style sheets decide.
@@ -110,11 +106,8 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
               <StudyPanel host={host} shelf={shelf.current} hasRoom={hasRoom} onVerdict={setLoss} />
             )}
           </Tools>
-<<<<<<< HEAD
           {host && companion?.(host.view)}
-=======
           {pace && !finished && <Pace table={table} />}
->>>>>>> 867943a (Lead the result with a verdict, and show pace and record beside the board)
           {finished && host ? (
             <Result
               key={`${id} ${finished.status.events}`}

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useLayer } from "../../explain/hooks";
+import { useMemo } from "preact/hooks";
+import { useInView, useLayer } from "../../explain/hooks";
 import { studyIcons } from "../../explain/icons";
 import { marked } from "../../explain/proof/walk";
 import { isHuge } from "../../explain/scene";
@@ -43,17 +43,13 @@ export function AutoplayControls({
   const { running, report } = useStore(autoplay);
   const { speed, guess } = useStore(autoplayPreferences);
   const huge = isHuge(host.game.board);
+  const offered = useMemo(() => (report.kind === "stuck" ? [report.guess.cell] : []), [report]);
   useLayer(
     host.view,
     "autoplay",
-    useMemo(
-      () => (report.kind === "stuck" ? { marks: marked("guess", [report.guess.cell]) } : null),
-      [report],
-    ),
+    useMemo(() => ({ marks: marked("guess", offered) }), [offered]),
   );
-  useLayoutEffect(() => {
-    if (report.kind === "stuck") host.view.bringIntoView([report.guess.cell]);
-  }, [report]);
+  useInView(host.view, offered);
   return (
     <div class="study-text study-autoplay">
       <div class="row">
