@@ -128,11 +128,18 @@ test("the player is told why a game does not count, before it, during it and aft
     ["board=9x9/11", "only the standard levels are"],
     ["level=beginner&max-number=4", "only games under the usual rules are"],
     ["level=beginner&seed=1", "this board was dealt beforehand"],
-    ["level=beginner&start=opening", "ranked games start with a safe cell, not an opening"],
   ]) {
     await page.goto(`${server.url}?${query}`);
     await expect(prospect(page)).toContainText(`Not ranked: ${reason}`);
   }
+  await page.evaluate(() => localStorage.setItem("sapper.settings", '{"start":"opening"}'));
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto(`${server.url}?level=beginner&start=opening`);
+  await button(page, "Not ranked: ranked games start with a safe cell, not an opening").click();
+  await button(page, "Use the ranked start").click();
+  await expect(page.getByRole("dialog")).toContainText("Ranked, as Ann");
+  await page.keyboard.press("Escape");
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`${server.url}?level=beginner`);
   await beginRanked(page);
   await expectPhase(page, "playing");

@@ -49,13 +49,15 @@ export function formatTime(timeMs: number | null | undefined): string {
 export function formatDate(timeMs: number): string {
   const date = new Date(timeMs);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(language.get(), {
+  const text = date.toLocaleString(language.get(), {
     year,
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
+  // A narrow column breaks it before the time, never within.
+  return text.replace(/ (?=[AP]M)/, "\u00a0");
 }
 
 /** A dash stands for a measure that is undefined. */

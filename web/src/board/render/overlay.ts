@@ -104,8 +104,9 @@ export class Overlay {
     pen.lineWidth = 2.5;
     if (pressed) pen.stroke(new Path2D("M0-9a9 9 0 1 0 .01 0Z"));
     const arrow = new Path2D("M0 0V17l4.2-3.8 2.8 6.3 2.8-1.2-2.8-6.1H12.5Z");
-    pen.fillStyle = "#ffffff";
-    pen.strokeStyle = "#141922";
+    // In the trail's colour, so that nobody takes it for their own pointer.
+    pen.fillStyle = pen.strokeStyle;
+    pen.strokeStyle = "#ffffff";
     pen.lineJoin = "round";
     pen.stroke(arrow);
     pen.fill(arrow);
