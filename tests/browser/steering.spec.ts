@@ -146,3 +146,31 @@ test("the board's keys work after a click on a button beside it, and not in a di
   await page.keyboard.press("f");
   await expectCell(page, middle, "flag");
 });
+
+test.describe("on a small phone", () => {
+  test.use({ ...phone, viewport: { width: 320, height: 500 } });
+
+  test("arrows show where the board goes on, and the minimap leaves each corner free", async ({ page }) => {
+    await useSettings(page, { tapAction: "flag" });
+    await openGame(page, { board: "30x16/99" });
+    const edges = page.locator(".board-edges");
+    await expect(edges).toHaveAttribute("data-more", /top.* bottom/);
+    await page.keyboard.press("Control+Home");
+    await expect(edges).toHaveAttribute("data-more", /^(?!.*top).*bottom/);
+
+    await page.goto("./?level=huge-100");
+    await expect(page.locator(".board-minimap")).toBeVisible();
+    for (const [key, corner] of [
+      ["Control+Home", [0, 0]],
+      ["End", [99, 0]],
+      ["Control+End", [99, 99]],
+      ["Home", [0, 99]],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(cellAt(page, corner)).toBeInViewport();
+      const { x, y } = await placeOf(page, corner);
+      await page.touchscreen.tap(x, y);
+      await expectCell(page, corner, "flag");
+    }
+  });
+});

@@ -23,7 +23,7 @@ const marks: Record<MarkKind | "cursor", Mark> = {
   "wrong-flag": { path: "M5 5 27 27M27 5 5 27", colour: "#ff8a3d" },
   conflict: { path: "M9 2H23l7 7V23l-7 7H9l-7-7V9Z", colour: "#ff4d5e" },
   start: { path: disc, colour: "#1a62d6", sign: "M13.5 11v10l7.5-5Z" },
-  cursor: { path: "M2 11V2h9M21 2h9v9M30 21v9h-9M11 30H2v-9", colour: "#ffffff" },
+  cursor: { path: "M2 11V2h9M21 2h9v9M30 21v9h-9M11 30H2v-9", colour: "#ff6ad5" },
 };
 
 export const isBadge = (kind: MarkKind): boolean => marks[kind].sign !== undefined;
