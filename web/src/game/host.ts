@@ -5,6 +5,7 @@ import type { Game } from "../engine/game";
 import type { Action, Cell } from "../engine/types";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
+import { boardFirst } from "./board-first";
 import type { GameChange, GameHost } from "./hooks";
 import { isNoGuess } from "./level";
 import { catchUp } from "./slices";
@@ -16,6 +17,7 @@ function boardOptions(): BoardOptions {
 }
 
 function inputFor(table: Table): BoardInput {
+  const input: Table["input"] = (...event) => boardFirst(() => table.input(...event));
   return {
     pointer(kind, x, y, stamp) {
       const presses = kind.endsWith("down");
@@ -23,15 +25,15 @@ function inputFor(table: Table): BoardInput {
         if (presses) game.setDevice("mouse");
         game.pointer(kind, x, y, timeMs);
       };
-      table.input(stamp, record, presses);
+      input(stamp, record, presses);
     },
     act(action, cell, device, stamp) {
-      table.input(stamp, (game, timeMs) => {
+      input(stamp, (game, timeMs) => {
         game.setDevice(device);
         game.act(action, cell, timeMs);
       });
     },
-    releaseButtons: (stamp) => table.input(stamp, (game, timeMs) => game.releaseButtons(timeMs), false),
+    releaseButtons: (stamp) => input(stamp, (game, timeMs) => game.releaseButtons(timeMs), false),
   };
 }
 
