@@ -2,8 +2,11 @@ import { EngineError } from "../engine/module";
 import type { BackupPart } from "../storage/backup-part";
 import { askToPersist } from "../storage/database";
 import { Preferences } from "../storage/preferences";
+import { chooseStart, settings } from "../storage/settings";
 import { Store } from "../storage/store";
+import { notify } from "../ui/notices";
 import { api, badToken, ServerError } from "./api";
+import { words } from "./words";
 
 /** Two servers under one host name each know their own players. */
 export const site = location.pathname.replace(/[^/]*$/, "");
@@ -18,6 +21,13 @@ let tokenInUse = account.get().token;
 account.subscribe(({ token }) => {
   if (token !== tokenInUse) refusal.set(null);
   tokenInUse = token;
+});
+
+// A new player's opening was not their choice, and would keep every classic game off the table that they just joined.
+account.subscribe(({ token, ranked }) => {
+  if (!token || !ranked || !settings.get().startGiven) return;
+  chooseStart("safe");
+  notify(words().rankedStartTaken);
 });
 
 /** Makes a request under the player's name, and learns from it whether the name still stands. */

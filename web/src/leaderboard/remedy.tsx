@@ -1,4 +1,4 @@
-import { settings } from "../storage/settings";
+import { chooseStart, settings } from "../storage/settings";
 import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { hrefOf } from "../ui/route";
@@ -11,7 +11,7 @@ export function Remedy({ obstacle }: { obstacle: Obstacle }) {
   const text = words();
   const { start } = useStore(settings);
   if (obstacle === "start" && start !== "safe") {
-    return <Button onClick={() => settings.update({ start: "safe" })}>{text.useRankedStart}</Button>;
+    return <Button onClick={() => chooseStart("safe")}>{text.useRankedStart}</Button>;
   }
   if (obstacle === "switched-off") {
     return <Button onClick={() => account.update({ ranked: true })}>{text.rankGames}</Button>;

@@ -93,6 +93,7 @@ export default {
     "not-dealt": "the server did not deal this board",
     "signed-out": "you signed out before it was sent",
   },
+  rankedStartTaken: "As ranked games require, your first click is now safe, but not always an opening.",
   useRankedStart: "Use the ranked start",
   reasons: {
     "not-won": "only a win counts",

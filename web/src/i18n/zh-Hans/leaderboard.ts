@@ -91,6 +91,7 @@ export default {
     "not-dealt": "本局不是由服务器布雷的",
     "signed-out": "提交之前你已退出",
   },
+  rankedStartTaken: "按排名对局的规则，第一次点击一定不是雷，但不再保证开出空白区。",
   useRankedStart: "改用排名的首击规则",
   reasons: {
     "not-won": "只有胜局才计入",

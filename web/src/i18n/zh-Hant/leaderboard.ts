@@ -91,6 +91,7 @@ export default {
     "not-dealt": "這一局不是由伺服器佈雷的",
     "signed-out": "送出之前你已登出",
   },
+  rankedStartTaken: "依排名對局的規則，第一下一定不是地雷，但不再保證開出空白區。",
   useRankedStart: "改用排名的首擊規則",
   reasons: {
     "not-won": "只有勝局才列入",
