@@ -48,7 +48,16 @@ export interface BoardOptions {
 
 /** Each has a shape of its own as well as a colour. */
 export type MarkKind =
-  "clue" | "other-clue" | "focus" | "safe" | "mine" | "guess" | "wrong-flag" | "conflict" | "start";
+  | "clue"
+  | "other-clue"
+  | "focus"
+  | "safe"
+  | "mine"
+  | "guess"
+  | "wrong-flag"
+  | "conflict"
+  | "start"
+  | "forgiven";
 
 /** Drawn over the cells. */
 export interface Decorations {

@@ -50,7 +50,12 @@ export class Dealer {
 
   /** Rejects if the kind of game is too dense for logic or for its cap, which only dealing it can show. */
   async tryOut(spec: GameSpec, first: Cell): Promise<void> {
-    if (spec.width * spec.height > maxTriedCells || (!spec.no_guess && spec.rules.max_number === noCap))
+    // Stalls can take seconds, which the first click spends with a progress bar.
+    if (
+      spec.width * spec.height > maxTriedCells ||
+      spec.stalls ||
+      (!spec.no_guess && spec.rules.max_number === noCap)
+    )
       return;
     await askGenerate({ spec, seed: randomSeed(), first }, {}, this.generator);
   }

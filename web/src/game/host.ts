@@ -10,6 +10,7 @@ import type { GameChange, GameHost } from "./hooks";
 import { isNoGuess } from "./level";
 import { catchUp } from "./slices";
 import type { Table, TableChange } from "./table";
+import { words } from "./words";
 
 function boardOptions(): BoardOptions {
   const { tapAction, longPressMs, cellSize } = settings.get();
@@ -44,6 +45,7 @@ export class Host implements GameHost {
   private readonly listeners = new Set<(change: GameChange) => void>();
   private readonly subscriptions: (() => void)[];
   private startShown: Cell | null = null;
+  private forgivenShown = 0;
 
   /** `resize` gives the container the size that the table's board needs. */
   constructor(table: Table, container: HTMLElement, resize: () => void) {
@@ -121,6 +123,7 @@ export class Host implements GameHost {
     }
     if (change === "game") this.showRound();
     else this.markStart();
+    if (change === "move") this.markForgiven(true);
     for (const listener of [...this.listeners]) listener(change);
   }
 
@@ -129,10 +132,20 @@ export class Host implements GameHost {
     this.view.show(game);
     if (view) this.view.restoreView(view);
     this.markStart();
+    this.markForgiven(false);
     if (!view && this.startCell) {
       // With room around it, or the minimap would cover a start in the far corner.
       this.view.reveal(grown(rectOf(this.startCell), 7));
     }
+  }
+
+  private markForgiven(afterMove: boolean): void {
+    const forgiven =
+      (this.table.round.get().level.guesses !== "classic" && this.game.header().forgiven) || [];
+    if (afterMove && forgiven.length === this.forgivenShown) return;
+    this.forgivenShown = forgiven.length;
+    this.view.decorate("forgiven", { marks: forgiven.map(({ cell }) => ({ kind: "forgiven", cell })) });
+    if (afterMove) this.view.announce(words().forgiven);
   }
 
   private markStart(): void {

@@ -12,7 +12,11 @@ async function linkedRound({ play, dealer }: Table, { spec, first, seed, rows }:
   const { game, level } = round;
   const centre: Cell = [spec.width >> 1, spec.height >> 1];
   if (rows !== null) {
-    game.setLayout(rows, first && spec.no_guess ? seedlessOrigin(first, spec.grade) : null, 0);
+    game.setLayout(
+      rows,
+      first && spec.no_guess ? { ...seedlessOrigin(first, spec.grade), stalls: spec.stalls } : null,
+      0,
+    );
     round.first = first ?? null;
   } else if (seed === undefined) {
     // The presets are known to work. A corner leaves the most room for mines.

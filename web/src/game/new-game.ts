@@ -1,7 +1,7 @@
 import { EngineError } from "../engine/module";
 import { describeError } from "../i18n/errors";
 import { notify } from "../ui/notices";
-import { chosenLevel, type Level, shapeOf } from "./level";
+import { chosenLevel, fittedStalls, type Level, shapeOf } from "./level";
 import { handedRound, newRound, type Round } from "./round";
 import type { Table } from "./table";
 import type { WayBack } from "./way-back";
@@ -38,6 +38,7 @@ export function goBack(table: Table, wayBack: WayBack): void {
 
 export async function chooseLevel(table: Table, changes: Partial<Level>): Promise<void> {
   const level = { ...table.round.get().level, ...changes };
+  if ("mines" in changes) level.stalls = fittedStalls(level);
   await replaceRound(table, newRound(table.play, level));
   chosenLevel.update(level);
 }

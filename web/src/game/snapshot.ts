@@ -1,6 +1,7 @@
 import type { Play } from "../engine/play";
+import { guessRuleNames } from "../engine/types";
 import { Clock } from "./clock";
-import { allowsNoGuess, grades, type Level, shapeOf } from "./level";
+import { allowsNoGuess, grades, guessRuleOf, type Level, shapeOf } from "./level";
 import type { Round, RoundNotes } from "./round";
 import { catchUp } from "./slices";
 
@@ -61,9 +62,13 @@ export async function restoreRound(play: Play, { game: saved, place }: Snapshot)
     ...shapeOf(header),
     noGuess: saved.level.noGuess === true,
     grade: grades.find((known) => known === saved.level.grade) ?? null,
+    stalls: Number(saved.level.stalls) || 0,
+    guesses:
+      header.rules.guesses ?? guessRuleNames.find((known) => known === saved.level.guesses) ?? "classic",
   };
   // A wish that could not be granted when the board was dealt must not relabel it now.
   if (header.origin?.no_guess === false && level.noGuess && allowsNoGuess(level)) level.noGuess = false;
+  if (guessRuleOf(level) !== (header.rules.guesses ?? "classic")) level.guesses = "classic";
   return {
     id: saved.id,
     game,

@@ -1,3 +1,4 @@
+import { EngineError } from "../engine/module";
 // Whatever replaces an unfinished game leaves one step back to it.
 
 import type { Play } from "../engine/play";
@@ -69,7 +70,9 @@ export class WayBack {
       // The tab that it came from may play on, and the history must keep both endings.
       if (!save.own && round.game.status().phase === "playing") round.id = randomId();
       return round;
-    } catch {
+    } catch (error) {
+      // A game under a guess rule loads a module of its own, and its save is sound even if that fails.
+      if (error instanceof EngineError && error.code === "engine-failed") throw error;
       await this.saves.setAside(save).catch(noteBlocked);
       const run = (): void => download("set-aside.sapper", save.game.replay);
       notify(words().saveSetAside, { problem: true, action: { label: words().download, run } });

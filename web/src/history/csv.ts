@@ -19,7 +19,7 @@ function fieldsOf(game: Summary, codePage: CodePage) {
     played_at: new Date(game.playedAtMs).toJSON(),
     player: text(decodeName(game.player, codePage)),
     ...{ width, height, mines, start, flag_all, cascade, max_number, grade },
-    mode: text(game.mode),
+    mode: text(rules.guesses ?? game.mode),
     standing: game.standing,
     imported: game.imported,
     result: game.won ? "won" : "lost",

@@ -1,4 +1,4 @@
-import type { Board } from "../engine/types";
+import type { Board, Grade } from "../engine/types";
 import english from "./en/names";
 import { formatNumber } from "./format";
 import { messages } from "./messages";
@@ -9,4 +9,13 @@ export const names = messages("names", english);
 /** "30×16 / 99". */
 export function describeBoard({ width, height, mines }: Board): string {
   return `${formatNumber(width)}×${formatNumber(height)} / ${formatNumber(mines)}`;
+}
+
+/** The counts of stalls that have a name. Records are kept by the count. */
+export const stallTiers = [3, 10, 20];
+
+/** Of a no-guess board: its grade, or its count of stalls. */
+export function difficultyName(difficulty: Grade | number): string {
+  if (typeof difficulty === "string") return names().grades[difficulty];
+  return names().stallTiers[stallTiers.indexOf(difficulty)] ?? names().stalls(difficulty);
 }

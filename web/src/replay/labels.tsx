@@ -4,7 +4,7 @@ import "./labels.css";
 import type { GameSpec } from "../engine/types";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { language } from "../i18n/language";
-import { describeBoard, names } from "../i18n/names";
+import { describeBoard, difficultyName, names } from "../i18n/names";
 import { useStore } from "../storage/store";
 import { Field, Select } from "../ui/fields";
 import { isForeignMode, presetOf } from "./kind";
@@ -33,7 +33,9 @@ export function kindNames({ spec, mode }: Pick<Summary, "spec" | "mode">): [leve
   const qualifiers = [
     isForeignMode(mode) && (new Map(Object.entries(modes)).get(mode) ?? mode),
     spec.no_guess ? names().noGuess : starts[spec.rules.start],
-    spec.grade && names().grades[spec.grade],
+    spec.rules.guesses && names().guessRules[spec.rules.guesses],
+    spec.grade && difficultyName(spec.grade),
+    spec.stalls && difficultyName(spec.stalls),
   ];
   return [levelName(spec), ...qualifiers.flatMap((qualifier) => qualifier || [])];
 }

@@ -17,8 +17,9 @@ export function VerdictSign({ verdict }: { verdict: Verdict }) {
 
 export const isKeyMove = ({ verdict }: JudgedMove): boolean => verdict !== "proven" && verdict !== "unknown";
 
-export function describeMove({ verdict, probability, best_probability: best }: JudgedMove): string {
+export function describeMove({ verdict, probability, best_probability: best, fate }: JudgedMove): string {
   const text = words();
+  if (fate && fate !== "unruled") return text.fates[fate];
   const name = text.verdicts[verdict];
   if (probability === null || best === undefined || verdict === "blunder") return name;
   const risk = text.withRisk(name, formatRisk(probability));

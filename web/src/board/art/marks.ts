@@ -23,6 +23,12 @@ const marks: Record<MarkKind | "cursor", Mark> = {
   "wrong-flag": { path: "M5 5 27 27M27 5 5 27", colour: "#ff8a3d" },
   conflict: { path: "M9 2H23l7 7V23l-7 7H9l-7-7V9Z", colour: "#ff4d5e" },
   start: { path: disc, colour: "#1a62d6", sign: "M13.5 11v10l7.5-5Z" },
+  // A shield in the corner, clear of the number.
+  forgiven: {
+    path: "M26 2l4.5 1.6v3.2c0 2.6-2 4.4-4.5 5.6c-2.5-1.2-4.5-3-4.5-5.6V3.6Z",
+    colour: "#7a3fd1",
+    sign: "M26 6.6v.1",
+  },
   cursor: { path: "M2 11V2h9M21 2h9v9M30 21v9h-9M11 30H2v-9", colour: "#ff6ad5" },
 };
 

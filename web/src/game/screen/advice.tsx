@@ -1,4 +1,6 @@
+import { describeError } from "../../i18n/errors";
 import { Icon, icons } from "../../ui/icon";
+import { guessRuleOf, guessRuleRefusal, noCap } from "../level";
 import type { Table } from "../table";
 import { words } from "../words";
 
@@ -6,10 +8,15 @@ import { words } from "../words";
 export function Advice({ table }: { table: Table }) {
   const { level, first } = table.round.get();
   const text = words();
+  const rule = guessRuleOf(level);
+  const refusal = guessRuleRefusal(level);
   const advice = [
     table.phase.get() === "ready" && first && text.startAtMark,
+    rule !== "classic" && text.guessRules[rule],
+    refusal && describeError(refusal),
     level.flag_all && text.flagAllRule,
     level.cascade && text.cascadeRule,
+    level.max_number < noCap && text.capRule(level.max_number),
   ]
     .filter(Boolean)
     .join(" ");

@@ -9,7 +9,7 @@ import type { Table } from "../table";
 import { levelWords } from "./level-words";
 
 const dimensions = ["width", "height", "mines"] as const;
-const caps = Array.from({ length: noCap }, (_, index) => [noCap - index, String(noCap - index)] as const);
+const caps = Array.from({ length: noCap - 1 }, (_, index) => noCap - 1 - index);
 
 /** Takes "1,000", "1 000" and the full-width digits of a Chinese keyboard. Anything else is -1, which no limit allows. */
 function wholeNumber(text: string): number {
@@ -19,9 +19,10 @@ function wholeNumber(text: string): number {
 }
 
 export function CustomForm({ table, onDone }: { table: Table; onDone: () => void }) {
-  const { width, height, mines, flag_all, cascade, max_number } = table.round.get().level;
+  const { width, height, mines, flag_all, cascade } = table.round.get().level;
   const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mines: `${mines}` });
-  const [rules, setRules] = useState({ flag_all, cascade, max_number });
+  // A cap that came with a preset or a link is easily overlooked, so it holds only if it is chosen here.
+  const [rules, setRules] = useState({ flag_all, cascade, max_number: noCap });
   const [problem, setProblem] = useState("");
   const text = levelWords();
   const board = {
@@ -52,7 +53,7 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
           <Select
             label={text.cap}
             value={rules.max_number}
-            options={caps}
+            options={[[noCap, text.noCap], ...caps.map((cap) => [cap, String(cap)] as const)]}
             onChange={(cap) => setRules({ ...rules, max_number: cap })}
           />
         </Field>

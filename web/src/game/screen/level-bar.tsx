@@ -1,12 +1,20 @@
 import "./level-bar.css";
 import { useState } from "preact/hooks";
-import { describeBoard, names } from "../../i18n/names";
+import { describeBoard, difficultyName, names } from "../../i18n/names";
 import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { Segmented, Select, Switch } from "../../ui/fields";
 import { icons } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
-import { allowsNoGuess, grades, isNoGuess, mainPresets } from "../level";
+import {
+  allowsNoGuess,
+  difficultiesFor,
+  difficultyOf,
+  guessRuleOf,
+  isNoGuess,
+  mainPresets,
+  withDifficulty,
+} from "../level";
 import { choosePreset, newGame } from "../new-game";
 import type { Table } from "../table";
 import { words } from "../words";
@@ -19,6 +27,7 @@ export function LevelBar({ table }: { table: Table }) {
   const { preset } = table;
   const isMain = mainPresets.some((name) => name === preset);
   const name = names().presets[preset ?? ""] ?? describeBoard(level);
+  const rule = guessRuleOf(level);
   const more = { icon: icons.chevron, onClick: () => setChoosing(true) };
   return (
     <div class="level-bar">
@@ -33,25 +42,29 @@ export function LevelBar({ table }: { table: Table }) {
         {isMain ? words().moreLevels : name}
       </Button>
       <Button {...more} class="compact-only more-levels">
-        {name}
+        {rule === "classic" ? name : `${names().guessRules[rule]} · ${name}`}
       </Button>
       <Switch
         label={names().noGuess}
         checked={isNoGuess(level)}
         disabled={!allowsNoGuess(level)}
-        onChange={(noGuess) => newGame(table, { noGuess })}
+        onChange={(noGuess) => newGame(table, { noGuess, guesses: "classic" })}
       />
-      {isNoGuess(level) && (
+      {isNoGuess(level) ? (
         <Select
           class="roomy-only"
           label={words().grade}
-          value={level.grade}
+          value={difficultyOf(level)}
           options={[
             [null, words().anyGrade],
-            ...grades.map((grade) => [grade, names().grades[grade]] as const),
+            ...difficultiesFor(level).map((difficulty) => [difficulty, difficultyName(difficulty)] as const),
           ]}
-          onChange={(grade) => newGame(table, { grade })}
+          onChange={(difficulty) => newGame(table, withDifficulty(difficulty))}
         />
+      ) : (
+        <Button {...more} class={`roomy-only more-levels ${rule === "classic" ? "" : "chosen"}`} kind="quiet">
+          {words().guessing(names().guessRules[rule])}
+        </Button>
       )}
       {choosing && <LevelDialog table={table} onClose={() => setChoosing(false)} />}
     </div>

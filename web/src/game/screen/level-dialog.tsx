@@ -3,11 +3,10 @@ import type { Preset } from "../../engine/types";
 import { describeBoard, names } from "../../i18n/names";
 import { useStore } from "../../storage/store";
 import { Dialog } from "../../ui/dialog";
-import { Segmented } from "../../ui/fields";
-import { grades, isNoGuess } from "../level";
-import { choosePreset, newGame } from "../new-game";
+import { choosePreset } from "../new-game";
 import type { Table } from "../table";
 import { CustomForm } from "./custom-form";
+import { Guessing } from "./guessing";
 import { levelWords } from "./level-words";
 
 const groups = ["classic", "rules", "huge"] as const;
@@ -18,7 +17,7 @@ function groupOf({ name, rules }: Preset): (typeof groups)[number] {
 }
 
 export default function LevelDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  const { level } = useStore(table.round);
+  useStore(table.round);
   const text = levelWords();
   const choose = (name: string): void => {
     choosePreset(table, name);
@@ -26,18 +25,7 @@ export default function LevelDialog({ table, onClose }: { table: Table; onClose:
   };
   return (
     <Dialog title={text.title} class="level-dialog" onClose={onClose}>
-      {isNoGuess(level) && (
-        <section class="stack">
-          <h3>{text.gradeTitle}</h3>
-          <Segmented
-            label={text.gradeTitle}
-            value={level.grade}
-            options={[[null, text.any], ...grades.map((grade) => [grade, names().grades[grade]] as const)]}
-            onChange={(grade) => newGame(table, { grade })}
-          />
-          <p class="muted">{text.gradeMeanings[level.grade ?? "any"]}</p>
-        </section>
-      )}
+      <Guessing table={table} />
       {groups.map((group) => (
         <section key={group} class="stack">
           <h3>{text.groups[group]}</h3>

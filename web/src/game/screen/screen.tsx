@@ -23,6 +23,7 @@ import { Tools } from "./tools";
 const Result = lazy(() => import("./progress/result"));
 const Pace = lazy(() => import("./progress/pace"));
 const StandingCard = lazy(() => import("./progress/standing"));
+const Rulings = lazy(() => import("./rulings"));
 
 /** Puts a board view in `well`, and keeps that as large as its board needs and `room` allows. */
 function useHost(table: Table) {
@@ -115,7 +116,7 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
               view={host.view}
               game={finished}
               loss={loss}
-              lines={resultLines}
+              lines={finished.header.rules.guesses ? [Rulings, ...resultLines] : resultLines}
               onReview={onReview}
             />
           ) : (

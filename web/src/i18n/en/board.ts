@@ -17,6 +17,7 @@ export default {
     "wrong-flag": "mistaken flag",
     conflict: "contradiction",
     start: "start here",
+    forgiven: "forgiven guess",
   },
   odds: (percent: string) => `${percent} % chance of a mine`,
   comma: ", ",

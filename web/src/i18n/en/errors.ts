@@ -6,6 +6,10 @@ export default {
     "bad-size": "Width and height must be from 1 to {max}.",
     "bad-link-option": "In the link, “{name}” must be one of: {choices}.",
     "bad-mine-count": "A {width}×{height} board takes from 0 to {max} mines.",
+    "too-many-stalls":
+      "No board with {stalls} hard spots was found. Choose an easier difficulty or a larger board.",
+    "guesses-too-large": "Forgiving, Strict and Fair work on up to {max} cells.",
+    "guesses-with-rules": "Forgiving, Strict and Fair do not go with Cascade or a highest number.",
     "engine-failed": "A part of the game could not be loaded. Check the connection and try again.",
     "position-too-large": "The analysis screen takes positions of up to {max} cells.",
     "missing-mine-count":

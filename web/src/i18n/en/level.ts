@@ -1,6 +1,24 @@
 export default {
   title: "Choose a level",
-  groups: { classic: "Classic", rules: "Other rules", huge: "Huge" },
+  groups: { classic: "Standard", rules: "Other rules", huge: "Huge" },
+  guessingTitle: "Guessing",
+  guessingMeanings: {
+    classic: "Now and then you have to guess, and a guess may hit a mine.",
+    "no-guess": "The board is made so that you never have to guess.",
+    forgiving:
+      "No bad luck: when you have to guess, the guess is safe. So is a 50/50 that nothing could ever decide.",
+    strict:
+      "No good luck: guess while some cell is certain to be safe, and you lose. A guess that you have to make may still hit a mine.",
+    fair: "No luck at all: a guess that you have to make is safe, and any other guess loses. Perfect play always wins.",
+  },
+  notNoGuess: "A board of this size or with these rules cannot be made free of guesses.",
+  classicMeanwhile: "On this board, guessing is classic.",
+  forgiven: (count: number) =>
+    count === 1 ? "1 forced guess was forgiven." : `${count || "No"} forced guesses were forgiven.`,
+  punished: "You guessed while a cell was certain to be safe, which always loses.",
+  stallsMeaning: (count: number) =>
+    `At ${count === 1 ? "one point" : `${count} points`} or more, comparing two numbers gets you no further, and you must look wider.`,
+  noCap: "No limit",
   gradeTitle: "No-guess difficulty",
   any: "Any",
   gradeMeanings: {

@@ -5,6 +5,7 @@ export default {
   assisted: "A game played with help stays out of the records.",
   oddsWillAssist: "Odds are on, so this game will stay out of the records.",
   flagTheRest: "Every covered cell is a mine. Flag them all to win.",
+  guessIsSafe: "So your guess is safe under this game’s rule, on any cell that need not be a mine.",
   noneAnywhere: "No safe move was found anywhere",
   cascade: "Hints, odds and autoplay are off: the usual odds do not hold under Cascade rules.",
   stillSafe: "The ticked cells are still safe.",

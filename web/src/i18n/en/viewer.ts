@@ -55,6 +55,7 @@ export default {
     blunder: "It provably had to hit a mine.",
     unknown: "It was too hard to work out in time.",
   },
+  fates: { forgiven: "Forced guess, forgiven", punished: "Needless guess, lost by the rule" },
   withRisk: (verdict: string, risk: string) => `${verdict}, ${risk} risk`,
   withSafest: (move: string, risk: string) => `${move} (safest: ${risk})`,
   keyMoves: "Guesses and blunders",

@@ -16,6 +16,7 @@ export default {
     "wrong-flag": "这面旗插错了",
     conflict: "矛盾",
     start: "从这里开始",
+    forgiven: "已豁免的猜测",
   },
   odds: (percent) => `有雷概率 ${percent}%`,
   comma: "，",

@@ -2,7 +2,21 @@ import type english from "../en/level";
 
 export default {
   title: "选择级别",
-  groups: { classic: "经典", rules: "其他玩法", huge: "超大雷区" },
+  groups: { classic: "标准", rules: "其他玩法", huge: "超大雷区" },
+  guessingTitle: "猜雷",
+  guessingMeanings: {
+    classic: "有时不得不猜，猜错就会踩雷。",
+    "no-guess": "雷区经过特别生成，全程都不用猜。",
+    forgiving: "没有坏运气：不得不猜时一定安全。永远无法判断的二选一也一样。",
+    strict: "没有好运气：还有必定安全的格子时去猜，就会输。不得不猜时仍可能踩雷。",
+    fair: "完全不靠运气：不得不猜时一定安全，其他猜测都会输。不犯错就一定能赢。",
+  },
+  notNoGuess: "这种大小或玩法没有无猜雷区。",
+  classicMeanwhile: "这个雷区按经典规则猜雷。",
+  forgiven: (count) => `豁免了 ${count} 次不得不做的猜测。`,
+  punished: "还有必定安全的格子时去猜，一定会输。",
+  stallsMeaning: (count) => `至少有 ${count} 处只比较两个数字解不开，需要看得更广。`,
+  noCap: "不限",
   gradeTitle: "无猜难度",
   any: "任意",
   gradeMeanings: {

@@ -7,6 +7,7 @@ export default {
   assisted: "使用了辅助的对局不计入纪录。",
   oddsWillAssist: "概率已开启，本局将不计入纪录。",
   flagTheRest: "剩下的格子全是雷，全部插上旗即可获胜。",
+  guessIsSafe: "按本局规则，只要不点必定是雷的格子，猜哪里都安全。",
   noneAnywhere: "整个雷区都没有找到安全的格子",
   cascade: "连锁规则下通常的概率不成立，因此提示、概率和自动扫雷已关闭。",
   stillSafe: "打勾的格子仍然是安全的。",

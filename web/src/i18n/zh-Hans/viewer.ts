@@ -53,6 +53,7 @@ export default {
     blunder: "可以推出这一步必定踩雷。",
     unknown: "局面太复杂，来不及算完。",
   },
+  fates: { forgiven: "不得不猜，已豁免", punished: "不必要的猜测，按规则判负" },
   withRisk: (verdict, risk) => `${verdict}，风险 ${risk}`,
   withSafest: (move, risk) => `${move}（最低 ${risk}）`,
   keyMoves: "猜测与失误",

@@ -16,6 +16,7 @@ export default {
     "wrong-flag": "這支旗插錯了",
     conflict: "矛盾",
     start: "從這裡開始",
+    forgiven: "已豁免的猜測",
   },
   odds: (percent) => `地雷機率 ${percent}%`,
   comma: "，",

@@ -2,7 +2,21 @@ import type english from "../en/level";
 
 export default {
   title: "選擇等級",
-  groups: { classic: "經典", rules: "其他玩法", huge: "超大盤面" },
+  groups: { classic: "標準", rules: "其他玩法", huge: "超大盤面" },
+  guessingTitle: "猜測",
+  guessingMeanings: {
+    classic: "有時不得不猜，猜錯就會踩雷。",
+    "no-guess": "盤面經過特別產生，全程都不用猜。",
+    forgiving: "沒有壞運氣：不得不猜時一定安全。永遠無法判斷的二選一也一樣。",
+    strict: "沒有好運氣：還有必定安全的方格時去猜，就會輸。不得不猜時仍可能踩雷。",
+    fair: "完全不靠運氣：不得不猜時一定安全，其他猜測都會輸。不犯錯就一定能贏。",
+  },
+  notNoGuess: "這種大小或玩法沒有無猜盤面。",
+  classicMeanwhile: "這個盤面依經典規則猜測。",
+  forgiven: (count) => `豁免了 ${count} 次不得不做的猜測。`,
+  punished: "還有必定安全的方格時去猜，一定會輸。",
+  stallsMeaning: (count) => `至少有 ${count} 處只比較兩個數字解不開，需要看得更廣。`,
+  noCap: "不限",
   gradeTitle: "無猜難度",
   any: "不限",
   gradeMeanings: {

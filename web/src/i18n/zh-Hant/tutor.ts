@@ -7,6 +7,7 @@ export default {
   assisted: "使用過輔助的對局不列入紀錄。",
   oddsWillAssist: "機率已開啟，這一局將不列入紀錄。",
   flagTheRest: "剩下的方格全是地雷，全部插上旗子就能過關。",
+  guessIsSafe: "依本局規則，只要不點必定是地雷的方格，猜哪裡都安全。",
   noneAnywhere: "整個盤面都找不到安全的方格",
   cascade: "連鎖規則下一般的機率並不適用，因此提示、機率和自動遊玩已關閉。",
   stillSafe: "打勾的方格仍然是安全的。",

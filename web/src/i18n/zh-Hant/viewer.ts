@@ -53,6 +53,7 @@ export default {
     blunder: "可以推得這一步必定踩到地雷。",
     unknown: "局面太複雜，來不及算完。",
   },
+  fates: { forgiven: "不得不猜，已豁免", punished: "不必要的猜測，依規則判負" },
   withRisk: (verdict, risk) => `${verdict}，風險 ${risk}`,
   withSafest: (move, risk) => `${move}（最低 ${risk}）`,
   keyMoves: "猜測與失誤",

@@ -54,7 +54,11 @@ function firstClickAdvice({ game, startCell }: GameHost): string {
   return playWords().firstClick[rules.start === "any" || aids.retry ? "unprotected" : "anywhere"];
 }
 
-function afterSearch({ hint, searched }: Finding): Wording {
+function afterSearch({ hint, searched }: Finding, { game }: GameHost): Wording {
+  const { guesses } = game.header().rules;
+  if (hint.status === "guess" && searched === "whole" && (guesses === "forgiving" || guesses === "fair")) {
+    return { detail: playWords().guessIsSafe };
+  }
   if (searched !== "windows" || !hint.guess) return {};
   return {
     headline: playWords().noneAnywhere,
@@ -99,7 +103,12 @@ export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tut
       )
         return <MinesToFlag host={host} window={lesson.scene.window} />;
       return (
-        <StagedHint {...lesson} {...staged} {...afterSearch(lesson)} local={lesson.searched !== "whole"} />
+        <StagedHint
+          {...lesson}
+          {...staged}
+          {...afterSearch(lesson, host)}
+          local={lesson.searched !== "whole"}
+        />
       );
     case "missed":
       return (

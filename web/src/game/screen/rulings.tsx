@@ -1,0 +1,16 @@
+import { names } from "../../i18n/names";
+import type { FinishedGame } from "../../replay/finished";
+import { levelWords } from "./level-words";
+
+/** For the result card: what the guess rule did in this game. */
+export default function Rulings({ game: { header } }: { game: FinishedGame }) {
+  const { guesses = "classic" } = header.rules;
+  if (guesses === "classic") return null;
+  const text = levelWords();
+  return (
+    <p class="muted rulings">
+      <span class="badge">{names().guessRules[guesses]}</span> {header.punished && text.punished}{" "}
+      {guesses !== "strict" && text.forgiven(header.forgiven?.length ?? 0)}
+    </p>
+  );
+}
