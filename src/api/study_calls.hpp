@@ -1,12 +1,15 @@
 #pragma once
 
 #include "api/study/analyze.hpp"
+#include "api/study/daily.hpp"
 #include "api/study/files.hpp"
 #include "api/study/generate.hpp"
 #include "api/study/hint.hpp"
 #include "api/study/improving.hpp"
 #include "api/study/move.hpp"
 #include "api/study/positions.hpp"
+#include "api/study/progress.hpp"
+#include "api/study/puzzles.hpp"
 #include "api/study/review.hpp"
 #include "api/study/timeline.hpp"
 
@@ -19,14 +22,22 @@ inline void ping_call() {}
 template <class Visitor>
 void study_calls(Visitor& call) {
   call("analyze", analyze_call);
+  call("daily", daily_call);
+  call("daily_streak", daily_streak_call);
+  call("drill_standings", drill_standings_call);
   call("export_file", export_file_call);
   call("fewest_clicks", fewest_clicks_call);
+  call("find_drills", find_drills_call);
+  call("find_puzzle", find_puzzle_call);
   call("generate", generate_call);
   call("hint", hint_call);
   call("import_file", import_file_call);
   call("measure", measure_call);
   call("move", move_call);
   call("ping", ping_call);
+  call("pose_puzzle", pose_puzzle_call);
+  call("puzzle_feedback", puzzle_feedback_call);
+  call("rating_history", rating_history_call);
   call("read_position", read_position_call);
   call("review", review_call);
   call("seen_bbbv", seen_bbbv_call);

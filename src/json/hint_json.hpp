@@ -4,6 +4,7 @@
 
 #include "json/shape.hpp"
 #include "sapper/solver/hint.hpp"
+#include "sapper/training/topic.hpp"
 
 // docs/hints.md describes these shapes.
 
@@ -37,6 +38,7 @@ void shape_of(auto& field, Of<ProofStep> auto& step) {
 void shape_of(auto& field, Of<Hint> auto& hint) {
   field("status", hint.status);
   field("grade", only_if(hint.status == HintStatus::safe, hint.grade));
+  field("topic", only_if(hint.status == HintStatus::safe, training::topic_of(hint.steps)));
   field("steps", hint.steps);
   field("flags_used", hint.flags_used);
   field("wrong_flags", hint.wrong_flags);

@@ -70,6 +70,18 @@ TEST(Drills, ABlunderAsksForTheMineOnABoardOfAnySize) {
   }
 }
 
+TEST(Drills, AnEarlyBlunderIsNotTheOnlyCellLeftCovered) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Stalled stalled(board_of(Level::beginner), seed, Grade::basic);
+    if (stalled.hint.steps.empty() || cells_showing(stalled.game.position(), Tile::covered).size() < 25)
+      continue;
+    stalled.click(analyze(stalled.game.position()).mined.at(0));
+    const Puzzle puzzle = find_drills(stalled.replay).at(0).cutout.puzzle;
+    EXPECT_GE(cells_showing(puzzle.position, Tile::covered).size(), 2 * puzzle.answers.size())
+        << test::shown(puzzle.position);
+  }
+}
+
 TEST(Drills, EveryGameOfRandomClicksWithAMistakeHasDrillsThatCanBeAskedAgain) {
   Random random(5);
   int asked = 0;

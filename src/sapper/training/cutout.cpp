@@ -57,13 +57,16 @@ Rect extent_of(const Puzzle& puzzle, Cell target) {
 }
 
 /// Plays the trivial moves outside `kept`, which the cut or the player's order of play left lying about.
-void clear_distractions(Excerpt& excerpt, Rect kept) {
+/// Beside a proof that is itself trivial they distract from nothing, and playing them might leave only the
+/// answer.
+void clear_distractions(Excerpt& excerpt, Rect kept, Topic topic) {
   Position& position = excerpt.position;
   for (Position before; before != position;) {
     before = position;
     Position flagged = position;
     flag_plain_mines(flagged);
     for_each_cell(position.size.bounds(), [&](Cell cell) {
+      if (topic == Topic::basic && position[cell] != number_tile(0)) return;
       if (!kept.contains(cell) && flagged[cell] == Tile::flag) position[cell] = Tile::flag;
       for (const Cell safe : opened_by_chord(flagged, cell)) {
         if (!kept.contains(safe)) reveal(excerpt, safe);
@@ -75,6 +78,11 @@ void clear_distractions(Excerpt& excerpt, Rect kept) {
 bool has_unspread_zero(const Position& position) {
   return std::ranges::any_of(cells_showing(position, number_tile(0)),
                              [&](Cell zero) { return count_beside(position, zero, Tile::covered) > 0; });
+}
+
+/// Whether a cell picked at random would more likely than not be right.
+bool gives_itself_away(const Puzzle& puzzle) {
+  return 2 * puzzle.answers.size() > cells_showing(puzzle.position, Tile::covered).size();
 }
 
 bool has_easier_answer(const Puzzle& puzzle) {
@@ -115,13 +123,15 @@ std::optional<Cutout> cut_out(Excerpt whole, Goal goal, Cell target) {
     const Rect window = window_around(extent, side, whole.position.size);
     const Cell inner{target.col - window.left, target.row - window.top};
     Excerpt part = whole.part(window);
-    clear_distractions(part, {extent.left - window.left, extent.top - window.top, extent.right - window.left,
-                              extent.bottom - window.top});
+    clear_distractions(part,
+                       {extent.left - window.left, extent.top - window.top, extent.right - window.left,
+                        extent.bottom - window.top},
+                       original->topic);
     if (part.position[inner] != Tile::covered || has_unspread_zero(part.position)) continue;
     auto puzzle = pose(std::move(part.position), goal, inner);
     if (!puzzle || puzzle->topic != original->topic || std::ranges::count(puzzle->answers, inner) == 0)
       continue;
-    if (!has_easier_answer(*puzzle)) return Cutout{*std::move(puzzle), inner};
+    if (!gives_itself_away(*puzzle) && !has_easier_answer(*puzzle)) return Cutout{*std::move(puzzle), inner};
     if (!passable) passable = {*std::move(puzzle), inner};
   }
   return passable ? std::move(passable) : Cutout{*std::move(original), target};

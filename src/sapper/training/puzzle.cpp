@@ -112,13 +112,12 @@ Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
 
 Feedback feedback_on(const Puzzle& puzzle, Cell chosen) {
   const Position& position = puzzle.position;
-  if (!position.size.contains(chosen) || position[chosen] != Tile::covered) return {};
+  if (!position.size.contains(chosen)) return {};
+  if (position[chosen] != Tile::covered) return {.opens = opened_by_chord(position, chosen)};
   const Odds odds = analyze_with_flags(position);
   Feedback feedback{.risk = odds.probabilities[position.size.index(chosen)]};
   if (!proofs::has(odds.safe, chosen) && !proofs::has(odds.mined, chosen)) {
     feedback.counterexample = counterexample(position, chosen);
-  } else if (!puzzle.proof.empty() && proofs::has(puzzle.proof.back().safe, chosen)) {
-    feedback.proof = puzzle.proof;
   } else {
     feedback.proof = prove_cell(position, chosen);
   }

@@ -50,6 +50,8 @@ struct Feedback {
   std::optional<double> risk;
   /// If it is undecided: mines that agree with the numbers, the cell among them.
   std::vector<Cell> counterexample;
+  /// If it is a number: what a chord on it opens.
+  std::vector<Cell> opens;
 };
 
 Feedback feedback_on(const Puzzle& puzzle, Cell chosen);

@@ -6,6 +6,9 @@
 
 namespace sapper::training {
 
+/// Later than any clock tells, and early enough that no sum of times overflows.
+inline constexpr std::int64_t max_time_ms = 100'000'000'000'000;
+
 struct DrillTry {
   /// Since 1970.
   std::int64_t at_ms = 0;

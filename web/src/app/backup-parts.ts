@@ -2,6 +2,7 @@
 // player's word; any other part always is.
 
 import { identityBackup } from "../leaderboard/account";
+import { learningBackup } from "../learn/backup";
 import { preferences } from "../replay/player-name";
 import type { BackupPart, BackupParts } from "../storage/backup-part";
 import { settings } from "../storage/settings";
@@ -14,4 +15,8 @@ const settingsBackup: BackupPart = {
   },
 };
 
-export const backupParts: BackupParts = { settings: settingsBackup, identity: identityBackup };
+export const backupParts: BackupParts = {
+  settings: settingsBackup,
+  identity: identityBackup,
+  learning: learningBackup,
+};

@@ -1,5 +1,6 @@
 import "./dialogs.css";
 import { Dialog } from "../ui/dialog";
+import { hrefOf } from "../ui/route";
 import { helpWords } from "./help-words";
 import { words } from "./words";
 
@@ -7,7 +8,12 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
   const text = helpWords();
   return (
     <Dialog title={words().help} class="help" onClose={onClose}>
-      <p>{text.goal}</p>
+      <p>
+        {text.goal}{" "}
+        <a href={hrefOf("learn", { view: "tutorial" })} onClick={onClose}>
+          {text.tutorial}
+        </a>
+      </p>
       <table class="table">
         <thead>
           <tr>

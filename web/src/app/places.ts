@@ -16,6 +16,8 @@ interface Listing {
 /** Within a place, screens come in this order, and the place's link leads to the first. */
 export const listings: Record<ScreenName, Listing> = {
   game: { place: "play", icon: icons.grid },
+  daily: { place: "daily", icon: icons.calendar },
+  learn: { place: "learn", icon: icons.book },
   analysis: { place: "learn", icon: icons.search },
   leaderboard: { place: "compete", icon: icons.trophy, needsServer: true },
   history: { place: "history", icon: icons.history },

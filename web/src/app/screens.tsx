@@ -10,6 +10,8 @@ import type { Wiring } from "./wiring";
 
 const StudyPanel = lazy(() => import("../study/panel"));
 const Analysis = lazy(() => import("../study/screen"));
+const Daily = lazy(() => import("../learn/daily/screen"));
+const Learn = lazy(() => import("../learn/screen"));
 const Viewer = lazy(() => import("../viewer/screen"));
 const History = lazy(() => import("./history"));
 const Leaderboard = lazy(() => import("../leaderboard/screen"));
@@ -30,6 +32,9 @@ export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> =
         onReview={({ replay }) => wiring.watch({ replay })}
       />
     ),
+  daily: ({ params, table, wiring }) =>
+    table && <Daily params={params} main={table} onReview={(replay) => wiring.watch({ replay })} />,
+  learn: ({ params, table }) => table && <Learn params={params} main={table} />,
   analysis: () => <Analysis />,
   review: ({ params, wiring: { findSource, openFiles, playFrom, race } }) => (
     <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} race={race} />

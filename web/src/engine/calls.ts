@@ -3,7 +3,7 @@
 import type { StudyCalls } from "./generated/api";
 import { type CallOptions, type Study, study } from "./study";
 
-const studyCall =
+export const studyCall =
   <Name extends keyof StudyCalls>(name: Name) =>
   (request: StudyCalls[Name]["request"], options?: CallOptions, worker: Study = study) =>
     worker.call(name, request, options);

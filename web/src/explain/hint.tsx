@@ -4,12 +4,15 @@ import type { BoardView } from "../board/types";
 import type { Hint } from "../engine/study-types";
 import { Button } from "../ui/button";
 import { Icon, icons } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { useInView, useLayer } from "./hooks";
 import { studyIcons } from "./icons";
 import { ProofList } from "./proof/view";
 import { marked, stopsOf } from "./proof/walk";
 import { cluesOf, focusOf, lastStage, marksOf, safeCells, stages } from "./stages";
 import { formatRisk, words } from "./words";
+
+const LessonLink = lazy(() => import("./lesson-link"));
 
 /** Words in place of the usual ones. */
 export interface Wording {
@@ -123,6 +126,7 @@ export function StagedHint(props: StagedProps) {
             onChoose={(index) => onStage(stages.why + index)}
           />
         )}
+        {current >= 0 && hint.topic && <LessonLink topic={hint.topic} />}
       </div>
       <Stepper {...props} />
     </>

@@ -42,6 +42,7 @@ export class Table {
   readonly play: Play;
   readonly dealer: Dealer;
   readonly wayBack: WayBack | null;
+  readonly endings: TableParts["endings"];
   readonly round: Store<Round>;
   readonly phase = new Store<Phase>("ready");
   readonly minesLeft = new Store(0);
@@ -54,7 +55,6 @@ export class Table {
   /** Told why a first click could not be given a board. */
   onRefusal: (error: unknown) => void = () => {};
   private readonly listeners = new Set<(change: TableChange) => void>();
-  private readonly endings: TableParts["endings"];
   private moves = "";
 
   /** Rounds are handed over with all their recorded input played. */

@@ -1,6 +1,6 @@
-import { EngineError } from "../engine/module";
 // Whatever replaces an unfinished game leaves one step back to it.
 
+import { EngineError } from "../engine/module";
 import type { Play } from "../engine/play";
 import { noteBlocked } from "../storage/preferences";
 import { Store } from "../storage/store";

@@ -1,6 +1,8 @@
 /** Outlines on a 24×24 grid. */
 export const icons = {
   back: "M15 5l-7 7 7 7",
+  book: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
   check: "M5 12.5l4.5 4.5L19 7.5",
   chevron: "M7 10l5 5 5-5",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,6 +1,14 @@
 import { Store } from "../storage/store";
 
-export const screenNames = ["game", "analysis", "review", "history", "leaderboard"] as const;
+export const screenNames = [
+  "game",
+  "daily",
+  "learn",
+  "analysis",
+  "review",
+  "history",
+  "leaderboard",
+] as const;
 export type ScreenName = (typeof screenNames)[number];
 
 /** What follows "?" in `#/review?game=7`. */

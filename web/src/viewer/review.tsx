@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Hesitation, type JudgedMove, type Review, verdicts } from "../engine/replay-types";
+import { topicName } from "../explain/lesson-link";
 import { formatRisk } from "../explain/words";
 import { describeError } from "../i18n/errors";
 import { formatNumber, formatSeconds } from "../i18n/format";
@@ -72,7 +73,10 @@ function Jump({
 function describeHesitation({ duration_ms, hint }: Hesitation): string {
   const text = words();
   const waited = text.waited(seconds(duration_ms));
-  if (hint?.grade) return `${waited} · ${text.proofs[hint.grade]}`;
+  if (hint?.grade) {
+    const pattern = hint.topic && hint.topic !== hint.grade ? ` · ${topicName(hint.topic)}` : "";
+    return `${waited} · ${text.proofs[hint.grade]}${pattern}`;
+  }
   return hint?.status === "guess" ? `${waited} · ${text.noProof}` : waited;
 }
 

@@ -27,6 +27,9 @@ export interface PlayCalls {
 
 export interface StudyCalls {
   analyze: { request: AnalyzeRequest; answer: Odds };
+  daily: { request: DailyRequest; answer: DailyBoard };
+  daily_streak: { request: StreakRequest; answer: Streak };
+  drill_standings: { request: StandingsRequest; answer: DrillStanding[] };
   export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
   fewest_clicks: { request: ReplayRequest; answer: Uint8Array<ArrayBuffer> };
   generate: { request: GenerateRequest; answer: Generated };
@@ -96,6 +99,7 @@ export type Action = (typeof actionNames)[number];
 export interface Advice {
   status: HintStatus;
   grade?: Grade;
+  topic?: Topic;
   steps: ProofStep[];
   flags_used: Cell[];
   wrong_flags: Cell[];
@@ -120,6 +124,11 @@ export interface Aids {
 export interface AnalyzeRequest {
   position: PositionInput;
   steps?: number;
+}
+
+export interface Attempt {
+  rating: number;
+  solved: boolean;
 }
 
 export const chordStyleNames = [
@@ -153,6 +162,20 @@ export interface ControlsInput {
   chord?: ChordStyle;
 }
 
+export interface DailyBoard {
+  width: number;
+  height: number;
+  mines: number;
+  seed: string;
+  first: Cell;
+  grade: Grade;
+  layout: string[];
+}
+
+export interface DailyRequest {
+  date: string;
+}
+
 export interface DealRequest {
   seed: string;
   first: Cell;
@@ -172,6 +195,35 @@ export const deviceNames = [
   "keyboard",
 ] as const;
 export type Device = (typeof deviceNames)[number];
+
+export interface Drill {
+  event: number;
+  mistake: Mistake;
+  fatal: boolean;
+  cost_ms: number;
+  topic: Topic;
+  proof_size: number;
+  mines: number;
+  rows: string[];
+  goal: Goal;
+  target: Cell;
+}
+
+export interface DrillHistory {
+  proof_size: number;
+  tries: DrillTry[];
+}
+
+export interface DrillStanding {
+  stage: number;
+  due_ms?: number;
+}
+
+export interface DrillTry {
+  at_ms: number;
+  duration_ms: number;
+  solved: boolean;
+}
 
 export const effortNames = [
   "fast",
@@ -210,6 +262,19 @@ export const fateNames = [
   "punished",
 ] as const;
 export type Fate = (typeof fateNames)[number];
+
+export interface Feedback {
+  proof: ProofStep[];
+  topic?: Topic;
+  risk?: number;
+  counterexample: Cell[];
+  opens: Cell[];
+}
+
+export interface FeedbackRequest {
+  puzzle: PoseRequest;
+  chosen: Cell;
+}
 
 export interface FileRequest {
   file: Uint8Array | string;
@@ -289,6 +354,15 @@ export interface Generated {
   grade?: Grade;
 }
 
+export const goalNames = [
+  "safe",
+  "mine",
+  "coin-flip",
+  "safest",
+  "chord",
+] as const;
+export type Goal = (typeof goalNames)[number];
+
 export const gradeNames = [
   "basic",
   "pair",
@@ -336,6 +410,7 @@ export interface Hesitation {
 export interface Hint {
   status: HintStatus;
   grade?: Grade;
+  topic?: Topic;
   steps: ProofStep[];
   flags_used: Cell[];
   wrong_flags: Cell[];
@@ -435,6 +510,11 @@ export interface LinkQuery {
   parameters: LinkParameter[];
 }
 
+export interface LocalTime {
+  at_ms: number;
+  minutes_east: number;
+}
+
 export const methodNames = [
   "uniform",
   "repaired",
@@ -476,6 +556,13 @@ export interface Metrics {
   left_out: string[];
   fingerprint: string;
 }
+
+export const mistakeNames = [
+  "blunder",
+  "needless-guess",
+  "hesitation",
+] as const;
+export type Mistake = (typeof mistakeNames)[number];
 
 export interface MoveRequest {
   position: PositionInput;
@@ -553,6 +640,14 @@ export const phaseNames = [
 ] as const;
 export type Phase = (typeof phaseNames)[number];
 
+export interface PoseRequest {
+  mines: number;
+  rows: string[];
+  goal?: Goal;
+  target?: Cell;
+  orientation?: number;
+}
+
 export interface Position {
   width: number;
   height: number;
@@ -610,6 +705,22 @@ export interface ProofStep {
   mined: Cell[];
   lines: ProofLine[];
   text: string;
+}
+
+export interface Puzzle {
+  mines: number;
+  rows: string[];
+  goal: Goal;
+  answers: Cell[];
+  proof: ProofStep[];
+  topic: Topic;
+  difficulty: number;
+  rating: number;
+  quick_ms: number;
+}
+
+export interface RatingRequest {
+  attempts: Attempt[];
 }
 
 export const reasonNames = [
@@ -697,6 +808,11 @@ export interface ShownMove {
   risk: number | null;
 }
 
+export interface StandingsRequest {
+  drills: DrillHistory[];
+  now_ms: number;
+}
+
 export const startNames = [
   "safe",
   "opening",
@@ -747,6 +863,24 @@ export interface TimelineColumns {
   changed_board: Float64Array<ArrayBuffer>;
   button_held: Float64Array<ArrayBuffer>;
 }
+
+export const topicNames = [
+  "basic",
+  "1-1",
+  "1-2",
+  "1-2-1",
+  "1-2-2-1",
+  "reduction",
+  "hole",
+  "corner",
+  "pair",
+  "chain",
+  "count",
+  "50-50",
+  "guess",
+  "clicks",
+] as const;
+export type Topic = (typeof topicNames)[number];
 
 export interface UnfinishedRequest {
   from: Cell;

@@ -40,13 +40,16 @@ function scrollTo({ offsetParent: box, offsetTop, offsetHeight }: HTMLElement): 
 interface ProofListProps {
   /** The sentences to list. */
   stops: Stop[];
+  /** Negative while none is chosen. */
   current: number;
   onChoose: (index: number) => void;
 }
 
 export function ProofList({ stops, current, onChoose }: ProofListProps) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => scrollTo(list.current?.children[current] as HTMLElement), [current]);
+  useLayoutEffect(() => {
+    if (current >= 0) scrollTo(list.current?.children[current] as HTMLElement);
+  }, [current]);
   return (
     <ol class="proof" ref={list} aria-label={words().proof}>
       {stops.map((stop, index) => (

@@ -1,5 +1,7 @@
+import "./advice.css";
 import { describeError } from "../../i18n/errors";
 import { Icon, icons } from "../../ui/icon";
+import { hrefOf } from "../../ui/route";
 import { guessRuleOf, guessRuleRefusal, noCap } from "../level";
 import type { Table } from "../table";
 import { words } from "../words";
@@ -32,19 +34,25 @@ export function FirstSteps() {
   const text = words().firstSteps;
   const byTouch = matchMedia("(pointer: coarse)").matches;
   return (
-    <ul class="card first-steps">
-      <li>
-        <Icon path={icons.dig} />
-        {text.open}
-      </li>
-      <li>
-        <b aria-hidden="true">2</b>
-        {text.numbers}
-      </li>
-      <li>
-        <Icon path={icons.flag} />
-        {byTouch ? text.flagByTouch : text.flagByMouse}
-      </li>
-    </ul>
+    <>
+      <ul class="card first-steps">
+        <li>
+          <Icon path={icons.dig} />
+          {text.open}
+        </li>
+        <li>
+          <b aria-hidden="true">2</b>
+          {text.numbers}
+        </li>
+        <li>
+          <Icon path={icons.flag} />
+          {byTouch ? text.flagByTouch : text.flagByMouse}
+        </li>
+      </ul>
+      <a class="button tutorial-offer" href={hrefOf("learn", { view: "tutorial" })}>
+        <Icon path={icons.book} />
+        {text.tutorial}
+      </a>
+    </>
   );
 }

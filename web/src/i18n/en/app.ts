@@ -2,6 +2,8 @@ export default {
   title: "Sapper: Minesweeper",
   screens: {
     game: "Play",
+    daily: "Daily",
+    learn: "Learn",
     analysis: "Analysis",
     review: "Replays",
     history: "History",

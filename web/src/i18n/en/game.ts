@@ -27,6 +27,7 @@ export default {
     numbers: "A number counts the mines that touch it.",
     flagByMouse: "Right-click to flag a mine.",
     flagByTouch: "Hold a cell to flag a mine.",
+    tutorial: "New? Learn in 2 minutes",
   },
   tapAction: "What a tap does",
   dig: "Dig",

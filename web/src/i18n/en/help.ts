@@ -1,5 +1,6 @@
 export default {
   goal: "Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Flag the mines you have worked out, and open what must be safe.",
+  tutorial: "Learn it in two minutes.",
   columns: ["Move", "Mouse", "Touch", "Keys"],
   moves: [
     ["Open", "Left click", "Tap", "Enter"],

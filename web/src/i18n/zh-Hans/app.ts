@@ -2,7 +2,15 @@ import type english from "../en/app";
 
 export default {
   title: "Sapper 扫雷",
-  screens: { game: "游戏", analysis: "分析", review: "录像", history: "历史记录", leaderboard: "排行榜" },
+  screens: {
+    game: "游戏",
+    daily: "每日",
+    learn: "学习",
+    analysis: "分析",
+    review: "录像",
+    history: "历史记录",
+    leaderboard: "排行榜",
+  },
   compete: "竞技",
   menu: "菜单",
   openFile: "打开录像或雷区",

@@ -34,6 +34,8 @@ export default {
     "not-a-backup": "文件开头与 Sapper 历史记录备份不符。",
     "newer-backup": "此备份需要更新版本的 Sapper。",
     "damaged-backup": "第 {line} 行已损坏。",
+    "damaged-progress": "此备份中的部分学习进度已损坏。",
+    "bad-puzzle-link": "这道题的链接不完整或已损坏。",
     "short-backup": "备份不完整：应有 {stated} 局，只找到 {found} 局。",
     unreachable: "无法连接服务器。",
     unavailable: "服务器暂时不可用，请稍后再试。",

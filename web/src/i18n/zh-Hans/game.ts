@@ -27,6 +27,7 @@ export default {
     numbers: "数字表示周围八格中有几颗雷。",
     flagByMouse: "右键单击，给雷插旗。",
     flagByTouch: "长按格子，给雷插旗。",
+    tutorial: "第一次玩？两分钟学会",
   },
   tapAction: "轻点时的操作",
   dig: "挖开",

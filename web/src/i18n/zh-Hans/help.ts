@@ -2,6 +2,7 @@ import type english from "../en/help";
 
 export default {
   goal: "翻开所有没有雷的格子就算获胜。数字表示它周围八格中有几颗雷。把推断出的雷插上旗，再翻开一定安全的格子。",
+  tutorial: "两分钟新手教程",
   columns: ["操作", "鼠标", "触屏", "键盘"],
   moves: [
     ["翻开", "左键", "轻点", "回车键"],

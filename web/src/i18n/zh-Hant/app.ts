@@ -2,7 +2,15 @@ import type english from "../en/app";
 
 export default {
   title: "Sapper 踩地雷",
-  screens: { game: "遊戲", analysis: "分析", review: "重播", history: "歷史紀錄", leaderboard: "排行榜" },
+  screens: {
+    game: "遊戲",
+    daily: "每日",
+    learn: "學習",
+    analysis: "分析",
+    review: "重播",
+    history: "歷史紀錄",
+    leaderboard: "排行榜",
+  },
   compete: "競賽",
   menu: "選單",
   openFile: "開啟重播檔或盤面",

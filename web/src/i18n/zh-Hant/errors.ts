@@ -34,6 +34,8 @@ export default {
     "not-a-backup": "檔案開頭與 Sapper 歷史紀錄備份不符。",
     "newer-backup": "此備份需要較新版的 Sapper。",
     "damaged-backup": "第 {line} 行已損毀。",
+    "damaged-progress": "此備份中的部分學習進度已損毀。",
+    "bad-puzzle-link": "這道題的連結不完整或已損毀。",
     "short-backup": "備份不完整：應有 {stated} 局，只找到 {found} 局。",
     unreachable: "無法連線到伺服器。",
     unavailable: "伺服器暫時無法使用，請稍後再試。",

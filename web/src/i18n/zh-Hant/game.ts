@@ -27,6 +27,7 @@ export default {
     numbers: "數字表示周圍八格中有幾顆地雷。",
     flagByMouse: "按滑鼠右鍵，在地雷上插旗。",
     flagByTouch: "長按方格，在地雷上插旗。",
+    tutorial: "第一次玩？兩分鐘學會",
   },
   tapAction: "輕觸時的動作",
   dig: "挖開",

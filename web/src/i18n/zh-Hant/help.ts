@@ -2,6 +2,7 @@ import type english from "../en/help";
 
 export default {
   goal: "翻開所有沒有地雷的格子就過關。數字代表它周圍八格裡有幾顆地雷。把推算出來的地雷插上旗子，再翻開一定安全的格子。",
+  tutorial: "兩分鐘新手教學",
   columns: ["動作", "滑鼠", "觸控", "鍵盤"],
   moves: [
     ["翻開", "左鍵", "輕觸", "輸入鍵"],

@@ -1,0 +1,242 @@
+import { readFileSync } from "node:fs";
+import { chapters } from "../../web/src/learn/lessons/course";
+import { firstCell, layout } from "../../web/src/learn/tutorial/script";
+import { cellsOf, choose, expectState, shownPuzzle, solve, wrongAnswer } from "./learning";
+import {
+  button,
+  chooseFiles,
+  clickCell,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectPhase,
+  openGame,
+  openLayout,
+  phone,
+  placeOf,
+  test,
+} from "./support";
+
+const link = (page, name) => page.getByRole("link", { name });
+const rating = (page) => page.locator(".lab-rating b");
+
+for (const [name, lessons] of Object.entries(chapters)) {
+  test(`every lesson on ${name} can be played to its end`, async ({ page }) => {
+    await page.goto(`./#/learn?lesson=${lessons[0].topic}`);
+    for (const { topic } of lessons) {
+      await expect(page).toHaveURL((url) => url.hash.endsWith(`=${topic}`));
+      for (let example = 0; example < 4; example++) {
+        await solve(page);
+        await expectState(page, "right");
+        await page.keyboard.press("n");
+      }
+      await link(page, /^Next: |^On to the puzzles/).click();
+    }
+    await page.goto("./#/learn");
+    await page.reload();
+    await expect(page.getByRole("img", { name: "Lesson complete" })).toHaveCount(lessons.length);
+  });
+}
+
+test("the tutorial forgives mistakes, and leaves the history and the game in progress alone", async ({
+  page,
+}) => {
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await link(page, /^New\? Learn/).click();
+  await choose(page, firstCell);
+  await button(page, "Got it").click();
+  await expect(page.getByText("Right-click the marked cell.")).toBeVisible();
+  await choose(page, [3, 3], "right");
+  await expectState(page, "misplaced");
+  await choose(page, [3, 3], "right");
+  await choose(page, [3, 2]);
+  await button(page, "Take it back").click();
+  await choose(page, [3, 2], "right");
+  await choose(page, [3, 3]);
+  await expectState(page, "chord");
+  await choose(page, [3, 3]);
+  await button(page, "Hint").click();
+  await expect(page.getByText("There is a safe move")).toBeVisible();
+  for (const cell of cellsOf(layout, ".").filter(([col, row]) => col + row > 4)) await choose(page, cell);
+  await expectState(page, "won");
+  await link(page, "Play a game").click();
+  await expectPhase(page, "playing");
+  await expect(link(page, /^New\? Learn/)).toHaveCount(0);
+  await page.goto("./#/learn?view=drills");
+  await expect(page.getByText("No mistakes yet")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("the tutorial speaks of touch, and an answer does not move the board", async ({ page }) => {
+    const tap = async (cell) => {
+      const { x, y } = await placeOf(page, cell);
+      await page.touchscreen.tap(x, y);
+    };
+    await page.goto("./#/learn?view=tutorial");
+    await tap(firstCell);
+    await button(page, "Got it").tap();
+    await expect(page.getByText("Press and hold the marked cell.")).toBeVisible();
+
+    await page.goto("./#/learn?view=puzzles&difficulty=5");
+    const { answers } = await shownPuzzle(page);
+    const before = await page.locator(".lab-well").boundingBox();
+    await tap(answers[0]);
+    await expect(page.getByRole("list", { name: "Proof" })).toBeVisible();
+    expect(await page.locator(".lab-well").boundingBox()).toEqual(before);
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+});
+
+test("a lucky answer is wrong, only the first answer is rated, and two tabs agree", async ({
+  page,
+  context,
+}) => {
+  const address = "./#/learn?puzzle=4-xxxxx-xxxxx-11111-00000";
+  const other = await context.newPage();
+  await other.goto("./#/learn?view=puzzles");
+  await page.goto(address);
+  await expect(rating(page)).toHaveText("700");
+  await choose(page, [0, 1]);
+  await expect(page.getByText("That would be a guess, with a risk of 50%.")).toBeVisible();
+  await expect(rating(page)).not.toHaveText("700");
+  const lowered = await rating(page).textContent();
+  await expect(rating(other)).toHaveText(lowered);
+
+  await page.reload();
+  await choose(page, [2, 1]);
+  await expect(link(page, "Lesson: 1-1")).toBeVisible();
+  await expect(rating(page)).toHaveText(lowered);
+  await button(page, "Next").dblclick();
+  const { rows } = await shownPuzzle(page);
+  await page.reload();
+  expect((await solve(page)).rows).toEqual(rows);
+  await expect(page.locator(".lab-rating .up")).toBeVisible();
+  await expect(rating(other)).toHaveText(await rating(page).textContent());
+});
+
+test("puzzles go by keys alone, and a damaged link says so", async ({ page }) => {
+  await page.goto("./#/learn?puzzle=4-xxxxx-xxxxx-111");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await page.keyboard.press("n");
+  const [col, row] = (await shownPuzzle(page)).answers[0];
+  for (const key of [
+    "Control+Home",
+    ...Array(col).fill("ArrowRight"),
+    ...Array(row).fill("ArrowDown"),
+    "Enter",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expectState(page, "right");
+  await page.keyboard.press("Enter");
+  await expectState(page, "asking");
+});
+
+test("a rush ends at the third mistake or after three minutes, and keeps the best score", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto("./#/learn?view=rush");
+  await button(page, "Start").click();
+  for (const right of [true, false, false, false]) {
+    const puzzle = await shownPuzzle(page);
+    const address = await page.locator("[role=grid]").innerHTML();
+    await choose(page, right ? puzzle.answers[0] : wrongAnswer(puzzle));
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector("[role=grid]")?.innerHTML))
+      .not.toBe(address);
+  }
+  await expect(page.getByText("Your best yet!")).toBeVisible();
+  await button(page, "Puzzle 2: missed").click();
+  await solve(page);
+  await button(page, "Results").click();
+  await button(page, "Go again").click();
+  await expectState(page, "asking");
+  await expect(async () => {
+    await page.clock.fastForward(181_000);
+    await expect(page.getByText("Your best: 1")).toBeVisible({ timeout: 500 });
+  }).toPass();
+});
+
+test("a blunder comes back as a drill, turned, at growing intervals", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("./?board=7x7/6#layout=CABAACQCg");
+  await expectPhase(page, "ready");
+  await choose(page, firstCell);
+  await choose(page, [3, 2]);
+  await expectPhase(page, "lost");
+  await page.goto("./#/learn?view=drills");
+  await expect(link(page, /One number.*1 lost game/)).toBeVisible();
+  const seen = new Set();
+  for (const hours of [24, 72]) {
+    await button(page, "Start").click();
+    const { rows } = await solve(page);
+    expect(cellsOf(rows, ".").length).toBeGreaterThan(10);
+    seen.add(String(rows));
+    await button(page, "Finish").click();
+    await expect(page.getByText("All done for now")).toBeVisible();
+    await page.clock.fastForward(hours * 3_600_000);
+    await page.reload();
+  }
+  await expect(page.getByText("1 drill to do")).toBeVisible();
+  expect(seen.size).toBe(2);
+});
+
+test("progress that version 1 stored opens, and a backup carries it to another browser", async ({
+  page,
+  browser,
+}) => {
+  const { facts } = JSON.parse(readFileSync("tests/fixtures/learning-v1.json", "utf8"));
+  await page.goto("./icon.svg");
+  await page.evaluate(
+    (stored) =>
+      new Promise((done) => {
+        const opening = indexedDB.open("sapper-learn", 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore("facts", { keyPath: ["kind", "id"] });
+          opening.result.createObjectStore("daily-saves", { keyPath: "date" });
+          for (const fact of stored) store.put(fact);
+        };
+        opening.onsuccess = () => done(opening.result.close());
+      }),
+    facts,
+  );
+  await page.goto("./#/history");
+  await button(page, "Backup and more").click();
+  const backup = await downloaded(page, () => button(page, "Save a backup").click());
+  expect(backup.toString()).toContain("daily");
+
+  const elsewhere = await browser.newPage();
+  await elsewhere.clock.setFixedTime("2027-03-02T18:00Z");
+  await elsewhere.goto("./#/learn");
+  await chooseFiles(elsewhere, [{ name: "backup.sapper-history", buffer: backup }]);
+  await expect(elsewhere).toHaveURL(/history/);
+  await elsewhere.goBack();
+  for (const text of [/Rating \d+/, "Your best: 12", "1 drill to do", "2 days in a row", "1 / 9"]) {
+    await expect(elsewhere.getByText(text)).toBeVisible();
+  }
+  await expectAccessible(elsewhere);
+  await elsewhere.close();
+});
+
+test("a plain game loads nothing of this, until a hint leads to its lesson", async ({ page }) => {
+  const scripts = [];
+  page.on("response", (response) => /\.(js|css)$/.test(response.url()) && scripts.push(response.text()));
+  await clickCell(page, await openLayout(page, layout), firstCell);
+  await expectPhase(page, "playing");
+  await expect(button(page, "Hint")).toBeEnabled();
+  const hasLearning = async () =>
+    /sapper-learn|lab-well|find_puzzle|Lesson: /.test((await Promise.all(scripts)).join());
+  expect(await hasLearning()).toBe(false);
+  for (const key of "hhh") {
+    await page.keyboard.press(key);
+    await expect(page.locator(".study-verdict")).toBeVisible();
+  }
+  await link(page, /^Lesson: /).click();
+  await expectState(page, "asking");
+  expect(await hasLearning()).toBe(true);
+});

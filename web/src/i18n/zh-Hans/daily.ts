@@ -1,0 +1,33 @@
+import type english from "../en/daily";
+import { formatNumber } from "../format";
+
+export default {
+  title: "每日一局",
+  rules: "所有人玩同一局，从周一到周日越来越难。完全不用猜，以第一次的成绩为准。",
+  level: (level) => `难度 ${level}/7`,
+  play: "开始今天的一局",
+  resume: "继续今天的一局",
+  resumeOf: (day) => `继续${day}的一局`,
+  makeUp: (day) => `你错过了${day}。补赢这一局就能接上连胜。`,
+  currentStreak: "连胜",
+  bestStreak: "最长连胜",
+  boardsWon: "胜局",
+  earlier: "上个月",
+  later: "下个月",
+  inProgress: "进行中",
+  notPlayed: "还没玩",
+  startAtMark: "请从标记的格子开始。",
+  firstTry: "以第一次的成绩为准。",
+  noGuess: "每一步都有安全的格子。",
+  practice: "这是练习，成绩仍以第一次为准。",
+  practise: "再练一次",
+  wonIn: (time) => `用时 ${time} 扫完`,
+  lostAt: (percent) => `完成 ${percent}% 时踩雷`,
+  withPause: "（暂停过）",
+  streak: (days) => (days > 1 ? `已连胜 ${formatNumber(days)} 天。` : "每天零点更新一局。"),
+  thereWasAWay: "当时有安全的格子，复盘里可以看到。",
+  share: "复制成绩",
+  shareTitle: (date) => `Sapper 每日一局 ${date}`,
+  notYet: "那一天的雷区还没有开放。",
+  badDate: "链接中的日期无效。",
+} satisfies typeof english;

@@ -1,0 +1,33 @@
+import type english from "../en/daily";
+import { formatNumber } from "../format";
+
+export default {
+  title: "每日一局",
+  rules: "所有人玩同一局，從週一到週日越來越難。完全不用猜，以第一次的成績為準。",
+  level: (level) => `難度 ${level}/7`,
+  play: "開始今天這一局",
+  resume: "繼續今天這一局",
+  resumeOf: (day) => `繼續${day}那一局`,
+  makeUp: (day) => `你錯過了${day}。補贏那一局就能接上連勝。`,
+  currentStreak: "連勝",
+  bestStreak: "最長連勝",
+  boardsWon: "勝場",
+  earlier: "上個月",
+  later: "下個月",
+  inProgress: "進行中",
+  notPlayed: "還沒玩",
+  startAtMark: "請從標示的方格開始。",
+  firstTry: "以第一次的成績為準。",
+  noGuess: "每一步都有安全的方格。",
+  practice: "這是練習，成績仍以第一次為準。",
+  practise: "再練一次",
+  wonIn: (time) => `以 ${time} 過關`,
+  lostAt: (percent) => `完成 ${percent}% 時踩到地雷`,
+  withPause: "（暫停過）",
+  streak: (days) => (days > 1 ? `已連勝 ${formatNumber(days)} 天。` : "每天午夜更新一局。"),
+  thereWasAWay: "當時有安全的方格，覆盤裡看得到。",
+  share: "複製成績",
+  shareTitle: (date) => `Sapper 每日一局 ${date}`,
+  notYet: "那一天的盤面還沒開放。",
+  badDate: "連結中的日期無效。",
+} satisfies typeof english;

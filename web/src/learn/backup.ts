@@ -1,0 +1,76 @@
+import { EngineError } from "../engine/module";
+import { mistakeNames, topicNames } from "../engine/types";
+import type { BackupPart } from "../storage/backup-part";
+import { oneOf } from "../storage/preferences";
+import { isDate } from "./daily/dates";
+import { type Fact, type FactOf, type Kind, version } from "./facts";
+import { addFacts, readJournal } from "./journal";
+
+type Check = (value: unknown) => boolean;
+
+const whole =
+  (least: number, most: number): Check =>
+  (value) =>
+    Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+const text: Check = (value) => typeof value === "string" && value.length <= 5000;
+const yesOrNo: Check = (value) => typeof value === "boolean";
+const small = whole(0, 100_000);
+const milliseconds = whole(0, 1e14);
+const listOf =
+  (each: Check, least: number, most: number): Check =>
+  (value) =>
+    Array.isArray(value) && whole(least, most)(value.length) && value.every(each);
+
+const checks: {
+  [K in Kind]: Record<Exclude<keyof FactOf<K>, "kind" | "id" | "at_ms">, Check> & { id?: Check };
+} = {
+  lesson: {},
+  puzzle: { rating: small, solved: yesOrNo },
+  rush: { score: small },
+  searched: {},
+  drill: {
+    game: text,
+    mistake: oneOf(mistakeNames),
+    fatal: yesOrNo,
+    cost_ms: milliseconds,
+    topic: oneOf(topicNames),
+    proof_size: small,
+    mines: small,
+    rows: listOf(text, 1, 64),
+    goal: oneOf(["safe", "mine"]),
+    target: listOf(small, 2, 2),
+  },
+  try: { drill: text, solved: yesOrNo, duration_ms: milliseconds },
+  daily: {
+    id: isDate,
+    won: yesOrNo,
+    time_ms: milliseconds,
+    cleared: (value) => typeof value === "number" && value >= 0 && value <= 1,
+    paused: yesOrNo,
+    minutes_east: whole(-1440, 1440),
+  },
+};
+
+function isFact(value: unknown): value is Fact {
+  const fields: Record<string, unknown> = { ...(value as object) };
+  if (!Object.hasOwn(checks, String(fields.kind))) return false;
+  const all: Record<string, Check> = { id: text, at_ms: milliseconds, ...checks[fields.kind as Kind] };
+  return Object.entries(all).every(([name, check]) => check(fields[name]));
+}
+
+export const learningBackup: BackupPart = {
+  async save() {
+    const facts = await readJournal();
+    return facts.length > 0 ? { version, facts } : undefined;
+  },
+  async restore(data) {
+    const { version: written, facts }: Record<string, unknown> = { ...(data as object) };
+    if (typeof written === "number" && written > version) {
+      throw new EngineError("newer-backup", "This backup needs a newer Sapper.");
+    }
+    if (Array.isArray(facts)) await addFacts(facts.filter(isFact));
+    if (!Array.isArray(facts) || !facts.every(isFact)) {
+      throw new EngineError("damaged-progress", "Some of the learning progress in this backup is damaged.");
+    }
+  },
+};

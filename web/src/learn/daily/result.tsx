@@ -1,0 +1,31 @@
+import { formatNumber } from "../../i18n/format";
+import { hrefOf } from "../../ui/route";
+import type { FactOf } from "../facts";
+import { formatClock } from "../format";
+import { CopyButton } from "../share";
+import { dailyWords } from "./words";
+
+type Result = FactOf<"daily">;
+
+const squares = 10;
+
+export function describeResult({ won, time_ms, cleared, paused }: Result): string {
+  const text = dailyWords();
+  const percent = formatNumber(Math.floor(cleared * 100));
+  return (
+    (won ? text.wonIn(formatClock(time_ms)) : text.lostAt(percent)) + (won && paused ? text.withPause : "")
+  );
+}
+
+/** It tells how far the player came, and nothing of where. */
+function textToShare(result: Result, streak: number): string {
+  const filled = Math.floor(result.cleared * squares);
+  const bar = "🟩".repeat(filled) + (result.won ? "" : `💥${"⬜".repeat(Math.max(0, squares - filled - 1))}`);
+  const link = new URL(hrefOf("daily", { date: result.id }), location.href).href;
+  const flame = result.won && streak > 1 ? ` 🔥${streak}` : "";
+  return [dailyWords().shareTitle(result.id), bar, describeResult(result) + flame, link].join("\n");
+}
+
+export function ShareResult({ result, streak }: { result: Result; streak: number }) {
+  return <CopyButton prominent label={dailyWords().share} text={textToShare(result, streak)} />;
+}

@@ -1,0 +1,109 @@
+import "../learn.css";
+import "./daily.css";
+import { useCallback, useState } from "preact/hooks";
+import { askDaily } from "../../engine/training-calls";
+import { describeBoard } from "../../i18n/names";
+import { icons } from "../../ui/icon";
+import { hrefOf, type ScreenProps } from "../../ui/route";
+import { useAnswer } from "../../ui/use-answer";
+import { useFacts } from "../journal";
+import { Poster } from "../poster";
+import { Calendar } from "./calendar";
+import { addDays, formatDate, isDate, useToday, weekdayOf } from "./dates";
+import { datesInProgress } from "./first-try";
+import { type DailyNeeds, DailyPlay } from "./play";
+import { describeResult, ShareResult } from "./result";
+import { useStreak } from "./streak";
+import { dailyWords } from "./words";
+
+/** A friend's link may come from a time zone that is this many dates ahead. */
+const daysAhead = 2;
+
+const dayAndMonth = (date: string): string => formatDate(date, { month: "long", day: "numeric" });
+
+function Week({ today }: { today: string }) {
+  const level = weekdayOf(today) + 1;
+  return (
+    <span class="week" role="img" aria-label={dailyWords().level(level)} title={dailyWords().level(level)}>
+      {Array.from({ length: 7 }, (_, index) => (
+        <i key={index} class={index < level ? "done" : ""} style={{ "--step": index }} />
+      ))}
+    </span>
+  );
+}
+
+function Overview({ problem, today, inProgress }: { problem: string; today: string; inProgress: string[] }) {
+  const text = dailyWords();
+  const results = useFacts("daily") ?? [];
+  const result = results.find(({ id }) => id === today);
+  const streak = useStreak(today);
+  const { value: board } = useAnswer(useCallback(() => askDaily({ date: today }), [today]));
+  const unfinished = inProgress
+    .filter((date) => date !== today && !results.some(({ id }) => id === date))
+    .at(-1);
+  const figures = [
+    [text.currentStreak, streak?.current],
+    [text.bestStreak, streak?.best],
+    [text.boardsWon, results.filter(({ won }) => won).length],
+  ] as const;
+  return (
+    <div class="screen learn daily">
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Poster icon={icons.calendar} tint="blue">
+        <h1>{text.title}</h1>
+        <h2>{formatDate(today, { weekday: "long", month: "long", day: "numeric" })}</h2>
+        <p class="muted row">
+          <Week today={today} />
+          {board && describeBoard(board)}
+        </p>
+        <p class={result ? "daily-result" : "muted"}>{result ? describeResult(result) : text.rules}</p>
+        {result ? (
+          <ShareResult result={result} streak={streak?.current ?? 0} />
+        ) : (
+          <a class="button primary" href={hrefOf("daily", { date: today })}>
+            {inProgress.includes(today) ? text.resume : text.play}
+          </a>
+        )}
+        {unfinished && (
+          <a class="button" href={hrefOf("daily", { date: unfinished })}>
+            {text.resumeOf(dayAndMonth(unfinished))}
+          </a>
+        )}
+        <dl class="daily-figures">
+          {figures.map(([name, figure]) => (
+            <div key={name}>
+              <dt class="muted">{name}</dt>
+              <dd>{figure ?? "–"}</dd>
+            </div>
+          ))}
+        </dl>
+        {streak?.missed && (
+          <a href={hrefOf("daily", { date: streak.missed })}>{text.makeUp(dayAndMonth(streak.missed))}</a>
+        )}
+      </Poster>
+      <Calendar today={today} results={results} inProgress={inProgress} />
+    </div>
+  );
+}
+
+function Page({ asked, ...needs }: DailyNeeds & { asked: string | null }) {
+  const today = useToday();
+  const results = useFacts("daily");
+  const { value: inProgress } = useAnswer(datesInProgress);
+  // Settled once, so that a clock that jumps cannot take a board from under the player.
+  const [openUntil] = useState(() => addDays(today, daysAhead));
+  if (!inProgress || !results) return null;
+  const known = (date: string): boolean => inProgress.includes(date) || results.some(({ id }) => id === date);
+  if (isDate(asked) && (asked <= openUntil || known(asked))) return <DailyPlay date={asked} {...needs} />;
+  const problem = asked === null ? "" : isDate(asked) ? dailyWords().notYet : dailyWords().badDate;
+  return <Overview problem={problem} today={today} inProgress={inProgress} />;
+}
+
+export default function DailyScreen({ params, ...needs }: ScreenProps & DailyNeeds) {
+  const asked = params.get("date");
+  return <Page key={asked} asked={asked} {...needs} />;
+}

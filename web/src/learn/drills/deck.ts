@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { askDrillStandings } from "../../engine/training-calls";
+import type { Topic } from "../../engine/types";
+import type { FactOf } from "../facts";
+import { useFacts } from "../journal";
+
+export interface Card {
+  drill: FactOf<"drill">;
+  tries: number;
+  /** Null once it is learnt. */
+  dueMs: number | null;
+}
+
+export interface Deck {
+  cards: Card[];
+  /** The costliest first. */
+  due: Card[];
+}
+
+async function deckOf(drills: FactOf<"drill">[], tries: FactOf<"try">[]): Promise<Deck> {
+  const triesOf = new Map(drills.map(({ id }): [string, FactOf<"try">[]] => [id, []]));
+  for (const one of tries) triesOf.get(one.drill)?.push(one);
+  const histories = drills.map(({ id, proof_size }) => ({ proof_size, tries: triesOf.get(id) ?? [] }));
+  const now = Date.now();
+  const standings = await askDrillStandings({ drills: histories, now_ms: now });
+  const cards = drills.map((drill, index) => ({
+    drill,
+    tries: histories[index]?.tries.length ?? 0,
+    dueMs: standings[index]?.due_ms ?? null,
+  }));
+  const due = cards.filter(({ dueMs }) => dueMs !== null && dueMs <= now);
+  return { cards, due: due.sort((a, b) => b.drill.cost_ms - a.drill.cost_ms) };
+}
+
+/** The previous deck stays while a new one is worked out. */
+export function useDeck(): { deck?: Deck; error?: unknown } {
+  const drills = useFacts("drill");
+  const tries = useFacts("try");
+  const [found, setFound] = useState({});
+  useEffect(() => {
+    if (!drills || !tries) return;
+    deckOf(drills, tries).then(
+      (deck) => setFound({ deck }),
+      (error: unknown) => setFound({ error }),
+    );
+  }, [drills?.length, tries?.length]);
+  return found;
+}
+
+export interface Cost {
+  topic: Topic;
+  costMs: number;
+  losses: number;
+  guesses: number;
+  waits: number;
+}
+
+/** The costliest first. */
+export function costsOf(cards: Card[]): Cost[] {
+  const costs = new Map<Topic, Cost>();
+  for (const { topic, cost_ms, fatal, mistake } of cards.map(({ drill }) => drill)) {
+    const cost = costs.get(topic) ?? { topic, costMs: 0, losses: 0, guesses: 0, waits: 0 };
+    cost.costMs += cost_ms;
+    cost[fatal ? "losses" : mistake === "hesitation" ? "waits" : "guesses"]++;
+    costs.set(topic, cost);
+  }
+  return [...costs.values()].sort((a, b) => b.costMs - a.costMs || b.losses - a.losses);
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { topicName } from "../../explain/lesson-link";
+import { describeError } from "../../i18n/errors";
+import { Button } from "../../ui/button";
+import { Icon, icons } from "../../ui/icon";
+import { hrefOf } from "../../ui/route";
+import { formatClock, formatMoment } from "../format";
+import { Heading } from "../frame";
+import { learnIcons } from "../icons";
+import { Poster } from "../poster";
+import { words } from "../words";
+import { type Card, costsOf, type Deck, useDeck } from "./deck";
+import { useMistakeSearch } from "./search";
+import { Session } from "./session";
+
+const sessionLength = 10;
+
+function Costs({ cards }: { cards: Card[] }) {
+  const text = words();
+  const costs = costsOf(cards);
+  return (
+    <section class="card stack">
+      <h2>{text.costs}</h2>
+      <p class="muted">{text.costsMethod}</p>
+      <ol class="costs">
+        {costs.map(({ topic, costMs, losses, guesses, waits }) => (
+          <li key={topic}>
+            <a href={hrefOf("learn", { lesson: topic })}>
+              <b>{topicName(topic)}</b>
+              <span class="costs-time">{formatClock(costMs)}</span>
+              <Icon path={icons.next} />
+              <span class="costs-bar" style={{ "--share": costMs / (costs[0]?.costMs || 1) }} />
+              <small class="muted">{text.costCounts(losses, guesses, waits)}</small>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Standing({ deck: { cards, due }, onStart }: { deck: Deck; onStart: () => void }) {
+  const text = words();
+  const comingMs = cards.reduce((soonest, { dueMs }) => Math.min(soonest, dueMs ?? Infinity), Infinity);
+  const learnt = cards.filter(({ dueMs }) => dueMs === null).length;
+  return (
+    <>
+      <h2>
+        {due.length > 0 ? text.drillsDue(due.length) : cards.length > 0 ? text.caughtUp : text.noDrills}
+      </h2>
+      <p class="muted">
+        {due.length === 0 && comingMs < Infinity ? text.nextDrill(formatMoment(comingMs)) : text.drillRules}
+      </p>
+      {due.length > 0 ? (
+        <Button kind="primary" onClick={onStart}>
+          {text.start}
+        </Button>
+      ) : (
+        <a class="button primary" href={hrefOf("game")}>
+          {text.playAGame}
+        </a>
+      )}
+      {cards.length > 0 && <p class="muted">{text.drillsLearnt(learnt, cards.length)}</p>}
+    </>
+  );
+}
+
+export function Drills() {
+  const text = words();
+  const left = useMistakeSearch();
+  const { deck, error } = useDeck();
+  const [session, setSession] = useState<Card[]>();
+  if (session) return <Session cards={session} onEnd={() => setSession(undefined)} />;
+  const known = deck && (left === 0 || deck.due.length > 0);
+  return (
+    <div class="screen learn narrow">
+      <Heading title={text.drills} back={hrefOf("learn")} />
+      {error !== undefined && <p class="problem">{describeError(error)}</p>}
+      <Poster icon={learnIcons.target} tint="rose">
+        {known && <Standing deck={deck} onStart={() => setSession(deck.due.slice(0, sessionLength))} />}
+        {left !== 0 && <p class="muted">{left && text.searching(left)}</p>}
+      </Poster>
+      {deck && deck.cards.length > 0 && <Costs cards={deck.cards} />}
+    </div>
+  );
+}

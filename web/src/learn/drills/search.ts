@@ -1,0 +1,49 @@
+// Turns the mistakes in the player's own games into drills.
+
+import { useEffect, useState } from "preact/hooks";
+import { listGames, readPacked, revision } from "../../replay/database";
+import { unpack } from "../../replay/packing";
+import type { Summary } from "../../replay/summary";
+import { noteBlocked } from "../../storage/preferences";
+import { useStore } from "../../storage/store";
+import { findDrills } from "../calls";
+import type { Fact } from "../facts";
+import { addFacts, ofKind, readJournal } from "../journal";
+
+/** Older mistakes say little about how someone plays now. */
+const latestGames = 200;
+
+async function search({ id, playedAtMs }: Summary, signal: AbortSignal): Promise<void> {
+  const packed = await readPacked(id);
+  const drills = packed ? await findDrills(await unpack(packed), signal) : [];
+  const at_ms = Math.max(0, playedAtMs);
+  const facts = drills.map(
+    ({ event, ...drill }): Fact => ({ kind: "drill", id: `${id}:${event}`, at_ms, game: id, ...drill }),
+  );
+  await addFacts([...facts, { kind: "searched", id, at_ms }]).catch(noteBlocked);
+}
+
+async function searchAll(signal: AbortSignal, onLeft: (games: number) => void): Promise<void> {
+  const searched = new Set(ofKind(await readJournal(), "searched").map(({ id }) => id));
+  const mine = (await listGames()).filter((game) => game.mine).slice(-latestGames);
+  const waiting = mine.filter(({ id }) => !searched.has(id));
+  for (let game = waiting.pop(); game && !signal.aborted; game = waiting.pop()) {
+    onLeft(waiting.length + 1);
+    // A game that cannot be searched now is tried again at the next visit.
+    await search(game, signal).catch(() => {});
+  }
+}
+
+/** Searches the games that are new, latest first, while it is mounted. Gives how many are left; undefined at first. */
+export function useMistakeSearch(): number | undefined {
+  const [left, setLeft] = useState<number>();
+  useEffect(() => {
+    const life = new AbortController();
+    const tell = (games: number): void => void (life.signal.aborted || setLeft(games));
+    searchAll(life.signal, tell)
+      .catch(noteBlocked)
+      .then(() => tell(0));
+    return () => life.abort();
+  }, [useStore(revision)]);
+  return left;
+}

@@ -1,0 +1,106 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardOptions, Size } from "../board/types";
+import { naturalSize } from "../board/view";
+import { Icon, icons } from "../ui/icon";
+import { words } from "./words";
+
+/** Keeps `well` as large as its board needs and `room` allows. `fitTo` is called with each new board. */
+export function useWell(options: (board: Size, room: Size) => Pick<BoardOptions, "cellSize" | "turn">) {
+  const room = useRef<HTMLDivElement>(null);
+  const well = useRef<HTMLDivElement>(null);
+  const shown = useRef<Size>(null);
+  const fitTo = (board = shown.current): void => {
+    shown.current = board;
+    if (!board || !room.current || !well.current) return;
+    const box = room.current.getBoundingClientRect();
+    const { width, height } = naturalSize(board, box, options(board, box));
+    Object.assign(well.current.style, { width: `${width}px`, height: `${height}px` });
+  };
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => fitTo());
+    observer.observe(room.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  return { room, well, fitTo };
+}
+
+interface HeadingProps {
+  title: string;
+  /** Where the arrow leads. */
+  back: string;
+  children?: ComponentChildren;
+}
+
+export function Heading({ title, back, children }: HeadingProps) {
+  return (
+    <header class="lab-head">
+      <a class="button quiet icon-only" href={back} aria-label={words().back} title={words().back}>
+        <Icon path={icons.back} />
+      </a>
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+export interface FrameProps {
+  heading: ComponentChildren;
+  /** The buttons under the panel. */
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+interface BoardFrameProps extends FrameProps {
+  place: ReturnType<typeof useWell>;
+  /** "lesson" leaves the panel the most room, and "game" the least. */
+  kind: "lesson" | "puzzle" | "game";
+  /** For styles and tests. */
+  state: string;
+}
+
+/** A board with a panel beside or under it. Nothing that the panel shows can move the board. */
+export function BoardFrame({ heading, place, kind, state, actions, children }: BoardFrameProps) {
+  const pressed = useRef(false);
+  // The second half of a double click on whatever led here is no move.
+  const dropEcho = (event: MouseEvent): void => {
+    pressed.current ||= event.detail < 2;
+    if (!pressed.current) event.stopPropagation();
+  };
+  return (
+    <div class={`lab lab-${kind}`} data-state={state}>
+      {heading}
+      <div class="lab-room" ref={place.room} />
+      <div class="lab-board">
+        <div class="lab-well" ref={place.well} onMouseDownCapture={dropEcho} />
+      </div>
+      <section class="lab-panel card">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
+        <div class="lab-text" tabIndex={0}>
+          {children}
+        </div>
+        <div class="lab-actions">{actions}</div>
+      </section>
+    </div>
+  );
+}
+
+export function Meter({ icon, label, value }: { icon: string; label: string; value: string }) {
+  return (
+    <span class="lab-meter" role="img" aria-label={`${label}: ${value}`} title={label}>
+      <Icon path={icon} />
+      {value}
+    </span>
+  );
+}
+
+export function Dots({ done, of }: { done: number; of: number }) {
+  return (
+    <span class="lab-dots" role="img" aria-label={words().progress(Math.min(done, of), of)}>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < done ? "done" : ""} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+// All progress is a set of facts that never change once written. So two tabs, or a backup and the present, merge by
+// union, and the first try at anything is the one that stays.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { noteBlocked } from "../storage/preferences";
+import { Store, useStore } from "../storage/store";
+import { database, databaseName } from "./database";
+import type { Fact, FactOf, Kind } from "./facts";
+
+/** Oldest first; null until it has been read. */
+const journal = new Store<Fact[] | null>(null);
+const otherTabs = new BroadcastChannel(databaseName);
+otherTabs.onmessage = () => journal.get() && reread();
+
+const keyOf = ({ kind, id }: Fact): string => `${kind} ${id}`;
+
+/** Of two facts with one key, that of the later list is kept. */
+function union(...lists: Fact[][]): Fact[] {
+  const byKey = new Map(lists.flat().map((fact) => [keyOf(fact), fact]));
+  return [...byKey.values()].sort((a, b) => a.at_ms - b.at_ms);
+}
+
+/** What storage refused stays in memory for this visit. */
+async function reread(): Promise<Fact[]> {
+  const stored = await database.use((open) => open.getAll("facts")).catch(noteBlocked);
+  const facts = union(journal.get() ?? [], stored ?? []);
+  journal.set(facts);
+  return facts;
+}
+
+export const readJournal = async (): Promise<Fact[]> => journal.get() ?? reread();
+
+/** Leaves out the facts that are known already, to this tab or another. Rejects if storage refuses. */
+export async function addFacts(facts: Fact[]): Promise<void> {
+  const known = journal.get();
+  if (known) journal.set(union(facts, known));
+  const overtaken = await database.use(async (open) => {
+    const { store, done } = open.transaction("facts", "readwrite");
+    const add = async (fact: Fact): Promise<boolean> => {
+      const there = (await store.count([fact.kind, fact.id])) > 0;
+      if (!there) await store.put(fact);
+      return there;
+    };
+    const [wereThere] = await Promise.all([Promise.all(facts.map(add)), done]);
+    return wereThere.includes(true);
+  });
+  otherTabs.postMessage(null);
+  if (overtaken || !known) await reread();
+}
+
+/** Adds a fact of this moment. */
+export async function note<K extends Kind>(kind: K, fact: Omit<FactOf<K>, "kind" | "at_ms">): Promise<void> {
+  await addFacts([{ kind, at_ms: Date.now(), ...fact } as Fact]).catch(noteBlocked);
+}
+
+export const ofKind = <K extends Kind>(facts: Fact[], kind: K): FactOf<K>[] =>
+  facts.filter((fact): fact is FactOf<K> => fact.kind === kind);
+
+/** Oldest first; undefined until the journal has been read. */
+export function useFacts<K extends Kind>(kind: K): FactOf<K>[] | undefined {
+  const facts = useStore(journal);
+  useEffect(() => void readJournal(), []);
+  return useMemo(() => (facts ? ofKind(facts, kind) : undefined), [facts, kind]);
+}

@@ -1,0 +1,104 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { askPosePuzzle } from "../../engine/training-calls";
+import { Select } from "../../ui/fields";
+import { hrefOf, navigate, type ScreenProps } from "../../ui/route";
+import { findPuzzle, ratingHistory } from "../calls";
+import { Exercise, type Outcome } from "../exercise/exercise";
+import { useSeries } from "../exercise/series";
+import { Heading } from "../frame";
+import { note, ofKind, readJournal, useFacts } from "../journal";
+import { CopyButton } from "../share";
+import { words } from "../words";
+import { codeOf, readCode } from "./code";
+import { useRatings } from "./rating";
+
+const difficulties = [1, 2, 3, 4, 5];
+
+async function currentRating(): Promise<number | undefined> {
+  return (await ratingHistory(ofKind(await readJournal(), "puzzle"))).at(-1);
+}
+
+function Rating({ showChange }: { showChange: boolean }) {
+  const [before, now = before] = useRatings()?.slice(-2) ?? [];
+  if (before === undefined || now === undefined) return null;
+  const change = now - before;
+  return (
+    <span class="lab-rating" title={words().rating}>
+      <span class="visually-hidden">{words().rating}</span>
+      {showChange && (
+        <small class={change < 0 ? "down" : "up"}>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</small>
+      )}
+      <b>{now}</b>
+    </span>
+  );
+}
+
+export function Puzzles({ params }: ScreenProps) {
+  const text = words();
+  const difficulty = difficulties.find((each) => String(each) === params.get("difficulty"));
+  const linked = params.get("puzzle");
+  const { puzzle, error, next } = useSeries(async (index) => {
+    if (index === 0 && linked !== null) return askPosePuzzle(readCode(linked));
+    return findPuzzle(difficulty ? { difficulty } : { rating: await currentRating() });
+  });
+  const code = puzzle ? codeOf(puzzle) : "";
+  const addressOf = (chosen: number | undefined) => ({
+    view: "puzzles",
+    ...(chosen && { difficulty: String(chosen) }),
+  });
+  useLayoutEffect(() => {
+    // So that Reload, and Back from a lesson, come to the same puzzle.
+    if (code) history.replaceState(null, "", hrefOf("learn", { ...addressOf(difficulty), puzzle: code }));
+  }, [code]);
+
+  const attempts = useFacts("puzzle");
+  const [rated, setRated] = useState("");
+  const rate = ({ solved, hinted }: Outcome): void => {
+    if (!puzzle || (solved && hinted) || attempts?.some(({ id }) => id === code)) return;
+    note("puzzle", { id: code, rating: puzzle.rating, solved });
+    setRated(code);
+  };
+  const heading = (
+    <Heading title={text.puzzles} back={hrefOf("learn")}>
+      <Rating showChange={rated === code} />
+      {code && (
+        <CopyButton
+          label={text.copyPuzzle}
+          text={new URL(hrefOf("learn", { puzzle: code }), location.href).href}
+        />
+      )}
+    </Heading>
+  );
+  return (
+    <Exercise
+      heading={heading}
+      puzzle={puzzle}
+      error={error}
+      onOutcome={rate}
+      onNext={next}
+      after={
+        puzzle && (
+          <p class="muted lab-aside">
+            {text.aboutPuzzle(text.difficulties[puzzle.difficulty - 1] ?? "", puzzle.rating)}
+            {rated !== code && text.unrated}
+          </p>
+        )
+      }
+    >
+      <div class="lab-options">
+        <Select
+          label={text.difficulty}
+          value={difficulty}
+          options={[
+            [undefined, text.myLevel],
+            ...difficulties.map((each) => [each, text.difficulties[each - 1] ?? ""] as const),
+          ]}
+          onChange={(chosen) => navigate("learn", addressOf(chosen))}
+        />
+        <p class="muted lab-aside">
+          {matchMedia("(pointer: coarse)").matches ? text.pencilByTouch : text.pencilByMouse}
+        </p>
+      </div>
+    </Exercise>
+  );
+}

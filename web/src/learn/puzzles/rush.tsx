@@ -1,0 +1,192 @@
+// As many puzzles as three minutes and three mistakes allow.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BoardView } from "../../board/types";
+import type { Puzzle } from "../../engine/types";
+import { useLayer } from "../../explain/hooks";
+import { marked } from "../../explain/proof/walk";
+import { randomId } from "../../game/round";
+import { describeError } from "../../i18n/errors";
+import { Button } from "../../ui/button";
+import { Icon, icons } from "../../ui/icon";
+import { hrefOf } from "../../ui/route";
+import { findPuzzle } from "../calls";
+import { type Attempt, begin, pick } from "../exercise/attempt";
+import { usePuzzleBoard } from "../exercise/board";
+import { Exercise, Pencil, Question } from "../exercise/exercise";
+import { useSeries } from "../exercise/series";
+import { formatClock } from "../format";
+import { BoardFrame, Heading, Meter } from "../frame";
+import { learnIcons } from "../icons";
+import { note, useFacts } from "../journal";
+import { Poster } from "../poster";
+import { words } from "../words";
+
+const lengthMs = 180_000;
+const mistakesAllowed = 3;
+/** How many puzzles come before each rise in difficulty. */
+const rises = [4, 14, 20, 25];
+/** The verdict shows for so long, which also keeps a double tap off the next puzzle. */
+const verdictMs = { right: 300, wrong: 1100 };
+
+interface Answered {
+  puzzle: Puzzle;
+  solved: boolean;
+}
+
+const scoreOf = (answers: Answered[]): number => answers.filter(({ solved }) => solved).length;
+
+export function useBestRush(): number {
+  return (useFacts("rush") ?? []).reduce((best, { score }) => Math.max(best, score), 0);
+}
+
+function Flash({ attempt: { puzzle, state, chosen }, view }: { attempt: Attempt; view: BoardView }) {
+  const decorations = useMemo(() => {
+    if (!chosen) return null;
+    const wrong = [...marked("safe", puzzle.answers), ...marked("conflict", [chosen])];
+    return { marks: state === "right" ? marked("safe", [chosen]) : wrong };
+  }, [chosen]);
+  useLayer(view, "answer", decorations);
+  return null;
+}
+
+function Running({ onEnd }: { onEnd: (answers: Answered[]) => void }) {
+  const text = words();
+  const { puzzle, error, next } = useSeries((index) =>
+    findPuzzle({ difficulty: 1 + rises.filter((rise) => index >= rise).length }),
+  );
+  const [changed, setChanged] = useState<Attempt>();
+  const attempt = changed?.puzzle === puzzle ? changed : puzzle && begin(puzzle);
+  const answers = useRef<Answered[]>([]).current;
+  const mistakes = answers.length - scoreOf(answers);
+  const { place, view } = usePuzzleBoard(puzzle, (action, cell) => {
+    if (attempt?.state !== "asking") return;
+    const after = pick(attempt, action, cell);
+    setChanged(after);
+    if (after.state === "asking") return;
+    answers.push({ puzzle: after.puzzle, solved: after.state === "right" });
+    view?.announce(after.state === "right" ? text.right.safe : text.wrong);
+  });
+  useEffect(() => {
+    if (attempt?.state !== "right" && attempt?.state !== "wrong") return;
+    const timer = setTimeout(
+      mistakes < mistakesAllowed ? next : () => onEnd(answers),
+      verdictMs[attempt.state],
+    );
+    return () => clearTimeout(timer);
+  }, [attempt?.state, puzzle]);
+
+  const [leftMs, setLeftMs] = useState(lengthMs);
+  useEffect(() => {
+    if (!puzzle) return;
+    const endsAt = performance.now() + lengthMs;
+    const tick = (): void => {
+      const left = endsAt - performance.now();
+      if (left > 0) setLeftMs(Math.ceil(left / 1000) * 1000);
+      else onEnd(answers);
+    };
+    const timer = setInterval(tick, 200);
+    place.well.current?.querySelector<HTMLElement>("[role=grid]")?.focus();
+    return () => clearInterval(timer);
+  }, [puzzle !== undefined]);
+  // However the rush ends, leaving included, its score is kept.
+  useEffect(
+    () => () => void (answers.length > 0 && note("rush", { id: randomId(), score: scoreOf(answers) })),
+    [],
+  );
+
+  const heading = (
+    <Heading title={text.rush} back={hrefOf("learn")}>
+      <Meter icon={learnIcons.bolt} label={text.timeLeft} value={formatClock(leftMs)} />
+    </Heading>
+  );
+  const stop = <Button onClick={() => onEnd(answers)}>{text.endRush}</Button>;
+  return (
+    <BoardFrame
+      kind="puzzle"
+      heading={heading}
+      place={place}
+      state={attempt?.state ?? "waiting"}
+      actions={stop}
+    >
+      {error !== undefined && <p class="problem">{describeError(error)}</p>}
+      {attempt && <Question puzzle={attempt.puzzle} />}
+      {attempt && view && <Pencil attempt={attempt} view={view} lit={false} />}
+      {attempt && view && <Flash attempt={attempt} view={view} />}
+      <div class="row spread">
+        <b class="rush-score" role="img" aria-label={text.score(scoreOf(answers))}>
+          {scoreOf(answers)}
+        </b>
+        <span class="rush-strikes" role="img" aria-label={text.mistakes(mistakes, mistakesAllowed)}>
+          {Array.from({ length: mistakesAllowed }, (_, index) => (
+            <i key={index} class={index < mistakes ? "rush-pip missed" : "rush-pip"}>
+              {index < mistakes && <Icon path={icons.close} />}
+            </i>
+          ))}
+        </span>
+      </div>
+      <progress class="lab-bar" max={lengthMs} value={leftMs} aria-label={text.timeLeft} />
+    </BoardFrame>
+  );
+}
+
+export function Rush() {
+  const text = words();
+  const best = useBestRush();
+  const [running, setRunning] = useState(false);
+  const [last, setLast] = useState<{ answers: Answered[]; bestBefore: number }>();
+  const [studied, setStudied] = useState<Puzzle>();
+  if (running) {
+    const end = (answers: Answered[]): void => {
+      setLast({ answers, bestBefore: best });
+      setRunning(false);
+    };
+    return <Running onEnd={end} />;
+  }
+  const heading = <Heading title={text.rush} back={hrefOf("learn")} />;
+  if (studied) {
+    return (
+      <Exercise
+        heading={heading}
+        puzzle={studied}
+        nextLabel={text.toResults}
+        onNext={() => setStudied(undefined)}
+      />
+    );
+  }
+  const score = last && scoreOf(last.answers);
+  return (
+    <div class="screen learn narrow">
+      {heading}
+      <Poster icon={learnIcons.bolt} tint="amber">
+        {last && <b class="rush-score">{score}</b>}
+        <h2>
+          {!last ? text.rushTitle : (score ?? 0) > last.bestBefore ? text.newBest : text.score(score ?? 0)}
+        </h2>
+        <p class="muted">{last ? text.bestScore(best) : text.rushRules}</p>
+        <Button kind="primary" onClick={() => setRunning(true)}>
+          {last ? text.again : text.start}
+        </Button>
+        {!last && best > 0 && <p class="muted">{text.bestScore(best)}</p>}
+      </Poster>
+      {last && last.answers.length > 0 && (
+        <section class="card stack">
+          <p class="muted">{text.lookAgain}</p>
+          <div class="row">
+            {last.answers.map(({ puzzle, solved }, index) => (
+              <button
+                type="button"
+                key={puzzle}
+                class={`rush-pip ${solved ? "solved" : "missed"}`}
+                aria-label={text.rushPuzzle(index + 1, solved)}
+                onClick={() => setStudied(puzzle)}
+              >
+                <Icon path={solved ? icons.check : icons.close} />
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import type { BoardView, MarkKind } from "../../board/types";
+import type { Game } from "../../engine/game";
+import type { Cell } from "../../engine/types";
+import { findHint } from "../../explain/calls";
+import { Explanation } from "../../explain/hint";
+import { useLayer } from "../../explain/hooks";
+import { type Mark, marked } from "../../explain/proof/walk";
+import { sceneOf } from "../../explain/scene";
+import { words as explainWords } from "../../explain/words";
+import { progressPreferences } from "../../game/screen/preferences";
+import { TapSwitch } from "../../game/screen/tools";
+import { Table } from "../../game/table";
+import { describeError } from "../../i18n/errors";
+import { settings } from "../../storage/settings";
+import { useStore } from "../../storage/store";
+import { Button } from "../../ui/button";
+import { Icon, icons } from "../../ui/icon";
+import { hrefOf } from "../../ui/route";
+import { useAnswer } from "../../ui/use-answer";
+import { BoardFrame, Dots, Heading } from "../frame";
+import { note } from "../journal";
+import { roundOn, sideParts, useSideBoard } from "../side-table";
+import { words } from "../words";
+import { type Beat, beats, firstCell, layout, type Move, misplacedFlags } from "./script";
+import { tutorialWords } from "./words";
+
+/** In the words of the device that the player used last, and of their settings. */
+function howTo(move: Move, game: Game): string {
+  const { how } = tutorialWords();
+  const untouched = game.status().clicks.left + game.status().clicks.right === 0;
+  const device = untouched
+    ? matchMedia("(pointer: coarse)").matches
+      ? "touch"
+      : "mouse"
+    : game.header().device;
+  if (device === "keyboard") return how.keyboard[move];
+  if (device === "touch") return (settings.get().tapAction === "dig" ? how.touch : how.touchFlagging)[move];
+  return move === "chord" ? how.mouseChord[game.header().controls.chord] : how.mouse[move];
+}
+
+function Marks({ view, marks }: { view: BoardView; marks: Mark[] }) {
+  const decorations = useMemo(() => ({ marks }), [JSON.stringify(marks)]);
+  useLayer(view, "tutorial", decorations);
+  return null;
+}
+
+function Help({ game, view }: { game: Game; view: BoardView }) {
+  const { value, error } = useAnswer(
+    useCallback((signal) => findHint(sceneOf(game.position()), firstCell, signal), []),
+  );
+  if (error) return <p class="problem">{describeError(error)}</p>;
+  return value ? <Explanation hint={value} view={view} /> : null;
+}
+
+function Coach({ table }: { table: Table }) {
+  const text = tutorialWords();
+  const { place, host, moves } = useSideBoard(table);
+  useStore(settings);
+  const phase = useStore(table.phase);
+  const [acknowledged, setAcknowledged] = useState(false);
+  const [helpedAt, setHelpedAt] = useState(-1);
+  useEffect(() => {
+    if (phase !== "won") return;
+    note("lesson", { id: "tutorial" });
+    progressPreferences.update({ hasWon: true });
+  }, [phase]);
+
+  const { game } = table;
+  const tileAt = ([col, row]: Cell): number => game.tiles()[row * game.board.width + col] as number;
+  const over = phase === "won" || phase === "lost";
+  const at = beats.findIndex((each) => !each.isDone(tileAt, acknowledged));
+  const beat = beats[at] as Beat;
+  const misplaced = over ? [] : misplacedFlags(tileAt);
+  const said = over ? phase : misplaced.length > 0 ? "misplaced" : beat.name;
+  const task = over ? undefined : misplaced[0] ? (["flag", misplaced[0]] as const) : beat.task;
+  const lit = Object.entries(said === beat.name ? beat.marks : { "wrong-flag": misplaced });
+  const undo = (): void => {
+    table.undo();
+    // Undoing makes a game one for the history again, and this one is not.
+    table.round.get().recorded = true;
+  };
+
+  const heading = (
+    <Heading title={words().tutorial} back={hrefOf("learn")}>
+      <Dots done={phase === "won" ? beats.length : at} of={beats.length} />
+    </Heading>
+  );
+  const onward = {
+    numbers: (
+      <Button kind="primary" class="lab-next" onClick={() => setAcknowledged(true)}>
+        {text.gotIt}
+      </Button>
+    ),
+    lost: (
+      <Button kind="primary" class="lab-next" icon={icons.undo} onClick={undo}>
+        {text.takeBack}
+      </Button>
+    ),
+    finish: (
+      <Button class="lab-next" icon={icons.hint} onClick={() => setHelpedAt(moves)}>
+        {words().hint}
+      </Button>
+    ),
+    won: (
+      <a class="button primary lab-next" href={hrefOf("game")}>
+        {words().playAGame}
+      </a>
+    ),
+  }[said as string];
+  const actions = (
+    <>
+      {phase === "won" ? (
+        <a class="button" href={hrefOf("learn", { lesson: "basic" })}>
+          {words().lessons}
+        </a>
+      ) : (
+        <TapSwitch />
+      )}
+      {onward}
+    </>
+  );
+  return (
+    <BoardFrame kind="lesson" heading={heading} place={place} state={said} actions={actions}>
+      {host && (
+        <Marks view={host.view} marks={lit.flatMap(([kind, cells]) => marked(kind as MarkKind, cells))} />
+      )}
+      {host && helpedAt === moves ? (
+        <Help game={game} view={host.view} />
+      ) : (
+        <div class="lab-question" aria-live="polite">
+          <h2>{text.beats[said][0]}</h2>
+          <p>{text.beats[said][1]}</p>
+          {task && (
+            <p class="lab-task">
+              <Icon path={task[0] === "flag" ? icons.flag : icons.dig} />
+              {howTo(task[0], game)}
+              <span class="visually-hidden">{explainWords().place(task[1])}</span>
+            </p>
+          )}
+        </div>
+      )}
+    </BoardFrame>
+  );
+}
+
+export function Tutorial({ main }: { main: Table }) {
+  const set = async (): Promise<Table> => {
+    const round = await roundOn(main, layout, firstCell, null);
+    return new Table(sideParts(main), { ...round, recorded: true });
+  };
+  const { value, error } = useAnswer(useCallback(set, [main]));
+  if (error) return <p class="problem">{describeError(error)}</p>;
+  return value ? <Coach table={value} /> : null;
+}
