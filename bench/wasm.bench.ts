@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
-import { hasShared, sapperJson, shared } from "../tests/support/program";
+import { hasShared, root, sapperJson, shared } from "../tests/support/program";
 import { compiled, positionOf, studyModule } from "../tests/support/wasm";
 import { Game } from "../web/src/engine/game";
 import { Module } from "../web/src/engine/module";
@@ -13,6 +13,7 @@ import { millisecondsOf, quantile, report } from "./figures";
 test("exact odds, beside the native program", async () => {
   test.skip(!hasShared, "no reference positions beside the checkout");
   const [study, bare] = [await studyModule(), await Module.create(compiled("bench"))];
+  const npm = await (await import(join(root, "build/staged/npm/packaging/npm/index.js"))).load();
   const lines = readFileSync(join(shared, "solver/positions.jsonl"), "utf8").trim().split("\n");
   for (const [prefix, rounds] of [
     ["expert", 200],
@@ -44,6 +45,9 @@ test("exact odds, beside the native program", async () => {
       "µs",
     );
     report(`${prefix}, WebAssembly with the bridge`, timed(study, "analyze"), "µs");
+    const positions = chosen.map((line) => JSON.parse(line));
+    const inPackage = () => positions.map((position) => 1000 * millisecondsOf(() => npm.analyze(position)));
+    report(`${prefix}, the npm package`, typical(inPackage), "µs");
   }
 });
 

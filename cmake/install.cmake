@@ -16,7 +16,7 @@ install(EXPORT sapper NAMESPACE sapper:: FILE sapperConfig.cmake DESTINATION "${
 write_basic_package_version_file(sapperConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/sapperConfigVersion.cmake" DESTINATION "${config_dir}")
 
-if(NOT SAPPER_PROGRAM)
+if(NOT (SAPPER_PROGRAM AND SAPPER_SERVER))
   return()
 endif()
 

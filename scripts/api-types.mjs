@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, writeGenerated } from "./generated/files.mjs";
+import { pythonOf } from "./generated/python.mjs";
 import { typescriptOf } from "./generated/typescript.mjs";
 
 /** See src/api/schema.hpp. */
@@ -20,3 +21,4 @@ async function readSchema() {
 
 const schema = await readSchema();
 writeGenerated("web/src/engine/generated/api.ts", typescriptOf(schema));
+writeGenerated("src/python/sapper/types.py", pythonOf(schema));

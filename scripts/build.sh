@@ -1,4 +1,4 @@
-# Builds the program, the page and the packages. Sourced by ./run.
+# Builds the program and the page. Sourced by ./run.
 
 configure() { cmake --preset "$@" --log-level=WARNING >/dev/null; }
 
@@ -38,24 +38,7 @@ command_bench() {
   build_product
   build_preset native --target benchmarks
   build_preset wasm --target bench
+  make_packages npm python
+  install_wheel
   say "docs/performance.md gives the command for each figure"
-}
-
-make_packages() {
-  say "Packaging"
-  rm -rf build/package
-  cpack --config build/native/CPackConfig.cmake -B build/native/cpack >/dev/null
-  local version
-  version=$(build/native/sapper --version | cut -d' ' -f2)
-  mkdir build/package
-  mv build/native/cpack/*.deb build/package
-  tar -czf "build/package/sapper-web_$version.tar.gz" --owner=0 --group=0 -C build \
-    --transform "s/^web/sapper-web_$version/" web
-  ls build/package/*
-}
-
-command_package() {
-  set_up_for_building "${packaging_packages[@]}"
-  build_product
-  make_packages
 }

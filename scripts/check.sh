@@ -5,10 +5,13 @@ reports=$root/build/reports
 on_cpp_files() { find src tests bench examples -name '*.[ch]pp' -exec "$@" {} +; }
 
 check_style() {
-  say "Formatting, Biome and types"
+  say "Formatting, linters and types"
   on_cpp_files clang-format-19 --dry-run --Werror
   npx biome ci --error-on-warnings .
   npx tsc
+  "$python_tools/bin/ruff" format --check
+  "$python_tools/bin/ruff" check
+  "$python_tools/bin/mypy"
 }
 
 check_with_clang_tidy() {
@@ -57,7 +60,7 @@ command_test() {
   configure native -DSAPPER_TESTS=ON
   build_product
   node scripts/api-types.mjs --check
-  make_packages
+  make_packages "${all_packages[@]}"
   say "Engine tests"
   run_engine_tests native
   # In a process group of its own, so that a failure here can end all of it.
@@ -68,6 +71,9 @@ command_test() {
   trap "kill -- -$background 2>/dev/null || true" EXIT
   say "Program, server, WebAssembly, library and package tests"
   run_program_tests native
+  say "Python tests"
+  install_wheel
+  "$python_tools/bin/pytest" --quiet --junitxml="$reports/python.xml"
   say "Browser tests"
   PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --reporter=list,junit
   say "clang-tidy, and the builds with sanitizers"
@@ -89,6 +95,9 @@ command_test-more() {
   say "Compiling each file alone"
   build_preset apart
   build_product
+  say "Installing the Python package from its sdist and from git"
+  make_packages python
+  run_slow_tests python-source
   say "A long random walk through the page"
   SAPPER_WALK=${SAPPER_WALK-1000,$RANDOM} npx playwright test walk
 }
@@ -103,4 +112,6 @@ command_format() {
   set_up_for_testing
   on_cpp_files clang-format-19 -i
   npx biome check --write .
+  "$python_tools/bin/ruff" check --fix-only
+  "$python_tools/bin/ruff" format
 }

@@ -9,13 +9,14 @@ build_packages=(
   "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev nlohmann-json3-dev
   libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev libicu-dev
 )
-packaging_packages=(dpkg-dev file)
+packaging_packages=(dpkg-dev file python3-dev python3-venv)
 test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
   chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3
 )
 bench_packages=(sgt-puzzles wrk)
+cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix win-iconv-mingw-w64-dev wine wine64)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -25,24 +26,48 @@ fail() {
 }
 
 need_node() {
-  local new_enough='const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)'
-  if ! node -e "$new_enough" 2>/dev/null || ! command -v npm >/dev/null; then
-    fail "Sapper needs Node.js 20.19 or later, with npm (found: $(node --version 2>/dev/null || echo none)).
+  # Vite's range.
+  local supported='const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22 ? 0 : 1)'
+  if ! node -e "$supported" 2>/dev/null || ! command -v npm >/dev/null; then
+    fail "Sapper needs Node.js 20.19 or a later 20, or 22.12 or later, with npm (found: $(node --version 2>/dev/null || echo none)).
 Install it from https://nodejs.org and run this again."
   fi
 }
 
+# Goes on if the tools are there. CMake then names any library that is not.
+need_equivalents() {
+  say "This system has no apt. It needs its equivalents of these Debian packages:
+  $*
+A wasi-sdk, named by WASI_SDK_PATH, can stand in for clang-19, lld-19 and the WebAssembly libraries."
+  local tool missing=() clang=clang++-19
+  [[ -z ${WASI_SDK_PATH-} ]] || clang=$WASI_SDK_PATH/bin/clang++
+  for tool in cmake ninja "${CXX:-c++}" pkg-config "$clang"; do
+    command -v "$tool" >/dev/null || missing+=("$tool")
+  done
+  ((${#missing[@]} == 0)) || fail "These tools are missing: ${missing[*]}"
+}
+
+# Ubuntu has Firefox and Chromium only as snaps, and its users may have either under another name.
+has_stand_in() {
+  case $1 in
+    firefox-esr) command -v firefox >/dev/null || ! grep -qsx ID=debian /etc/os-release ;;
+    chromium) command -v google-chrome >/dev/null || command -v chromium >/dev/null ;;
+    *) false ;;
+  esac
+}
+
 need_packages() {
   [[ -z ${SAPPER_SKIP_APT-} ]] || return 0
-  command -v apt-get >/dev/null || fail "This system has no apt. Install its equivalents of these Debian packages:
-  $*
-A wasi-sdk, named by WASI_SDK_PATH, can stand in for clang-19, lld-19 and the WebAssembly libraries.
-Then run this again with SAPPER_SKIP_APT=1."
+  if ! command -v apt-get >/dev/null; then
+    need_equivalents "$@"
+    return
+  fi
 
   local package missing=() as_root=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      has_stand_in "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)); then
@@ -65,6 +90,23 @@ need_node_modules() {
   cp package-lock.json "node_modules/.installed-$1"
 }
 
+python_tools=$root/build/python-tools
+
+# From conda-forge where there is micromamba, and else from PyPI. Nothing is installed outside the checkout.
+need_python_tools() {
+  local wanted=packaging/python-tools.txt
+  if cmp -s $wanted "$python_tools/installed"; then return; fi
+  say "Installing Python's tools into build/python-tools"
+  rm -rf "$python_tools"
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$python_tools" --channel conda-forge --file $wanted python=3.11 pip
+  else
+    python3 -m venv "$python_tools"
+    "$python_tools/bin/pip" install --quiet --requirement $wanted
+  fi
+  cp $wanted "$python_tools/installed"
+}
+
 set_up_for_building() {
   need_node
   need_packages "${build_packages[@]}" "$@"
@@ -75,4 +117,5 @@ set_up_for_testing() {
   need_node
   need_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
   need_node_modules include
+  need_python_tools
 }

@@ -14,7 +14,15 @@ const engine = [
   "formats",
   "training",
 ];
-const layers = [...engine.map((folder) => `sapper/${folder}`), "json", "api", "wasm", "server", "cli"];
+const layers = [
+  ...engine.map((folder) => `sapper/${folder}`),
+  "json",
+  "api",
+  "wasm",
+  "python",
+  "server",
+  "cli",
+];
 const layerOf = (path) => layers.findIndex((layer) => `${dirname(path)}/`.startsWith(`${layer}/`));
 
 const includes = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })

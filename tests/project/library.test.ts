@@ -1,10 +1,10 @@
 import { execFile, execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { root } from "../support/program";
+import { repositoryOf } from "../support/repository";
 import { scratchFolder, shell } from "../support/scratch";
 
 const scratch = scratchFolder();
@@ -39,16 +39,7 @@ test("an installed engine has all that was released, and is found by find_packag
 });
 
 test("the engine is built by FetchContent from a git URL, with clang", { timeout: buildTimeMs }, async () => {
-  // A repository of the working tree, so that uncommitted changes are tested too.
-  const repository = join(scratch, "sapper");
-  for (const path of ["CMakeLists.txt", "cmake", "src"]) {
-    cpSync(join(root, path), join(repository, path), { recursive: true });
-  }
-  shell(repository, "git", "init", "--initial-branch=main");
-  shell(repository, "git", "add", ".");
-  const author = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
-  shell(repository, "git", ...author, "commit", "--message=Add the engine");
-  const url = `-DSAPPER_GIT_URL=${pathToFileURL(repository)}`;
+  const url = `-DSAPPER_GIT_URL=${repositoryOf(join(scratch, "sapper"), ["CMakeLists.txt", "cmake", "src"])}`;
   const alone = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON";
   expect(await runExample("fetched", url, alone, "-DCMAKE_CXX_COMPILER=clang++-19")).toMatch(played);
 });

@@ -1,19 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
+import { packaged } from "../support/packages";
 import { root, sapper } from "../support/program";
 import { scratchFolder, shell } from "../support/scratch";
 import { startServer } from "../support/server";
 
 const scratch = scratchFolder();
 const unpacked = join(scratch, "unpacked");
-const packages = join(root, "build/package");
-const packaged = (pattern) =>
-  join(
-    packages,
-    readdirSync(packages).find((name) => pattern.test(name)),
-  );
 const deb = () => packaged(/^sapper_\d+\.\d+\.\d+_\w+\.deb$/);
 
 const filesIn = (folder) =>
@@ -79,4 +74,25 @@ test("the archive holds the built page in one folder", () => {
   const [page, ...others] = readdirSync(folder);
   expect(others).toEqual([]);
   expect(filesIn(join(folder, page))).toEqual(filesIn(join(root, "build/web")));
+});
+
+test("the portable archive serves its own page, through a link, and loads no library of the system", async () => {
+  const folder = join(scratch, "portable");
+  mkdirSync(folder);
+  shell(folder, "tar", "-xf", packaged(/^sapper_.*_linux-[^-]+\.tar\.gz$/), "--strip-components=1");
+  const loaded = shell(folder, "lib/loader", "--library-path", "lib", "--list", "lib/sapper");
+  expect(loaded).toContain("libc.so.6 => lib/");
+  expect(loaded).not.toContain("=> /");
+  expect(readFileSync(join(folder, "share/licences/sources.txt"), "utf8")).toMatch(/glibc.*soci/s);
+
+  writeFileSync(join(folder, "share/sapper/web/index.html"), "Portable");
+  symlinkSync(join(folder, "bin/sapper"), join(scratch, "linked"));
+  const server = await startServer([], [], join(scratch, "linked"));
+  try {
+    expect(await (await fetch(server.url, { headers: { "Accept-Encoding": "identity" } })).text()).toBe(
+      "Portable",
+    );
+  } finally {
+    await server.stop();
+  }
 });

@@ -22,13 +22,35 @@ function runWith(name, programs, ...args) {
 
 test("without Node it names the version to install", () => {
   const { status, stderr } = runWith("bare", {}, "build");
-  expect(stderr).toContain("Node.js 20.19 or later");
+  expect(stderr).toContain("Node.js 20.19 or a later 20, or 22.12 or later");
   expect(status).toBe(1);
 });
 
-test("without apt it lists the packages", () => {
+test.each([
+  ["20.18.3", false],
+  ["20.19.0", true],
+  ["21.7.3", false],
+  ["22.11.0", false],
+  ["22.12.0", true],
+  ["24.0.0", true],
+])("Node %s is taken as Vite takes it", (version, taken) => {
+  const posing = `Object.defineProperty(process.versions, 'node', { value: '${version}' });`;
+  const node = `exec "${process.execPath}" -e "${posing} $2"`;
+  expect(runWith(version, { node, npm: "" }, "build").stderr.includes("needs Node.js")).toBe(!taken);
+});
+
+test("without apt it goes on if the tools are there", () => {
+  const tools = Object.fromEntries(
+    ["node", "ninja", "c++", "pkg-config", "clang++-19"].map((tool) => [tool, ""]),
+  );
+  const { status } = runWith("tools", { ...tools, npm: "exit 7", cmp: "exit 1", cmake: "" }, "build");
+  expect(status).toBe(7);
+});
+
+test("without apt it lists the packages, and names the missing tools", () => {
   const { status, stderr } = runWith("no-apt", { node: "", npm: "" }, "build");
   expect(stderr).toMatch(/no apt.*\n.*cmake .*wasi-libc/);
+  expect(stderr).toMatch(/missing: cmake ninja/);
   expect(status).toBe(1);
 });
 

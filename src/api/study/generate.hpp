@@ -22,19 +22,19 @@ struct Generated {
   /// Both are set for a no-guess board.
   std::optional<Method> method;
   std::optional<Grade> grade;
+  /// Set if stalls were asked for: how many it has.
+  std::optional<int> stalls;
 };
-SAPPER_SHAPE(Generated, rows, origin, bbbv, method, grade)
+SAPPER_SHAPE(Generated, rows, origin, bbbv, method, grade, stalls)
 
 inline Result<Generated> generate_call(const GenerateRequest& request, const Progress& progress) {
   const auto board = deal(request.spec, request.seed.value, request.first, progress);
   if (!board) return std::unexpected(board.error());
   std::string rows;
   for (const std::string& row : board->layout.rows()) rows.append(rows.empty() ? "" : "\n").append(row);
-  return Generated{{std::move(rows)},
-                   normalized(request.spec).origin(request.seed.value, request.first),
-                   bbbv(board->layout),
-                   board->method,
-                   board->grade};
+  return Generated{{std::move(rows)},   normalized(request.spec).origin(request.seed.value, request.first),
+                   bbbv(board->layout), board->method,
+                   board->grade,        board->stalls};
 }
 
 }  // namespace sapper::api

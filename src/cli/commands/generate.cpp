@@ -5,6 +5,7 @@
 #include "cli/in_order.hpp"
 #include "json/board_json.hpp"
 #include "sapper/board/bbbv.hpp"
+#include "sapper/generator/dealer.hpp"
 #include "sapper/generator/stalls.hpp"
 
 namespace sapper::cli {
@@ -20,51 +21,42 @@ struct GenerateOptions {
   bool json = false;
 };
 
-std::string describe_deal(const Deal& request, const Layout& layout, std::string_view remark = {}) {
+std::string describe_dealt(const Deal& request, const DealtBoard& board) {
+  const auto& [layout, method, grade, stalls] = board;
+  std::string remark = grade ? fmt::format("  no guess: {}, {}", name_of(*grade), name_of(*method)) : "";
+  if (stalls) remark += fmt::format(", {} stall{}", *stalls, stalls == 1 ? "" : "s");
   return fmt::format("{}  seed {}  first {},{}  3BV {}{}\n{}\n", to_string(request.board), request.seed,
                      request.first.col, request.first.row, bbbv(layout), remark, draw_layout(layout));
 }
 
-Result<std::string> generate_random(const Deal& request, const GenerateOptions& options) {
-  const auto layout = deal(request);
-  if (!layout) return std::unexpected(layout.error());
-  return options.json ? to_text(dealt_json(request, *layout)) : describe_deal(request, *layout);
+std::string dealt_as_json(const Deal& request, const DealtBoard& board) {
+  FieldWriter field;
+  field.object = dealt_json(request, board.layout);
+  field("grade", board.grade);
+  field("method", board.method);
+  field("stalls", board.stalls);
+  return to_text(field.object);
 }
 
-std::string describe_no_guess(const Deal& request, const NoGuessBoard& board, std::optional<int> stalls,
-                              bool as_json) {
-  if (!as_json) {
-    const std::string counted = stalls ? fmt::format(", {} stall{}", *stalls, stalls == 1 ? "" : "s") : "";
-    return describe_deal(
-        request, board.layout,
-        fmt::format("  no guess: {}, {}{}", name_of(board.grade), name_of(board.method), counted));
-  }
-  Json json = dealt_json(request, board.layout);
-  json["grade"] = board.grade;
-  json["method"] = board.method;
-  if (stalls) json["stalls"] = *stalls;
-  return to_text(json);
-}
-
-Result<std::string> generate_no_guess(const Deal& request, const GenerateOptions& options,
-                                      const Progress& progress) {
-  if (options.stalls) {
-    const auto hard = deal_with_stalls(request, *options.stalls, options.grade, progress);
-    if (!hard) return std::unexpected(hard.error());
-    return describe_no_guess(request, hard->board, hard->stalls, options.json);
-  }
-  const auto board = deal_no_guess(request, options.grade, progress);
-  if (!board) return std::unexpected(board.error());
-  return describe_no_guess(request, *board, std::nullopt, options.json);
+/// `--stalls 0` asks for no other kind of board, but for the stalls that it happens to have.
+Result<DealtBoard> deal_and_count_stalls(const Deal& request, std::optional<Grade> grade,
+                                         const Progress& progress) {
+  auto counted = deal_with_stalls(request, 0, grade, progress);
+  if (!counted) return std::unexpected(counted.error());
+  return DealtBoard{std::move(counted->board.layout), counted->board.method, counted->board.grade,
+                    counted->stalls};
 }
 
 Exit run_generate(const GenerateOptions& options) {
   constexpr std::int64_t cells_per_batch = 100'000;
-  auto request = options.boards.request();
+  const auto request = options.boards.request();
   if (!request) return report(request.error());
-  request->max_number = options.max_number;
-  const bool no_guess = options.no_guess || options.grade || options.stalls;
-  if (no_guess && options.boards.start.value_or(Start::opening) != Start::opening) {
+  const GameSpec spec{.board = request->board,
+                      .rules = {.start = request->start, .max_number = options.max_number},
+                      .no_guess = options.no_guess || options.grade || options.stalls,
+                      .grade = options.grade,
+                      .stalls = options.stalls.value_or(0)};
+  if (spec.no_guess && options.boards.start.value_or(Start::opening) != Start::opening) {
     report({"no-guess-start", "A no-guess board starts with an opening: leave out --start."});
     return Exit::usage;
   }
@@ -83,10 +75,12 @@ Exit run_generate(const GenerateOptions& options) {
   const std::int64_t boards_each = options.stalls > 0 ? 4 : 1 + cells_per_batch / request->board.size.area();
   map_in_order(
       options.count, threads, threads * boards_each,
-      [&](std::int64_t item) {
-        Deal one = *request;
-        one.seed += item;
-        return no_guess ? generate_no_guess(one, options, within_board) : generate_random(one, options);
+      [&](std::int64_t item) -> Result<std::string> {
+        const Deal one = spec.deal_request(request->seed + item, request->first);
+        const auto board = options.stalls == 0 ? deal_and_count_stalls(one, spec.grade, within_board)
+                                               : deal(spec, one.seed, one.first, within_board);
+        if (!board) return std::unexpected(board.error());
+        return options.json ? dealt_as_json(one, *board) : describe_dealt(one, *board);
       },
       [&](const Result<std::string>& text) {
         bar.clear();

@@ -352,6 +352,7 @@ export interface Generated {
   bbbv: number;
   method?: Method;
   grade?: Grade;
+  stalls?: number;
 }
 
 export const goalNames = [

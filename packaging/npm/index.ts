@@ -1,0 +1,127 @@
+// The package sapper-minesweeper: the page's engine, called on the caller's own thread.
+
+import { Game as EngineGame } from "../../web/src/engine/game";
+import { EngineError, Module } from "../../web/src/engine/module";
+import type {
+  Advice,
+  Bytes,
+  Cell,
+  Effort,
+  Format,
+  Grade,
+  Imported,
+  Method,
+  PlayCalls,
+  Review,
+  ShownMove,
+  Start,
+  StudyCalls,
+} from "../../web/src/engine/types";
+import { fromText } from "../../web/src/storage/base64";
+import { type Game, gameOn } from "./game";
+import { type BoardOptions, seedOf, specOf } from "./kinds";
+import { directOdds, listed, type Odds } from "./odds";
+import { type Position, rowsOf, tilesOf } from "./positions";
+
+export type * from "../../web/src/engine/generated/api";
+export { Tile } from "../../web/src/engine/types";
+export type { BoardOptions, Game, Odds, Position };
+export { EngineError as SapperError };
+
+/** The JSON of `sapper generate`. */
+export interface DealtBoard {
+  width: number;
+  height: number;
+  mines: number;
+  seed: string;
+  first: Cell;
+  /** A string a row: `*` is a mine and `.` is safe. */
+  layout: string[];
+  bbbv: number;
+  /** Set for a no-guess board. */
+  grade?: Grade;
+  method?: Method;
+  stalls?: number;
+}
+
+/** A cell is `[column, row]`, from 0. What the engine refuses is thrown as a `SapperError`. */
+export interface Sapper {
+  /** The exact chance of a mine in every cell. Flags are ignored. */
+  analyze(position: Position): Odds;
+  /** The simplest proof of a safe cell or, where there is none, the best guess. */
+  hint(position: Position, options?: { near?: Cell }): Advice;
+  /** The cells to open: proven safe ones, or else one guess and its risk. `start` is for a first move. */
+  chooseMove(position: Position, options?: { effort?: Effort; start?: Start }): ShownMove;
+  /** The board that `sapper generate` deals. Without `first`, the first cell is the centre. */
+  generate(options?: BoardOptions & { first?: Cell }): DealtBoard;
+  newGame(options?: BoardOptions): Promise<Game>;
+  /** The first position in a diagram or a file. `mines` is for one that does not say. */
+  readPosition(file: string | Uint8Array, mines?: number): Position;
+  /** A replay or a board of any format that Sapper knows, with its metrics. `replay` is a `.sapper` file. */
+  readReplay(file: string | Uint8Array): Imported;
+  /** A verdict on every move, with the odds that it faced. */
+  review(file: string | Uint8Array): Review;
+  convert(file: string | Uint8Array, format: Format): Bytes;
+  /** Any of the engine's calls that needs no game in progress. */
+  call<Name extends keyof StudyCalls>(
+    name: Name,
+    request: StudyCalls[Name]["request"],
+  ): StudyCalls[Name]["answer"];
+}
+
+// As text in the code, the modules need no file, address or bundler's help.
+const compile = async (file: Promise<{ default: string }>) =>
+  WebAssembly.compile(fromText((await file).default));
+
+export async function load(): Promise<Sapper> {
+  const [studyCode, playCode] = await Promise.all([
+    compile(import("./study-wasm")),
+    compile(import("./play-wasm")),
+  ]);
+  const study = await Module.create<StudyCalls>(studyCode);
+  const play = await Module.create<PlayCalls>(playCode);
+
+  function oddsByCall(position: Position): Omit<Odds, "micros"> {
+    const odds = study.call("analyze", { position: tilesOf(study, position) });
+    return { ...odds, probabilities: listed(odds.probabilities) };
+  }
+
+  function readReplay(file: string | Uint8Array): Imported {
+    const { game } = study.call("import_file", { file });
+    if (!game) throw new EngineError("not-a-game", "This holds a position, not a game. Use readPosition.");
+    return game;
+  }
+
+  return {
+    analyze(position) {
+      const start = performance.now();
+      const { status, probabilities, safe, mined, conflict } =
+        directOdds(study.exports, position.rows, position.mines) ?? oddsByCall(position);
+      return { status, probabilities, safe, mined, conflict, micros: 1000 * (performance.now() - start) };
+    },
+    hint: (position, options) => study.call("hint", { ...options, position: tilesOf(study, position) }),
+    chooseMove: (position, options) => study.call("move", { ...options, position: tilesOf(study, position) }),
+    generate(options = {}) {
+      const [spec, seed] = [specOf(play, options), seedOf(options)];
+      const { width, height, mines } = spec;
+      const first = options.first ?? [width >> 1, height >> 1];
+      const { rows, origin, ...facts } = study.call("generate", { spec, seed, first });
+      const layout = new TextDecoder().decode(rows).split("\n");
+      return { width, height, mines, seed: origin.seed, first, layout, ...facts };
+    },
+    async newGame(options = {}) {
+      const [spec, seed] = [specOf(play, options), seedOf(options)];
+      const details = { program: "Sapper for JavaScript", played_at_ms: Date.now() };
+      const game = await EngineGame.create(playCode, { ...spec, ...details });
+      return gameOn(game, seed, (first) => study.call("generate", { spec, seed, first }));
+    },
+    readPosition(file, mines) {
+      const position = study.call("read_position", { text: file, mines });
+      return { mines: position.mines, rows: rowsOf(position) };
+    },
+    readReplay,
+    review: (file) => study.call("review", { replay: readReplay(file).replay }),
+    convert: (file, format) => study.call("export_file", { replay: readReplay(file).replay, format }),
+    call: (name, request) => study.call(name, request),
+  };
+}

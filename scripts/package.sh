@@ -1,0 +1,104 @@
+# Makes the packages in build/package. Sourced by ./run.
+
+all_packages=(deb archive page npm python)
+[[ $(<"$root/CMakeLists.txt") =~ project\(sapper\ VERSION\ ([0-9.]+) ]] && version=${BASH_REMATCH[1]}
+
+# Packs the folder build/staged/NAME.
+pack_staged() { tar -czf "build/package/$1.tar.gz" --owner=0 --group=0 -C build/staged "$1"; }
+
+package_deb() {
+  rm -rf build/native/cpack
+  cpack --config build/native/CPackConfig.cmake -B build/native/cpack >/dev/null
+  mv build/native/cpack/*.deb build/package
+}
+
+# The program with every library that it loads, the C library and its loader too, so that any Linux runs it.
+package_archive() {
+  local name libraries
+  name=sapper_${version}_linux-$(uname -m)
+  local staged=build/staged/$name
+  mapfile -t libraries < <(ldd build/native/sapper | grep -oP '^\s*(\S+ => )?\K/.*(?= \(0x)')
+  mkdir -p "$staged"/{bin,lib,share/sapper,share/licences}
+  strip -o "$staged/lib/sapper" build/native/sapper
+  cp "${libraries[@]}" "$staged/lib"
+  mv "$staged"/lib/ld-linux* "$staged/lib/loader"
+  cp -r "/usr/lib/$(gcc -print-multiarch)/gconv" "$staged/lib"
+  cp packaging/launcher.sh "$staged/bin/sapper"
+  cp -r build/web "$staged/share/sapper"
+  cp -r LICENSE README.md docs "$staged"
+
+  # dpkg may know a file by its name under /lib or under /usr/lib.
+  local owner patterns=("${libraries[@]/#*\/lib\//*/lib/}")
+  for owner in $(dpkg-query --search "${patterns[@]}" | grep -oP '^\S+(?=: /)' | sort -u); do
+    cp "/usr/share/doc/${owner%:*}/copyright" "$staged/share/licences/${owner%:*}"
+    dpkg-query --show --showformat '${Package}, from the source package ${source:Package} ${source:Version}\n' "$owner"
+  done >"$staged/share/licences/sources.txt"
+  pack_staged "$name"
+}
+
+package_page() {
+  cp -r build/web "build/staged/sapper-web_$version"
+  pack_staged "sapper-web_$version"
+}
+
+package_npm() {
+  need_node_modules include
+  node scripts/npm-package.mjs build/staged/npm
+  npm pack --silent --pack-destination build/package ./build/staged/npm >/dev/null
+}
+
+# The wheel takes the module from the native build, which spares compiling the engine again.
+package_python() {
+  need_python_tools
+  configure native -DSAPPER_PYTHON=ON "-DPython_EXECUTABLE=$python_tools/bin/python"
+  build_preset native --target sapper_python
+  "$python_tools/bin/pip" wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir build/package \
+    --config-settings "cmake.define.SAPPER_BUILT_MODULE=$root/build/native/_native.abi3.so" .
+  "$python_tools/bin/python" -c 'import scikit_build_core.build as b; b.build_sdist("build/package")' >/dev/null
+}
+
+install_wheel() { "$python_tools/bin/pip" install --quiet --no-index --no-deps --force-reinstall build/package/*.whl; }
+
+make_packages() {
+  say "Packaging"
+  rm -rf build/package build/staged
+  mkdir -p build/package build/staged
+  local kind
+  for kind; do "package_$kind"; done
+  ls build/package/*
+}
+
+command_package() {
+  local kind
+  (($# > 0)) || set -- "${all_packages[@]}"
+  for kind; do
+    [[ " ${all_packages[*]} " == *" $kind "* ]] || fail "There is no package \"$kind\". Choose from: ${all_packages[*]}"
+  done
+  set_up_for_building "${packaging_packages[@]}"
+  build_product
+  make_packages "$@"
+}
+
+run_slow_tests() { npx vitest run --config tests/slow/vitest.config.ts "$@"; }
+
+# The arguments are a preset, the program's file, and the system as the package names it.
+stage_cross_build() {
+  local staged=build/staged/sapper_${version}_$3
+  rm -rf "$staged" && mkdir -p "$staged" build/package
+  cp -r "build/$1/$2" LICENSE docs "$staged"
+}
+
+command_cross() {
+  need_node
+  need_packages "${build_packages[@]}" "${cross_packages[@]}"
+  need_node_modules include
+  build_preset arm64
+  build_preset windows
+  run_slow_tests other-systems
+  stage_cross_build arm64 sapper linux-aarch64-no-server
+  pack_staged "sapper_${version}_linux-aarch64-no-server"
+  local windows=sapper_${version}_windows-x86_64
+  stage_cross_build windows sapper.exe windows-x86_64
+  (cd build/staged && cmake -E tar cf "../package/$windows.zip" --format=zip "$windows")
+  ls build/package/*
+}

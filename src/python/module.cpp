@@ -1,0 +1,95 @@
+// The module sapper._native. sapper/_native.pyi has its functions' arguments.
+
+#include <atomic>
+#include <mutex>
+
+#include "api/position.hpp"
+#include "python/batch.hpp"
+#include "python/calls.hpp"
+#include "sapper/solver/odds.hpp"
+#include "sapper/umpire/umpire.hpp"
+
+namespace sapper::python {
+namespace {
+
+struct PythonCaller {
+  static constexpr const char* handle_name = "sapper.Caller";
+
+  std::atomic<bool> stopped = false;
+  api::Caller caller{.progress = [this](double /*share*/) { return !stopped; }, .umpire = umpire_event};
+  /// Only taken without the GIL.
+  std::mutex turn;
+};
+
+Object new_caller(PyObject* /*arguments*/) { return handle_to(std::make_unique<PythonCaller>()); }
+
+Object stop_caller(PyObject* arguments) {
+  PyObject* handle = nullptr;
+  read_arguments(arguments, "O", handle);
+  behind<PythonCaller>(handle).stopped = true;
+  return owned(Py_NewRef(Py_None));
+}
+
+Object call_by_name(PyObject* arguments) {
+  PyObject* handle = nullptr;
+  const char* name = nullptr;
+  PyObject* given = nullptr;
+  read_arguments(arguments, "OsO", handle, name, given);
+  auto& python = behind<PythonCaller>(handle);
+  const Json request = json_from(given);
+  return object_from(value_or_raise(without_gil([&] {
+    const std::scoped_lock lock(python.turn);
+    return api::make_call(all_calls, name, request, python.caller);
+  })));
+}
+
+template <class T>
+Object memory_of(const std::vector<T>& values) {
+  const auto bytes = std::as_bytes(std::span(values));
+  return owned(PyByteArray_FromStringAndSize(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
+}
+
+/// The call `analyze` without JSON, which would take longer than the solver does.
+Object analyze_tiles(PyObject* arguments) {
+  const char* tiles = nullptr;
+  Py_ssize_t cells = 0;
+  Position position;
+  long long steps = 0;
+  read_arguments(arguments, "y#iiiL", tiles, cells, position.size.width, position.size.height, position.mines,
+                 steps);
+  const auto* first = reinterpret_cast<const Tile*>(tiles);
+  position.tiles.assign(first, first + cells);
+  if (auto sound = check_tiles(position); !sound) raise_error(sound.error());
+
+  const Odds odds = without_gil([&] { return analyze(position, {.steps = steps}); });
+  const std::string_view status = name_of(odds.status);
+  return owned(Py_BuildValue("s#OOOO", status.data(), std::ssize(status), memory_of(odds.probabilities).get(),
+                             memory_of(odds.safe).get(), memory_of(odds.mined).get(),
+                             memory_of(odds.conflict).get()));
+}
+
+}  // namespace
+}  // namespace sapper::python
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): Python chooses this name.
+PyMODINIT_FUNC PyInit__native() {
+  using namespace sapper::python;
+  static std::array functions{
+      function<new_caller>("new_caller"),
+      function<stop_caller>("stop_caller"),
+      function<call_by_name>("call"),
+      function<analyze_tiles>("analyze"),
+      function<new_batch>("new_batch"),
+      function<copy_batch>("copy_batch"),
+      function<restart_games>("restart_games"),
+      function<step_games>("step_games"),
+      function<observe_games>("observe_games"),
+      function<write_odds>("write_odds"),
+      function<write_best_actions>("write_best_actions"),
+      function<write_random_actions>("write_random_actions"),
+      function<write_seeds>("write_seeds"),
+      PyMethodDef{},
+  };
+  static PyModuleDef module{PyModuleDef_HEAD_INIT, "sapper._native", nullptr, 0, functions.data()};
+  return PyModuleDef_Init(&module);
+}

@@ -1,0 +1,104 @@
+"""Many games of one kind, played in native code. Both environments stand on this."""
+
+import copy
+from collections.abc import Callable
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._errors import SapperError
+from ._spec import Kind, seed_or_random, spec_of
+
+_SLOW_GAMES_AT_ONCE = 16
+"""Python hears Ctrl-C between native calls, so work that asks the solver is done in slices."""
+
+
+class Rewards(NamedTuple):
+    """What a move earns."""
+
+    win: float = 1.0
+    loss: float = -1.0
+    progress: float = 1.0
+    """Shared out over the board's safe cells, and earned as they open."""
+    wasted: float = -0.1
+    """For choosing a cell that is open already."""
+
+
+class Batch:
+    def __init__(self, count: int, kind: Kind, rewards: Rewards, max_moves: int | None) -> None:
+        spec = spec_of(kind)
+        if spec["rules"]["flag_all"]:
+            raise SapperError("bad-field", "An agent places no flags, so it cannot play this level.")
+        self.count = count
+        self.shape: tuple[int, int] = (spec["height"], spec["width"])
+        self.cells: int = spec["height"] * spec["width"]
+        self.mines: int = spec["mines"]
+        max_moves = self.cells if max_moves is None else max_moves
+        if count < 1 or max_moves < 1:
+            raise SapperError("bad-field", '"num_envs" and "max_moves" must be at least 1.')
+        self._moves_are_slow = spec["no_guess"] or spec["rules"].get("guesses", "classic") != "classic"
+        self._handle = _native.new_batch(spec, count, max_moves, rewards)
+        _native.restart_games(self._handle, 0, count, seed_or_random(None))
+
+    def restart(self, seed: int | None, first: int = 0, count: int | None = None) -> None:
+        """Game `first + i` gets the seed `seed + i` or, without one, the next of its own series."""
+        first_seed = None if seed is None else seed_or_random(seed)
+        _native.restart_games(self._handle, first, self.count if count is None else count, first_seed)
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
+        """The rewards, and which games are terminated and truncated."""
+        given = np.asarray(actions)
+        if given.dtype.kind not in "iu" or given.size != self.count:
+            raise SapperError(
+                "bad-action", f"There must be a whole number for each game, {self.count} in all."
+            )
+        chosen = np.ascontiguousarray(given, np.int64).reshape(self.count)
+        results = np.empty(self.count, np.float32), np.empty(self.count, bool), np.empty(self.count, bool)
+        if self._moves_are_slow:
+            # No slice may be played if a later one would be refused.
+            if chosen.min() < 0 or chosen.max() >= self.cells:
+                raise SapperError("bad-action", f"An action must be from 0 to {self.cells - 1}.")
+            self._in_slices(_native.step_games, chosen, *results)
+        else:
+            _native.step_games(self._handle, 0, self.count, chosen, *results)
+        return results
+
+    def observe(self) -> tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.bool_]]:
+        """The tiles, the action masks, and which games are won."""
+        tiles = np.empty((self.count, *self.shape), np.uint8)
+        masks = np.empty((self.count, self.cells), bool)
+        won = np.empty(self.count, bool)
+        _native.observe_games(self._handle, 0, self.count, tiles, masks, won)
+        return tiles, masks, won
+
+    def odds(self) -> NDArray[np.float32]:
+        odds = np.empty((self.count, *self.shape), np.float32)
+        self._in_slices(_native.write_odds, odds)
+        return odds
+
+    def best_actions(self) -> NDArray[np.int64]:
+        actions = np.empty(self.count, np.int64)
+        self._in_slices(_native.write_best_actions, actions)
+        return actions
+
+    def random_actions(self) -> NDArray[np.int64]:
+        actions = np.empty(self.count, np.int64)
+        _native.write_random_actions(self._handle, 0, self.count, actions)
+        return actions
+
+    def seeds(self) -> NDArray[np.uint64]:
+        seeds = np.empty(self.count, np.uint64)
+        _native.write_seeds(self._handle, 0, self.count, seeds)
+        return seeds
+
+    def _in_slices(self, work: Callable[..., None], *arrays: NDArray[Any]) -> None:
+        for first in range(0, self.count, _SLOW_GAMES_AT_ONCE):
+            parts = [array[first : first + _SLOW_GAMES_AT_ONCE] for array in arrays]
+            work(self._handle, first, len(parts[0]), *parts)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        twin = copy.copy(self)
+        twin._handle = _native.copy_batch(self._handle, 0, self.count)
+        return twin

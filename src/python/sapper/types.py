@@ -1,0 +1,272 @@
+# Written from src/api by `npm run api-types`. Do not edit.
+"""The engine's names and answers."""
+
+from typing import Literal, NotRequired, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell = list[int]
+"""Column and row, from 0."""
+
+Advice = TypedDict("Advice", {
+    "status": "HintStatus",
+    "grade": NotRequired["Grade"],
+    "steps": "list[ProofStep]",
+    "flags_used": "list[Cell]",
+    "wrong_flags": "list[Cell]",
+    "conflict": NotRequired["list[Cell]"],
+    "guess": NotRequired["HintGuess"],
+})
+
+Aids = TypedDict("Aids", {
+    "hint": "bool",
+    "undo": "bool",
+    "pause": "bool",
+    "retry": "bool",
+})
+
+ChordStyle = Literal["none", "left-click", "double-click"]
+
+ClickCounts = TypedDict("ClickCounts", {
+    "left": "int",
+    "right": "int",
+    "double": "int",
+    "total": "int",
+})
+
+Content = Literal["replay", "board", "position"]
+
+Controls = TypedDict("Controls", {
+    "question_marks": "bool",
+    "chord": "ChordStyle",
+})
+
+Device = Literal["mouse", "touch", "keyboard"]
+
+Effort = Literal["fast", "strong"]
+
+Fate = Literal["unruled", "forgiven", "punished"]
+
+ForgivenGuess = TypedDict("ForgivenGuess", {
+    "event": "int",
+    "cell": "Cell",
+})
+
+Format = Literal["sapper", "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "mine", "mines-id", "board-link", "layout"]
+
+GameResult = Literal["won", "lost", "unfinished"]
+
+Generated = TypedDict("Generated", {
+    "rows": "bytes",
+    "origin": "Origin",
+    "bbbv": "int",
+    "method": NotRequired["Method"],
+    "grade": NotRequired["Grade"],
+    "stalls": NotRequired["int"],
+})
+
+Grade = Literal["basic", "pair", "chain", "count"]
+
+GuessRule = Literal["classic", "forgiving", "strict", "fair"]
+
+Header = TypedDict("Header", {
+    "width": "int",
+    "height": "int",
+    "mines": "int",
+    "rules": "Rules",
+    "controls": "Controls",
+    "aids": "Aids",
+    "cell_px": "int",
+    "device": "Device",
+    "program": "str",
+    "player": NotRequired["str"],
+    "player_bytes": NotRequired["list[int]"],
+    "mode": NotRequired["str"],
+    "origin": NotRequired["Origin"],
+    "played_at_ms": NotRequired["int"],
+    "stated_time_ms": NotRequired["int"],
+    "forgiven": NotRequired["list[ForgivenGuess]"],
+    "punished": NotRequired["bool"],
+})
+
+Hesitation = TypedDict("Hesitation", {
+    "event": "int",
+    "start_ms": "int",
+    "duration_ms": "int",
+    "cell": "Cell",
+    "hint": NotRequired["Hint"],
+})
+
+Hint = TypedDict("Hint", {
+    "status": "HintStatus",
+    "grade": NotRequired["Grade"],
+    "steps": "list[ProofStep]",
+    "flags_used": "list[Cell]",
+    "wrong_flags": "list[Cell]",
+    "conflict": NotRequired["list[Cell]"],
+})
+
+HintGuess = TypedDict("HintGuess", {
+    "cell": "Cell",
+    "probability": "float",
+})
+
+HintStatus = Literal["safe", "guess", "unknown", "finished", "impossible"]
+
+Imported = TypedDict("Imported", {
+    "format": "Format",
+    "kind": "Content",
+    "replay": "bytes",
+    "header": "Header",
+    "mode": "str",
+    "start_col_row": NotRequired["Cell"],
+    "width": "int",
+    "height": "int",
+    "mines": "int",
+    "result": "GameResult",
+    "won": "bool",
+    "time_ms": "int",
+    "first_to_last_release_ms": NotRequired["int"],
+    "bbbv": "int",
+    "solved_bbbv": "int",
+    "left": "int",
+    "right": "int",
+    "double": "int",
+    "clicks": "int",
+    "left_eff": "int",
+    "right_eff": "int",
+    "double_eff": "int",
+    "clicks_eff": "int",
+    "flagless": "bool",
+    "path": "float",
+    "bbbv_s": "float | None",
+    "ioe": "float | None",
+    "corr": "float | None",
+    "thrp": "float | None",
+    "estimated_time_ms": "float | None",
+    "qg": "float | None",
+    "rqp": "float | None",
+    "stnb": "float | None",
+    "openings": "int",
+    "islands": "int",
+    "zini": "int | None",
+    "hzini": "int | None",
+    "left_out": "list[str]",
+    "fingerprint": "str",
+})
+
+ImportedFile = TypedDict("ImportedFile", {
+    "game": NotRequired["Imported"],
+    "position": NotRequired["Position"],
+})
+
+Method = Literal["uniform", "repaired"]
+
+Odds = TypedDict("Odds", {
+    "status": "OddsStatus",
+    "probabilities": "NDArray[np.float64]",
+    "safe": "list[Cell]",
+    "mined": "list[Cell]",
+    "conflict": "list[Cell]",
+})
+
+OddsStatus = Literal["exact", "partial", "impossible"]
+
+Origin = TypedDict("Origin", {
+    "seed": "str",
+    "first": "Cell",
+    "no_guess": "bool",
+    "grade": NotRequired["Grade"],
+    "stalls": NotRequired["int"],
+})
+
+Pattern = Literal["1-1", "1-2", "1-2-1", "1-2-2-1"]
+
+Phase = Literal["ready", "playing", "won", "lost"]
+
+Position = TypedDict("Position", {
+    "width": "int",
+    "height": "int",
+    "mines": "int",
+    "cells_beyond": "int",
+    "tiles": "bytes",
+})
+
+ProofClue = TypedDict("ProofClue", {
+    "cell": "Cell",
+    "number": "int",
+    "need": "int",
+})
+
+ProofLine = TypedDict("ProofLine", {
+    "reason": "Reason",
+    "depth": "int",
+    "clues": "list[ProofClue]",
+    "cells": "list[Cell]",
+    "safe": "list[Cell]",
+    "mined": "list[Cell]",
+    "mines": "int",
+    "left": "int",
+    "text": "str",
+})
+
+ProofStep = TypedDict("ProofStep", {
+    "grade": "Grade",
+    "pattern": NotRequired["Pattern"],
+    "clues": "list[Cell]",
+    "given": "list[Cell]",
+    "safe": "list[Cell]",
+    "mined": "list[Cell]",
+    "lines": "list[ProofLine]",
+    "text": "str",
+})
+
+Reason = Literal["full", "crowded", "all-found", "subset", "overlap", "overlap-rest", "suppose-mine", "suppose-safe", "too-many", "too-few", "clash", "so-safe", "so-mine", "at-least", "at-most", "count-full", "count-over", "count-short", "every-case"]
+
+Review = TypedDict("Review", {
+    "moves": "list[ReviewedMove]",
+    "hesitations": "list[Hesitation]",
+    "verdicts": "VerdictCounts",
+    "luck": "float | None",
+    "wasted": "ClickCounts",
+    "left_out": "list[str]",
+})
+
+ReviewedMove = TypedDict("ReviewedMove", {
+    "event": "int",
+    "time_ms": "int",
+    "cell": "Cell",
+    "kind": "str",
+    "verdict": "Verdict",
+    "probability": "float | None",
+    "best_probability": NotRequired["float"],
+    "solved_bbbv": "int",
+    "fate": NotRequired["Fate"],
+})
+
+Rules = TypedDict("Rules", {
+    "start": "Start",
+    "flag_all": "bool",
+    "cascade": "bool",
+    "max_number": "int",
+    "guesses": NotRequired["GuessRule"],
+})
+
+ShownMove = TypedDict("ShownMove", {
+    "open": "list[Cell]",
+    "flag": "list[Cell]",
+    "risk": "float | None",
+})
+
+Start = Literal["safe", "opening", "any"]
+
+Verdict = Literal["proven", "forced-guess", "needless-guess", "blunder", "unknown"]
+
+VerdictCounts = TypedDict("VerdictCounts", {
+    "proven": "int",
+    "forced-guess": "int",
+    "needless-guess": "int",
+    "blunder": "int",
+    "unknown": "int",
+})

@@ -1,0 +1,128 @@
+import copy
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import sapper
+
+NAME = "sapper:Sapper-v0"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"level": "beginner"},
+        {"board": "7x4/5", "guesses": "fair", "with_odds": True, "with_best_action": True},
+    ],
+)
+def test_gymnasium_finds_no_fault(options):
+    check_env(gymnasium.make(NAME, **options).unwrapped)
+
+
+def test_a_seed_plays_the_programs_board_and_rewards_add_up():
+    env = gymnasium.make(NAME, level="beginner", rewards=sapper.Rewards(win=10, progress=2, wasted=-3))
+    safe = np.flatnonzero(~sapper.generate(level="beginner", seed=5, first=(0, 0)).layout)
+    _, info = env.reset(seed=5)
+    total = 0
+    for action in safe:
+        if info["action_mask"][action]:
+            _, reward, terminated, _, info = env.step(action)
+            total += reward
+            if not terminated:
+                assert env.step(action)[1] == -3
+    assert (terminated, info["won"], total) == (True, True, pytest.approx(12))
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+def test_wasted_moves_end_in_truncation():
+    env = gymnasium.make(NAME, max_moves=3)
+    env.reset(seed=1)
+    assert [env.step(0)[2:4] for _ in range(3)] == [(False, False), (False, False), (False, True)]
+
+
+@pytest.mark.parametrize("kind", [{}, {"guesses": "forgiving"}, {"no_guess": True}])
+def test_the_batch_plays_as_single_environments_do(kind):
+    options = {"num_envs": 18, "level": "beginner", "with_odds": True, "max_moves": 6, **kind}
+    batch = gymnasium.make_vec(NAME, **options)
+    singles = gymnasium.make_vec(NAME, vectorization_mode="sync", **options)
+    np.testing.assert_equal(batch.reset(seed=9), singles.reset(seed=9))
+    ended = 0
+    for _ in range(20):
+        actions = batch.random_actions()
+        result = batch.step(actions)
+        np.testing.assert_equal(result, singles.step(actions))
+        assert result[0] in batch.observation_space
+        ended += (result[2] | result[3]).sum()
+    assert ended > 36
+
+
+def test_the_targets_are_the_solvers_and_the_strategys():
+    env = gymnasium.make(NAME, level="intermediate", with_odds=True, with_best_action=True)
+    _, info = env.reset(seed=2)
+    assert not info["odds"].any()
+    for _ in range(20):
+        tiles, _, terminated, _, info = env.step(info["best_action"])
+        if terminated:
+            break
+        exact = sapper.analyze(tiles, 40).probabilities
+        np.testing.assert_allclose(info["odds"], np.nan_to_num(exact), rtol=1e-6)
+        column, row = sapper.choose_move(tiles, 40)["open"][0]
+        assert info["best_action"] == row * 16 + column
+    assert (tiles < 9).sum() > 20
+
+
+@pytest.mark.parametrize(("guesses", "some_lost"), [("classic", True), ("fair", False)])
+def test_the_strong_player_never_loses_a_fair_game(guesses, some_lost):
+    envs = gymnasium.make_vec(NAME, num_envs=16, board="6x6/9", guesses=guesses)
+    envs.reset(seed=0)
+    won = []
+    for _ in range(40):
+        _, _, terminated, _, info = envs.step(envs.best_actions())
+        won.extend(info["won"][terminated])
+    assert any(won)
+    assert (not all(won)) == some_lost
+
+
+@pytest.mark.parametrize("kind", [{}, {"no_guess": True}])
+@pytest.mark.parametrize("last", [[81], [-1], [0.5], []])
+def test_a_bad_action_is_refused_before_any_game_moves(kind, last):
+    envs = gymnasium.make_vec(NAME, num_envs=20, level="beginner", **kind)
+    envs.reset(seed=0)
+    with pytest.raises(sapper.SapperError) as caught:
+        envs.step([0] * 19 + last)
+    assert caught.value.code == "bad-action"
+    assert envs.action_masks().all()
+
+
+def test_a_copy_plays_on_by_itself():
+    env = gymnasium.make(NAME, start="opening").unwrapped
+    env.reset(seed=4)
+    env.step(0)
+    twin = copy.deepcopy(env)
+    action = env.best_action()
+    result = twin.step(action)
+    assert env.action_masks()[action]
+    np.testing.assert_equal(env.step(action), result)
+
+
+def test_only_the_masked_games_are_reset():
+    envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(gymnasium.make_vec(NAME, num_envs=2))
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    _, info = envs.unwrapped.reset(seed=[None, 77], options={"reset_mask": np.array([False, True])})
+    assert info["action_mask"].all(axis=1).tolist() == [False, True]
+    assert envs.unwrapped.board_seeds().tolist() == [1, 77]
+
+
+def test_rendering_shows_the_board():
+    text, picture = (gymnasium.make(NAME, board="3x2/0", render_mode=mode) for mode in ("ansi", "rgb_array"))
+    text.reset()
+    assert text.render() == "...\n...\n"
+    picture.reset()
+    covered = picture.render()
+    picture.step(0)
+    assert covered.shape == (32, 48, 3)
+    assert (picture.render() != covered).any()
