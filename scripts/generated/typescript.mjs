@@ -21,7 +21,7 @@ const list = (name, texts) =>
   )} as const;`;
 
 export function typescriptOf(schema) {
-  const calls = [...schema.play, ...schema.study];
+  const calls = [...schema.play, ...schema.study, ...schema.room];
   const asked = reachedFrom(
     schema,
     calls.map(({ request }) => request),
@@ -83,6 +83,7 @@ export function typescriptOf(schema) {
     "/** Column and row, from 0. */\nexport type Cell = readonly [col: number, row: number];",
     table("PlayCalls", schema.play),
     table("StudyCalls", schema.study),
+    table("RoomCalls", schema.room),
     block("export interface DirectCalls", directTypes),
     "/** Each direct call's index and, if it answers with a struct, the fields in the order of their numbers. */\n" +
       `${block("export const directCalls =", directLayouts)} as const;`,

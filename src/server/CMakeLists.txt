@@ -2,7 +2,7 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc icu-i18n icu-uc libpq)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc icu-i18n icu-uc libpq libqrencode)
 # Debian's SOCI has neither a CMake package nor a pkg-config file.
 foreach(part core sqlite3 postgresql)
   find_library(SOCI_${part} soci_${part} REQUIRED)
@@ -10,7 +10,7 @@ foreach(part core sqlite3 postgresql)
 endforeach()
 
 add_library(sapper_server STATIC)
-sapper_sources(sapper_server . api http ranking storage)
+sapper_sources(sapper_server . api http hub ranking rooms storage)
 # Beast compiles slowly, and the time of a request goes to the kernel, the engine and the database.
 target_compile_options(sapper_server PRIVATE $<$<CONFIG:Release>:-O1>)
 # But sorting a table of a million results needs the optimiser.

@@ -6,6 +6,7 @@
 
 #include "server/api/api.hpp"
 #include "server/crypto.hpp"
+#include "server/hub/room_api.hpp"
 #include "server/page.hpp"
 #include "server/storage/schema.hpp"
 
@@ -46,17 +47,22 @@ Result<void> serve(const ServerOptions& options, const std::function<void(const 
     Vitals vitals;
     Outbox outbox;
     Api api(options.api, database, vitals);
+    RoomApi rooms(options.rooms, options.api.address_rate, database.location(), outbox, vitals);
     // SQLite's stays open so as to close last, and alone: only then is the log sure to be emptied and
     // removed.
     if (database.location().postgresql) database.close();
     const Handler handler = [&](Request request, Reply reply) {
       const std::string& path = request.path;
+      if (RoomApi::serves(path)) return rooms.handle(std::move(request), std::move(reply));
       if (path.starts_with("/api/") || path == "/healthz")
         return api.handle(std::move(request), std::move(reply));
       if (path == "/livez") return reply(json_response(200, R"({"status":"ok"})"));
       reply(path == "/metrics" ? metrics_response(request, *scrapers, vitals) : page->answer(request));
     };
-    return listen({options.listen, *proxies, handler, outbox, vitals}, announce);
+    return listen({options.listen, *proxies, handler, outbox, vitals}, [&](const Urls& urls) {
+      if (!urls.network.empty()) rooms.set_network_url(urls.network.front());
+      announce(urls);
+    });
   });
 }
 

@@ -7,6 +7,7 @@
 
 #include "server/api/options.hpp"
 #include "server/http/listener.hpp"
+#include "server/hub/options.hpp"
 #include "server/storage/settings.hpp"
 
 namespace sapper::server {
@@ -14,6 +15,7 @@ namespace sapper::server {
 struct ServerOptions {
   ListenOptions listen;
   ApiOptions api;
+  RoomOptions rooms;
   std::vector<std::string> proxies;
   /// The networks that may read /metrics, besides this machine.
   std::vector<std::string> scrapers;
@@ -25,7 +27,7 @@ struct ServerOptions {
   std::string database;
 };
 
-/// Serves the page and the leaderboard until SIGINT or SIGTERM.
+/// Serves the page, the leaderboard and the rooms until SIGINT or SIGTERM.
 Result<void> serve(const ServerOptions& options, const std::function<void(const Urls&)>& announce);
 
 }  // namespace sapper::server

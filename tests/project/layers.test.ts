@@ -6,6 +6,7 @@ import { root } from "../support/program";
 const engine = [
   "board",
   "game",
+  "match",
   "solver",
   "umpire",
   "generator",

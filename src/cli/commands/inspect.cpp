@@ -3,10 +3,10 @@
 #include <array>
 
 #include "cli/command.hpp"
-#include "cli/csv.hpp"
 #include "cli/drawing.hpp"
 #include "cli/files.hpp"
 #include "cli/game_files.hpp"
+#include "json/csv.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -58,6 +58,9 @@ void print_inspected_json(const GameFile& file, Json facts) {
 void print_inspected_csv(const Json& facts) {
   Json values = Json::array();
   for (const char* key : csv_keys) values.push_back(facts.value(key, Json()));
+  for (Json& value : values) {
+    if (value.is_string()) value = printable(value.get_ref<const std::string&>());
+  }
   print_line(csv_record(values));
 }
 

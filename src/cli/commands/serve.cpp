@@ -1,12 +1,23 @@
 #include "cli/database_option.hpp"
+#include "server/hub/qr_code.hpp"
 #include "server/server.hpp"
 
 namespace sapper::cli {
 namespace {
 
+void announce(const server::Urls& urls) {
+  std::string text = "Sapper is at " + urls.own;
+  for (const std::string& url : urls.network) text += "\nOthers on the network can open " + url;
+  if (!urls.network.empty()) {
+    for (const std::string& line : server::qr_lines(urls.network.front()))
+      text += "\n" + styled(line, "97;40");
+  }
+  // All at once, since a script may stop reading after the first line.
+  print_line(text);
+}
+
 Exit run_serve(const server::ServerOptions& options) {
-  const auto served =
-      server::serve(options, [](const server::Urls& urls) { print_line("Sapper is at " + urls.own); });
+  const auto served = server::serve(options, announce);
   return served ? Exit::done : report(served.error());
 }
 
@@ -47,13 +58,17 @@ void add_serve_options(CLI::App& app, server::ServerOptions& options) {
   limit("--address-rate", api.address_rate, 0, "API requests a minute from one address; 0 is no limit");
   limit("--token-rate", api.token_rate, 0, "API requests a minute with one token; 0 is no limit");
   limit("--name-rate", api.name_rate, 0, "New names a minute from one address; 0 is no limit");
+  limit("--max-rooms", options.rooms.max_rooms, 0, "Rooms in all; 0 allows none");
+  limit("--room-rate", options.rooms.room_rate, 0, "New rooms an hour from one address; 0 is no limit");
+  limit("--room-seconds", options.rooms.idle_seconds, 1, "An idle room expires after this");
 }
 
-const Command serve_command("serve", "Serve the game and its leaderboard", [](CLI::App& app) -> Command::Run {
-  auto options = std::make_shared<server::ServerOptions>();
-  add_serve_options(app, *options);
-  return [options] { return run_serve(*options); };
-});
+const Command serve_command("serve", "Serve the game, its leaderboard and rooms",
+                            [](CLI::App& app) -> Command::Run {
+                              auto options = std::make_shared<server::ServerOptions>();
+                              add_serve_options(app, *options);
+                              return [options] { return run_serve(*options); };
+                            });
 
 }  // namespace
 }  // namespace sapper::cli

@@ -53,6 +53,20 @@ bool Game::mark(Cell cell, bool question_marks) {
   return true;
 }
 
+void Game::survive(Cell mine) {
+  if (mark(mine)) field_.tiles[board_.size.index(mine)] = Tile::exploded;
+}
+
+void Game::restore(const BitGrid& opened) {
+  opened.for_each(
+      [&](Cell cell) { field_.tiles[board_.size.index(cell)] = number_tile(layout_->number(cell)); });
+  field_.opened = opened;
+  field_.opened_count = opened.count();
+  field_.changed = board_.size.bounds();
+  phase_ = Phase::playing;
+  judge();
+}
+
 std::int64_t Game::spread(std::int64_t cells) {
   if (!spreading()) return 0;
   const std::int64_t looked_at = spread_.run(*layout_, field_, cells);

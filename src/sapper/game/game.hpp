@@ -32,6 +32,11 @@ class Game {
   bool chord(Cell cell);
   bool mark(Cell cell, bool question_marks = false);
 
+  /// For play that goes on after a mistake: a covered mine shows as exploded, and counts as flagged.
+  void survive(Cell mine);
+  /// For resuming without the moves: opens exactly these safe cells, of a game in which none is open yet.
+  void restore(const BitGrid& opened);
+
   /// From now on an action leaves its spread to `spread()`, so that a huge one can be done in slices.
   /// No action may be taken while `spreading()`.
   void defer_spreads() { deferring_ = true; }

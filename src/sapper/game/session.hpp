@@ -50,6 +50,8 @@ class Session {
 
   const Replay& replay() const { return replay_; }
   const Playback& playback() const { return *playback_; }
+  /// For showing a game that is played by other means than this session's events.
+  void show(const Game& game) { playback_->game() = game; }
   std::size_t events_played() const { return played_; }
   /// The record has reached `Replay::max_events`, and takes no more input.
   bool full() const { return replay_.events.size() >= Replay::max_events; }

@@ -8,12 +8,16 @@ constexpr std::size_t max_waiting = 4096;
 
 }  // namespace
 
+Response unavailable_response() {
+  return retry_response(503, {"unavailable", "The server's database is not available just now."}, 1);
+}
+
 Response failure_response(Vitals& vitals) {
   try {
     throw;
   } catch (const DatabaseError& error) {
     vitals.report(Trouble::database, std::string("The database failed: ") + error.what() + ".");
-    return retry_response(503, {"unavailable", "The server's database is not available just now."}, 1);
+    return unavailable_response();
   } catch (const std::exception& error) {
     vitals.report(Trouble::failure, std::string("A request failed: ") + error.what() + ".");
     return error_response(500, {"failed", "The server failed at this request."});

@@ -66,6 +66,7 @@ class Lane {
   std::vector<std::thread> threads_;
 };
 
+Response unavailable_response();
 /// Reports the exception that is being handled, and gives the answer for those whom it has failed.
 Response failure_response(Vitals& vitals);
 

@@ -56,6 +56,8 @@ class Listener {
     Urls urls{url_at(endpoint.address().to_string())};
     if (endpoint.address().is_unspecified()) {
       for (const std::string& address : network_addresses()) urls.network.push_back(url_at(address));
+    } else if (!endpoint.address().is_loopback()) {
+      urls.network.push_back(urls.own);
     }
     return urls;
   }

@@ -35,7 +35,7 @@ struct Service {
 
 struct Urls {
   std::string own;
-  /// Where other machines find the server, if it listens on every address.
+  /// Where other machines find the server, if they can.
   std::vector<std::string> network;
 };
 

@@ -60,6 +60,15 @@ const std::vector<std::vector<const char*>> migrations = {
         // What the player has stored on that day, counted from 1970.
         "ALTER TABLE players ADD COLUMN quota_day BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE players ADD COLUMN quota_bytes BIGINT NOT NULL DEFAULT 0",
+    },
+    {
+        // See storage/rooms.hpp.
+        "CREATE TABLE rooms (code TEXT PRIMARY KEY, weight INTEGER NOT NULL, batch BIGINT NOT NULL,"
+        " expires_at BIGINT NOT NULL, state TEXT NOT NULL)",
+        "CREATE INDEX rooms_by_expiry ON rooms (expires_at, weight)",
+        "CREATE TABLE room_replays (room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
+        " round INTEGER NOT NULL, replays TEXT NOT NULL, PRIMARY KEY (room, round))",
+        "CREATE TABLE room_journal (id {key}, written_at BIGINT NOT NULL, events TEXT NOT NULL)",
     }};
 
 void require_unicode(Database& database) {

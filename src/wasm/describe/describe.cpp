@@ -5,6 +5,7 @@
 #include "api/study_calls.hpp"
 #include "wasm/bridge.hpp"
 #include "wasm/play/direct_calls.hpp"
+#include "wasm/room/room_calls.hpp"
 
 namespace sapper::wasm {
 namespace {
@@ -28,12 +29,17 @@ SAPPER_EXPORT(describe) const char* describe_calls() {
   api::Schema schema;
   api::CallLister play{schema};
   api::CallLister study{schema};
+  api::CallLister room{schema};
   DirectLister direct{schema};
   api::play_calls(play);
   api::study_calls(study);
+  room::calls(room);
   direct::calls(direct);
-  static const std::string text = to_text(
-      {{"play", play.calls}, {"study", study.calls}, {"direct", direct.calls}, {"types", schema.named}});
+  static const std::string text = to_text({{"play", play.calls},
+                                           {"study", study.calls},
+                                           {"room", room.calls},
+                                           {"direct", direct.calls},
+                                           {"types", schema.named}});
   return text.c_str();
 }
 

@@ -3,6 +3,7 @@
 #include "api/play_calls.hpp"
 #include "wasm/bridge.hpp"
 #include "wasm/play/direct_calls.hpp"
+#include "wasm/play/more_calls.hpp"
 
 namespace sapper::wasm {
 namespace {
@@ -61,7 +62,10 @@ struct DirectDispatch {
 
 }  // namespace
 
-void module_calls(api::Dispatch& call) { api::play_calls(call); }
+void module_calls(api::Dispatch& call) {
+  api::play_calls(call);
+  if (more_calls != nullptr) more_calls(call);
+}
 
 /// Doubles hold whole milliseconds exactly, and are JavaScript's own numbers.
 SAPPER_EXPORT(direct)

@@ -47,6 +47,17 @@ export interface StudyCalls {
   write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
 }
 
+export interface RoomCalls {
+  room_abandon: { request: NoRequest; answer: RoomChange };
+  room_acknowledge: { request: RoomTaken; answer: RoomChange };
+  room_act: { request: RoomAct; answer: RoomChange };
+  room_confirm: { request: RoomMoves; answer: RoomChange };
+  room_load: { request: RoomLoad; answer: RoomChange };
+  room_owners: { request: Rect; answer: Uint8Array<ArrayBuffer> };
+  room_pointer: { request: RoomPointer; answer: RoomChange };
+  room_release_buttons: { request: NoRequest; answer: RoomChange };
+}
+
 export interface DirectCalls {
   pointer: { parameters: [number, number, number, number]; answer: number };
   act: { parameters: [number, number, number, number]; answer: number };
@@ -181,6 +192,14 @@ export interface DealRequest {
   first: Cell;
   time_ms: number;
 }
+
+export const deedNames = [
+  "open",
+  "chord",
+  "flag",
+  "unflag",
+] as const;
+export type Deed = (typeof deedNames)[number];
 
 export interface Details {
   player?: string;
@@ -783,6 +802,39 @@ export interface ReviewedMove {
   fate?: Fate;
 }
 
+export interface RoomAct {
+  action: Action;
+  cell: Cell;
+}
+
+export interface RoomChange {
+  changed: Rect;
+  pressed: Rect;
+  mistakes: number;
+  moves: MatchMove[];
+}
+
+export interface RoomLoad {
+  image: BoardImage;
+  seat: number;
+  taken: number;
+  chord: ChordStyle;
+}
+
+export interface RoomMoves {
+  moves: SeatedMove[];
+}
+
+export interface RoomPointer {
+  kind: EventKind;
+  cell: Cell;
+  time_ms: number;
+}
+
+export interface RoomTaken {
+  taken: number;
+}
+
 export interface Rules {
   start: Start;
   flag_all: boolean;
@@ -801,6 +853,13 @@ export interface RulesInput {
 
 export interface SeenRequest {
   position: PositionInput;
+}
+
+export interface SeatedMove {
+  seat: number;
+  number: number;
+  deed: Deed;
+  cell: Cell;
 }
 
 export interface ShownMove {

@@ -1,13 +1,11 @@
-#include "cli/csv.hpp"
+#include "json/csv.hpp"
 
-#include "cli/terminal.hpp"
-
-namespace sapper::cli {
+namespace sapper {
 namespace {
 
 std::string csv_field(const Json& value) {
   if (!value.is_string()) return value.is_null() ? "" : to_text(value);
-  std::string text = printable(value.get_ref<const std::string&>());
+  std::string text = value.get_ref<const std::string&>();
   const std::size_t first = text.find_first_not_of(' ');
   if (first != std::string::npos && std::string_view("=+-@").contains(text[first])) text.insert(0, "'");
   if (text.find_first_of(",;\"") == std::string::npos) return text;
@@ -25,4 +23,4 @@ std::string csv_record(const Json& values) {
   return record;
 }
 
-}  // namespace sapper::cli
+}  // namespace sapper

@@ -1,0 +1,130 @@
+#include "sapper/match/board.hpp"
+
+#include <algorithm>
+
+#include "sapper/match/grid_text.hpp"
+
+namespace sapper {
+namespace {
+
+bool overlap(const BitGrid& some, const BitGrid& others) {
+  for (int row = 0; row < some.size().height; ++row) {
+    for (int at = 0; at < some.row_words(); ++at) {
+      if ((some.word(row, at) & others.word(row, at)) != 0) return true;
+    }
+  }
+  return false;
+}
+
+std::unexpected<Error> refuse_image() { return refuse("bad-room-board", "The room's board is damaged."); }
+
+}  // namespace
+
+MatchBoard::MatchBoard(std::shared_ptr<const Layout> layout, int lives)
+    : game_(layout->board()), lives_(lives), owners_(layout->size().area()) {
+  game_.set_layout(std::move(layout));
+}
+
+MatchBoard::MatchBoard(std::shared_ptr<const Layout> layout, Cell first, int lives)
+    : MatchBoard(std::move(layout), lives) {
+  game_.open(first);
+}
+
+Result<MatchBoard> MatchBoard::from_image(const BoardImage& image) {
+  const Size size = image.board.size;
+  const auto mines = read_grid_text(image.mines, size);
+  const auto opened = read_grid_text(image.opened, size);
+  const auto marked = read_grid_text(image.marked, size);
+  if (!mines || !opened || !marked || overlap(*opened, *mines) || overlap(*opened, *marked) ||
+      std::ssize(image.owners) != std::int64_t{2} * marked->count()) {
+    return refuse_image();
+  }
+  BitGrid flagged = *marked;
+  for (const Cell cell : image.exploded) {
+    if (!size.contains(cell) || !mines->has(cell) || !flagged.has(cell)) return refuse_image();
+    flagged.remove(cell);
+  }
+
+  MatchBoard board(std::make_shared<const Layout>(*mines), image.lives);
+  std::size_t digit = 0;
+  marked->for_each([&](Cell cell) {
+    board.set_owner(cell,
+                    1 + 16 * hex_digits.find(image.owners[digit]) + hex_digits.find(image.owners[digit + 1]));
+    digit += 2;
+  });
+  flagged.for_each([&](Cell cell) { board.game_.mark(cell); });
+  // The ending comes last, since nothing changes a game after it.
+  const bool lost = image.lives != endless_lives && std::ssize(image.exploded) == image.lives;
+  for (std::size_t i = 0; i + (lost ? 1 : 0) < image.exploded.size(); ++i) board.explode(image.exploded[i]);
+  board.game_.restore(*opened);
+  if (lost) board.explode(image.exploded.back());
+  return board;
+}
+
+BoardImage MatchBoard::image() const {
+  BitGrid marked(game_.board().size);
+  std::string owners;
+  for_each_cell(marked.size().bounds(), [&](Cell cell) {
+    const int seat = owner(cell) - 1;
+    if (seat < 0) return;
+    marked.add(cell);
+    owners.append({hex_digits[seat / 16], hex_digits[seat % 16]});
+  });
+  return {game_.board(),
+          lives_,
+          grid_text(game_.layout()->mines()),
+          grid_text(game_.opened()),
+          grid_text(marked),
+          std::move(owners),
+          exploded_};
+}
+
+MatchBoard::Effect MatchBoard::apply(const MatchMove& move, int seat) {
+  if (game_.over() || !game_.board().size.contains(move.cell)) return {};
+  const int opened_before = game_.opened_count();
+  const int mistakes_before = mistakes();
+  const bool changed = perform(move, seat);
+  return {changed, game_.opened_count() - opened_before, mistakes() - mistakes_before};
+}
+
+bool MatchBoard::perform(const MatchMove& move, int seat) {
+  const Cell cell = move.cell;
+  if (move.deed == Deed::open) return open(cell, seat);
+  if (move.deed == Deed::chord) {
+    if (!game_.can_chord(cell)) return false;
+    bool opened = false;
+    for_each_neighbour(game_.board().size, cell, [&](Cell beside) { opened = open(beside, seat) || opened; });
+    return opened;
+  }
+  const bool flagging = move.deed == Deed::flag;
+  if (game_[cell] != (flagging ? Tile::covered : Tile::flag)) return false;
+  set_owner(cell, flagging ? seat + 1 : 0);
+  return game_.mark(cell);
+}
+
+bool MatchBoard::open(Cell cell, int seat) {
+  if (!game_.can_open(cell)) return false;
+  if (!game_.layout()->is_mine(cell)) return game_.open(cell);
+  set_owner(cell, seat + 1);
+  explode(cell);
+  return true;
+}
+
+void MatchBoard::explode(Cell mine) {
+  exploded_.push_back(mine);
+  if (mistakes() == lives_) {
+    game_.open(mine);
+  } else {
+    game_.survive(mine);
+  }
+}
+
+std::vector<int> MatchBoard::right_flags() const {
+  std::vector<int> counts(max_seats);
+  game_.layout()->mines().for_each([&](Cell mine) {
+    if (owner(mine) > 0 && game_[mine] == Tile::flag) ++counts[owner(mine) - 1];
+  });
+  return counts;
+}
+
+}  // namespace sapper

@@ -1,0 +1,78 @@
+#include "sapper/match/follower.hpp"
+
+namespace sapper {
+
+Follower::Follower(MatchBoard board, int seat, int taken)
+    : confirmed_(std::move(board)),
+      seat_(seat),
+      taken_(taken),
+      changed_(confirmed_.game().board().size.bounds()) {
+  confirmed_.take_changes();
+}
+
+void Follower::resume(MatchBoard board, int taken) {
+  confirmed_ = std::move(board);
+  changed_ = confirmed_.game().board().size.bounds();
+  predict(taken);
+}
+
+std::optional<MatchMove> Follower::make(Deed deed, Cell cell) {
+  if (pending_.size() >= max_pending) return std::nullopt;
+  if (!predicted_) predicted_ = confirmed_;
+  const MatchMove move{taken_ + static_cast<int>(pending_.size()) + 1, deed, cell};
+  if (!predicted_->apply(move, seat_).changed) return std::nullopt;
+  pending_.push_back(move);
+  const Rect changed = predicted_->take_changes();
+  guessed_ = guessed_.joined(changed);
+  changed_ = changed_.joined(changed);
+  return move;
+}
+
+std::optional<MatchMove> Follower::act(Action action, Cell cell) {
+  const Game& game = shown().game();
+  if (!game.board().size.contains(cell)) return std::nullopt;
+  if (is_open(game[cell])) return make(Deed::chord, cell);
+  if (action == Action::dig) return make(Deed::open, cell);
+  return make(game[cell] == Tile::flag ? Deed::unflag : Deed::flag, cell);
+}
+
+std::optional<MatchMove> Follower::click(const Click& click) {
+  if (!click.cell) return std::nullopt;
+  if (click.kind == ClickKind::right) return act(Action::flag, *click.cell);
+  return make(click.kind == ClickKind::left ? Deed::open : Deed::chord, *click.cell);
+}
+
+void Follower::confirm(std::span<const SeatedMove> moves) {
+  int taken = taken_;
+  for (const auto& [seat, move] : moves) {
+    confirmed_.apply(move, seat);
+    if (seat == seat_) taken = move.number;
+  }
+  predict(taken);
+}
+
+void Follower::acknowledge(int number) {
+  for (const MatchMove& move : pending_) {
+    if (move.number <= number) confirmed_.apply(move, seat_);
+  }
+  predict(std::max(number, taken_));
+}
+
+void Follower::abandon() {
+  pending_.clear();
+  predict(taken_);
+}
+
+void Follower::predict(int taken) {
+  taken_ = taken;
+  std::erase_if(pending_, [&](const MatchMove& move) { return move.number <= taken; });
+  changed_ = changed_.joined(confirmed_.take_changes()).joined(std::exchange(guessed_, {}));
+  predicted_.reset();
+  if (pending_.empty()) return;
+  predicted_ = confirmed_;
+  for (const MatchMove& move : pending_) predicted_->apply(move, seat_);
+  guessed_ = predicted_->take_changes();
+  changed_ = changed_.joined(guessed_);
+}
+
+}  // namespace sapper

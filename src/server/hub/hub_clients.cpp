@@ -1,0 +1,130 @@
+// What the hub does with each client's messages. docs/rooms.md describes them.
+
+#include "server/api/routes.hpp"
+#include "server/crypto.hpp"
+#include "server/hub/hub.hpp"
+#include "server/rooms/dealing.hpp"
+
+namespace sapper::server {
+namespace {
+
+/// Of one room on one server, with those who only watch.
+constexpr std::size_t max_audience = 400;
+/// Events that wait for a database that is away. Beyond this, clients keep their moves themselves.
+constexpr std::size_t max_backlog = 200'000;
+constexpr std::size_t min_token_bytes = 16;
+constexpr std::int64_t max_deal_ms = 30'000;
+
+}  // namespace
+
+void Hub::receive(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms) {
+  if (messages_.take(client.subscriber) > 0 || replica_.backlog() >= max_backlog) {
+    vitals_.report(Trouble::queue, "Rooms' sockets are closed: too many messages are coming or waiting.");
+    return outgoing_.push_back({socket});
+  }
+  try {
+    const auto obeyed = obey(socket, client, text, at_ms);
+    if (!obeyed) turn_away(socket, obeyed.error(), !client.greeted);
+  } catch (const std::exception&) {
+    failure_response(vitals_);
+    outgoing_.push_back({socket});
+  }
+}
+
+Result<void> Hub::obey(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms) {
+  const auto message = parse_json(text);
+  if (!message) return std::unexpected(message.error());
+  Fields fields(*message);
+  const std::string type = fields.text("type");
+  if (type == "ping") {
+    outgoing_.push_back(
+        {socket, std::make_shared<const std::string>(to_text({{"type", "pong"}, {"now_ms", now_ms()}}))});
+    return {};
+  }
+  LiveRoom* const live = replica_.find(client.code, at_ms);
+  if (live == nullptr) {
+    turn_away(socket, no_room_error(), true);
+    return {};
+  }
+  if (!client.greeted) {
+    if (type != "hello") fields.expected("type", "\"hello\" in the first message");
+    return greet(socket, client, *live, fields, at_ms);
+  }
+  if (type == "start") return start_round(socket, client, live->room, fields);
+  auto command = read_command(*message);
+  if (!command) return std::unexpected(command.error());
+  replica_.post(client.code, {at_ms, connection_of(socket), client.host, std::move(*command)});
+  return {};
+}
+
+Result<void> Hub::greet(SocketId socket, Client& client, LiveRoom& live, Fields& hello, std::int64_t at_ms) {
+  const std::string token = hello.text("token", "");
+  const std::string name = hello.text("name", "");
+  const bool watching = hello.flag("watching");
+  client.host = digest(hello.text("host_token", "")) == live.room.host_hash();
+  if (hello.has("token") && token.size() < min_token_bytes) hello.expected("token", "at least 16 characters");
+  if (auto read = hello.status(); !read) return read;
+  if (!token.empty()) {
+    replica_.post(client.code,
+                  {at_ms, connection_of(socket), client.host, events::Join{digest(token), name, !watching}});
+  } else if (!client.host && live.room.roster().locked) {
+    return std::unexpected(locked_error());
+  } else if (live.audience.size() >= max_audience) {
+    return std::unexpected(full_error());
+  } else {
+    live.audience.admit(connection_of(socket), std::nullopt, client.host);
+  }
+  client.greeted = true;
+  return {};
+}
+
+Result<void> Hub::start_round(SocketId socket, const Client& client, const Room& room, Fields& request) {
+  const int round = request.integer_in("round", 1, Room::max_rounds + 1);
+  if (auto read = request.status(); !read) return read;
+  const auto starts = room.would_start(round, connection_of(socket), client.host);
+  if (!starts) return std::unexpected(starts.error());
+  if (!*starts || !being_dealt_.insert(client.code).second) return {};
+
+  // Stays a refusal if the lane turns the work down, or it fails.
+  const auto dealt = std::make_shared<Result<events::Dealt>>(refuse("busy", "The server is busy."));
+  const auto deal = [this, dealt, round, settings = room.settings()](Database& /*database*/) {
+    const auto in_time = [&, end_ms = now_ms() + max_deal_ms](double /*share*/) {
+      return !stopping_ && now_ms() < end_ms;
+    };
+    *dealt = deal_round(settings, round, random_seed(), in_time);
+    return Response{};
+  };
+  dealers_.post(client.subscriber, deal, [this, dealt, socket, client](const Response& /*response*/) {
+    post([this, dealt, socket, client] {
+      being_dealt_.erase(client.code);
+      if (!*dealt) return turn_away(socket, dealt->error(), false);
+      replica_.post(client.code, {now_ms(), connection_of(socket), client.host, std::move(**dealt)});
+    });
+  });
+  return {};
+}
+
+void Hub::part_with(SocketId socket, std::int64_t at_ms) {
+  const auto gone = clients_.extract(socket);
+  if (gone.empty() || !gone.mapped().greeted) return;
+  const std::string& code = gone.mapped().code;
+  const auto live = replica_.rooms().find(code);
+  if (live == replica_.rooms().end() || expiry_of(live->second.room, options_) <= at_ms) return;
+  live->second.audience.dismiss(connection_of(socket));
+  replica_.post(code, {at_ms, connection_of(socket), false, events::Leave{}});
+}
+
+void Hub::follow(LiveRoom& live, const RoomEvent& event, const Result<void>& outcome) {
+  ++applied_events_;
+  const bool joins = std::holds_alternative<events::Join>(event.what);
+  if ((outcome && !joins) || !clients_.contains(socket_of(event.from))) return;
+  if (!outcome) return turn_away(socket_of(event.from), outcome.error(), joins);
+  live.audience.admit(event.from, live.room.roster().seat_of(event.from), event.by_host);
+}
+
+void Hub::turn_away(SocketId socket, const Error& error, bool fatal) {
+  outgoing_.push_back({socket, refusal_message(error, fatal)});
+  if (fatal) outgoing_.push_back({socket});
+}
+
+}  // namespace sapper::server

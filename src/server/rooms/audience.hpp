@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/rooms/room.hpp"
+
+namespace sapper::server {
+
+struct Letter {
+  ConnectionId to = 0;
+  /// Null closes the connection.
+  std::shared_ptr<const std::string> text;
+};
+
+/// Those of a room's connections that are on this server, and what each may be told. docs/rooms.md describes
+/// the messages.
+class Audience {
+ public:
+  /// Without a seat, it only watches. It hears everything at the next `brief`.
+  void admit(ConnectionId connection, std::optional<int> seat, bool host);
+  void dismiss(ConnectionId connection);
+
+  std::vector<ConnectionId> connections() const;
+  std::size_t size() const { return listeners_.size(); }
+  bool has_newcomers() const { return has_newcomers_; }
+
+  /// Takes the room's news, and brings everyone up to date.
+  std::vector<Letter> brief(Room& room, std::int64_t now_ms);
+
+ private:
+  struct Listener {
+    ConnectionId connection = 0;
+    std::optional<int> seat;
+    bool host = false;
+    bool welcomed = false;
+  };
+
+  void see_out(const Roster& roster, std::vector<Letter>& letters);
+
+  std::vector<Listener> listeners_;
+  bool has_newcomers_ = false;
+};
+
+/// A `fatal` refusal is the connection's last message, and trying again will not help.
+std::shared_ptr<const std::string> refusal_message(const Error& error, bool fatal);
+
+}  // namespace sapper::server

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "json/match_json.hpp"
+#include "server/rooms/settings.hpp"
+
+// All that can happen to a room. Each is safe to apply twice. Their shapes are stored, so they may only grow.
+
+namespace sapper::server {
+
+/// Unique among all the servers of a database, and never 0.
+using ConnectionId = std::int64_t;
+
+namespace events {
+
+/// Takes a seat, or takes the token's seat back.
+struct Join {
+  static constexpr std::string_view type = "join";
+  std::string token_hash;
+  std::string name;
+  bool playing = true;
+};
+SAPPER_SHAPE(Join, token_hash, name, playing)
+
+struct Leave {
+  static constexpr std::string_view type = "leave";
+};
+void shape_of(auto& /*field*/, Of<Leave> auto& /*leave*/) {}
+
+/// Time passes, and these connections are still there.
+struct Tick {
+  static constexpr std::string_view type = "tick";
+  std::vector<ConnectionId> present;
+};
+SAPPER_SHAPE(Tick, present)
+
+/// Starts a round.
+struct Dealt {
+  static constexpr std::string_view type = "dealt";
+  int round = 0;
+  Board board;
+  /// See `grid_text`.
+  std::string mines;
+  Cell first;
+  /// The cells that the strong player will open.
+  std::vector<Cell> rival_plan;
+};
+SAPPER_SHAPE(Dealt, round, board, mines, first, rival_plan)
+
+// Clients send the rest as they stand.
+
+struct Move {
+  static constexpr std::string_view type = "move";
+  int round = 0;
+  MatchMove move;
+};
+void shape_of(auto& field, Of<Move> auto& event) {
+  field("round", event.round);
+  field.merge(event.move);
+}
+
+struct Point {
+  static constexpr std::string_view type = "point";
+  Cell cell;
+};
+SAPPER_SHAPE(Point, cell)
+
+/// Plays, or only watches.
+struct Play {
+  static constexpr std::string_view type = "play";
+  bool playing = true;
+};
+SAPPER_SHAPE(Play, playing)
+
+struct End {
+  static constexpr std::string_view type = "end";
+  int round = 0;
+};
+SAPPER_SHAPE(End, round)
+
+struct Remove {
+  static constexpr std::string_view type = "remove";
+  int seat = 0;
+};
+SAPPER_SHAPE(Remove, seat)
+
+struct Lock {
+  static constexpr std::string_view type = "lock";
+  bool locked = true;
+};
+SAPPER_SHAPE(Lock, locked)
+
+struct Configure {
+  static constexpr std::string_view type = "configure";
+  RoomSettings settings;
+};
+SAPPER_SHAPE(Configure, settings)
+
+}  // namespace events
+
+using Happening =
+    std::variant<events::Move, events::Point, events::Play, events::End, events::Remove, events::Lock,
+                 events::Configure, events::Join, events::Leave, events::Tick, events::Dealt>;
+
+struct RoomEvent {
+  /// When it reached a server, in milliseconds since 1970.
+  std::int64_t at_ms = 0;
+  /// 0 for a `Tick`.
+  ConnectionId from = 0;
+  /// The connection has shown the host's token.
+  bool by_host = false;
+  Happening what;
+};
+
+/// Only what a client may send as it stands.
+Result<Happening> read_command(const Json& message);
+
+/// One line.
+std::string write_event(const RoomEvent& event);
+Result<RoomEvent> read_event(std::string_view line);
+
+}  // namespace sapper::server

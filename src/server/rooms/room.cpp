@@ -1,0 +1,263 @@
+#include "server/rooms/room.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sapper::server {
+namespace {
+
+constexpr int room_version = 1;
+/// A race waits so long for a player who is away.
+constexpr std::int64_t grace_ms = 60'000;
+constexpr std::int64_t race_tick_ms = 1'000;
+
+std::unexpected<Error> refuse_guest() { return refuse("not-the-host", "Only the room's host can do that."); }
+
+std::int64_t deadline_of(const Round& round) {
+  return round.starts_ms() + round.settings().round_seconds * std::int64_t{1000};
+}
+
+std::string replays_of(const Round& round) {
+  Json racers = Json::array();
+  for (const Entrant& entrant : round.entrants()) {
+    racers.push_back({{"seat", entrant.part.seat}, {"moves", entrant.trail}});
+  }
+  return to_text({{"round", round.number()}, {"image", json_of(round.common().image())}, {"racers", racers}});
+}
+
+}  // namespace
+
+Room::Room(const RoomSettings& settings, std::string host_hash, std::int64_t now_ms)
+    : settings_(settings), host_hash_(std::move(host_hash)), now_ms_(now_ms), active_ms_(now_ms) {
+  roster_.seat_rival(settings.rival_pace > 0);
+}
+
+Stage Room::stage() const {
+  if (under_way()) return round_.value().begun() ? Stage::playing : Stage::countdown;
+  const auto played = std::ranges::count(results_, match_, &RoundResult::match);
+  return played < settings_.rounds ? Stage::waiting : Stage::finished;
+}
+
+std::optional<std::int64_t> Room::due_ms() const {
+  if (!round_ || round_->over() || !settings_.racing()) return std::nullopt;
+  if (!round_->begun()) return round_->starts_ms();
+  const std::int64_t next_ms = std::min(now_ms_ + race_tick_ms, deadline_of(*round_));
+  return std::min(next_ms, round_->rival_due_ms().value_or(next_ms));
+}
+
+Result<void> Room::apply(const RoomEvent& event) {
+  now_ms_ = std::max(now_ms_, event.at_ms);
+  const auto seat = roster_.seat_of(event.from);
+  if (seat) roster_.hear_from(*seat, event.at_ms);
+  if (round_ && !round_->over()) pass_time(*round_);
+  auto outcome = std::visit([&](const auto& what) { return on(what, event, seat); }, event.what);
+  if (outcome && event.from != 0) active_ms_ = now_ms_;
+  if (round_ && !round_->over() && round_->begun()) end_if_decided(*round_);
+  return outcome;
+}
+
+Result<void> Room::on(const events::Join& join, const RoomEvent& event, std::optional<int> /*seat*/) {
+  const auto seat = roster_.join(join, event);
+  if (!seat) return std::unexpected(seat.error());
+  if (worth_keeping()) enter(round_.value(), *seat);
+  return {};
+}
+
+Result<void> Room::on(const events::Leave& /*leave*/, const RoomEvent& /*event*/, std::optional<int> seat) {
+  if (seat) roster_.leave(*seat, now_ms_);
+  return {};
+}
+
+Result<void> Room::on(const events::Tick& tick, const RoomEvent& event, std::optional<int> /*seat*/) {
+  for (const ConnectionId connection : tick.present) {
+    if (const auto seat = roster_.seat_of(connection)) roster_.hear_from(*seat, event.at_ms);
+  }
+  roster_.notice_absences(now_ms_);
+  return {};
+}
+
+Result<bool> Room::would_start(int round, ConnectionId from, bool by_host) const {
+  if (under_way() || round != rounds_dealt_ + 1) return false;
+  const auto seat = roster_.seat_of(from);
+  if (!by_host && (!seat || seat != roster_.stand_in())) return refuse_guest();
+  if (round > max_rounds) {
+    return refuse("too-many-rounds", fmt::format("A room holds {} rounds; make a new one.", max_rounds),
+                  {{"max", max_rounds}});
+  }
+  const auto plays = [](const Member& member) { return member.present() && member.playing && !member.rival; };
+  if (std::ranges::none_of(roster_.members, plays)) return refuse("nobody-playing", "Nobody is playing yet.");
+  return true;
+}
+
+Result<void> Room::on(const events::Dealt& dealt, const RoomEvent& event, std::optional<int> /*seat*/) {
+  const auto starts = would_start(dealt.round, event.from, event.by_host);
+  if (!starts) return std::unexpected(starts.error());
+  if (!*starts) return {};
+  auto round = Round::deal(settings_, dealt, now_ms_);
+  if (!round) return std::unexpected(round.error());
+  if (stage() == Stage::finished) begin_match();
+  rounds_dealt_ = dealt.round;
+  news_.room = true;
+  news_.cursors.clear();
+  pass_time(round_.emplace(std::move(*round)));
+  return {};
+}
+
+Result<void> Room::on(const events::Move& move, const RoomEvent& event, std::optional<int> seat) {
+  // By its own time, and not the room's, so that a wait for the database costs the player nothing.
+  if (seat && round_ && round_->number() == move.round) round_->move(*seat, move.move, event.at_ms);
+  return {};
+}
+
+Result<void> Room::on(const events::Point& point, const RoomEvent& /*event*/, std::optional<int> seat) {
+  if (seat && worth_keeping() && settings_.board.size.contains(point.cell)) news_.cursors[*seat] = point.cell;
+  return {};
+}
+
+Result<void> Room::on(const events::Play& play, const RoomEvent& /*event*/, std::optional<int> seat) {
+  if (!seat) return {};
+  roster_.edit(*seat).playing = play.playing;
+  if (worth_keeping()) enter(round_.value(), *seat);
+  if (round_ && settings_.racing() && !play.playing) round_->stop(*seat, now_ms_);
+  return {};
+}
+
+Result<void> Room::on(const events::End& end, const RoomEvent& event, std::optional<int> seat) {
+  if (!round_ || round_->over() || !round_->begun() || round_->number() != end.round) return {};
+  // A shared board may be days of work, which is not a stand-in's to throw away.
+  const bool by_stand_in = settings_.racing() && seat && seat == roster_.stand_in();
+  if (!event.by_host && !by_stand_in) return refuse_guest();
+  end_round(*round_, now_ms_);
+  return {};
+}
+
+Result<void> Room::on(const events::Remove& remove, const RoomEvent& event, std::optional<int> /*seat*/) {
+  if (!event.by_host) return refuse_guest();
+  if (remove.seat < 0 || remove.seat >= std::ssize(roster_.members)) return {};
+  if (const Member& member = roster_.members[remove.seat]; member.host || member.rival) return {};
+  roster_.edit(remove.seat).removed = true;
+  if (round_) round_->expel(remove.seat);
+  for (RoundResult& result : results_) {
+    std::erase_if(result.parts, [&](const Part& part) { return part.seat == remove.seat; });
+  }
+  news_.room = true;
+  return {};
+}
+
+Result<void> Room::on(const events::Lock& lock, const RoomEvent& event, std::optional<int> /*seat*/) {
+  if (!event.by_host) return refuse_guest();
+  roster_.locked = lock.locked;
+  news_.room = true;
+  return {};
+}
+
+Result<void> Room::on(const events::Configure& configure, const RoomEvent& event,
+                      std::optional<int> /*seat*/) {
+  if (!event.by_host) return refuse_guest();
+  if (under_way()) return refuse("round-under-way", "The settings can be changed once this round is over.");
+  // The server's limits were checked for the board that the room was made with.
+  if (configure.settings.weight() > settings_.weight()) {
+    return refuse("needs-new-room", "So large a board needs a room of its own; make a new one.");
+  }
+  if (round_) begin_match();
+  settings_ = configure.settings;
+  roster_.seat_rival(settings_.rival_pace > 0);
+  news_.room = true;
+  return {};
+}
+
+void Room::begin_match() {
+  ++match_;
+  round_.reset();
+}
+
+bool Room::is_expected(const Member& member) const {
+  return !member.removed && (!member.away || now_ms_ - member.seen_ms < grace_ms);
+}
+
+void Room::enter(Round& round, int seat) {
+  Member& member = roster_.members[seat];
+  if (!member.playing || !is_expected(member)) return;
+  member.has_played = true;
+  round.enter(seat, member.rival);
+}
+
+void Room::pass_time(Round& round) {
+  if (!round.begun() && now_ms_ >= round.starts_ms()) {
+    round.begin(now_ms_);
+    for (int seat = 0; seat < std::ssize(roster_.members); ++seat) enter(round, seat);
+    news_.room = news_.board = true;
+  }
+  if (!round.begun() || !settings_.racing()) return;
+  round.move_rival(std::min(now_ms_, deadline_of(round)));
+  if (now_ms_ >= deadline_of(round)) end_round(round, deadline_of(round));
+}
+
+void Room::end_if_decided(Round& round) {
+  const auto is_awaited = [&](const Entrant& entrant) {
+    return !entrant.rival && entrant.part.fate == Fate::playing &&
+           is_expected(roster_.members[entrant.part.seat]);
+  };
+  const bool goes_on = !settings_.racing() || std::ranges::any_of(round.entrants(), is_awaited);
+  if (!goes_on || round.common().game().over()) end_round(round, now_ms_);
+}
+
+void Room::end_round(Round& round, std::int64_t at_ms) {
+  // Nobody need wait for the strong player: its times are known.
+  round.move_rival(deadline_of(round));
+  round.end(at_ms);
+  RoundResult& result = results_.emplace_back(
+      RoundResult{round.number(), match_, settings_.kind, to_string(settings_.board), round.cells()});
+  for (const Entrant& entrant : round.entrants()) result.parts.push_back(entrant.part);
+  if (settings_.racing()) fresh_replays[round.number()] = replays_of(round);
+  news_.room = true;
+}
+
+bool Room::has_news() const {
+  return news_.room || !news_.cursors.empty() || !roster_.changed.empty() ||
+         (round_ && !(round_->changed.empty() && round_->moves.empty()));
+}
+
+News Room::take_news() {
+  News news = std::exchange(news_, {});
+  news.members = std::exchange(roster_.changed, {});
+  if (round_) {
+    news.parts = std::exchange(round_->changed, {});
+    news.moves = std::exchange(round_->moves, {});
+  }
+  return news;
+}
+
+std::string Room::save() const {
+  Json json = {{"version", room_version}, {"host_hash", host_hash_}, {"rounds_dealt", rounds_dealt_},
+               {"match", match_},         {"now_ms", now_ms_},       {"active_ms", active_ms_}};
+  json["settings"] = json_of(settings_);
+  json["roster"] = json_of(roster_);
+  json["results"] = json_of(results_);
+  if (round_) json["round"] = round_->save();
+  return to_text(json);
+}
+
+Result<Room> Room::restore(std::string_view saved) {
+  // Not `parse_json`, whose limits are for what strangers send.
+  const Json json = Json::parse(saved, nullptr, false);
+  Fields fields(json);
+  fields.integer_in("version", 1, room_version);
+  Room room;
+  read_field(fields, "host_hash", room.host_hash_);
+  read_field(fields, "rounds_dealt", room.rounds_dealt_);
+  read_field(fields, "match", room.match_);
+  read_field(fields, "now_ms", room.now_ms_);
+  read_field(fields, "active_ms", room.active_ms_);
+  read_field(fields, "settings", room.settings_);
+  read_field(fields, "roster", room.roster_);
+  read_field(fields, "results", room.results_);
+  if (fields.has("round")) {
+    Fields round = fields.object("round");
+    room.round_ = Round::restore(round);
+  }
+  return fields.result(std::move(room));
+}
+
+}  // namespace sapper::server

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/rooms/roster.hpp"
+#include "server/rooms/round.hpp"
+
+namespace sapper::server {
+
+/// "waiting" comes before each round, and "finished" after a match's last.
+enum class Stage { waiting, countdown, playing, finished };
+
+constexpr auto names_of(Stage /*tag*/) { return std::array{"waiting", "countdown", "playing", "finished"}; }
+
+struct RoundResult {
+  int round = 0;
+  /// A match is the rounds that add up to one table of standings. Both count from 1.
+  int match = 0;
+  RoomKind kind = RoomKind::race;
+  std::string board;
+  int cells = 0;
+  std::vector<Part> parts;
+};
+SAPPER_SHAPE(RoundResult, round, match, kind, board, cells, parts)
+
+/// What has changed since it was last taken.
+struct News {
+  /// The stage, the settings, the lock or the results.
+  bool room = false;
+  /// A round has begun.
+  bool board = false;
+  std::set<int> members;
+  std::set<int> parts;
+  std::vector<SeatedMove> moves;
+  std::map<int, Cell> cursors;
+};
+
+/// A room's rules. It has no sockets, clock or chance of its own, so servers that give it the same events in
+/// the same order have the same room.
+class Room {
+ public:
+  static constexpr int max_rounds = 100;
+
+  Room(const RoomSettings& settings, std::string host_hash, std::int64_t now_ms);
+  std::string save() const;
+  static Result<Room> restore(std::string_view saved);
+
+  /// A refusal is for the event's sender. What is merely late or repeated does nothing.
+  Result<void> apply(const RoomEvent& event);
+  /// Whether a `Dealt` from this sender would start this round, so that a board is worth dealing.
+  Result<bool> would_start(int round, ConnectionId from, bool by_host) const;
+  /// When a `Tick` is needed for the round to go on.
+  std::optional<std::int64_t> due_ms() const;
+
+  const RoomSettings& settings() const { return settings_; }
+  const std::string& host_hash() const { return host_hash_; }
+  const Roster& roster() const { return roster_; }
+  Stage stage() const;
+  /// The match's latest, if it has had one.
+  const std::optional<Round>& round() const { return round_; }
+  int rounds_dealt() const { return rounds_dealt_; }
+  int match() const { return match_; }
+  /// Of all matches, oldest first.
+  const std::vector<RoundResult>& results() const { return results_; }
+  /// When anyone last did anything.
+  std::int64_t active_ms() const { return active_ms_; }
+  /// A shared board is under way.
+  bool worth_keeping() const { return !settings_.racing() && stage() == Stage::playing; }
+
+  bool has_news() const;
+  News take_news();
+  /// The replays of races that have ended, by round. They are not in `save`: whoever stores them empties
+  /// this.
+  std::map<int, std::string> fresh_replays;
+
+ private:
+  Room() = default;
+
+  // `seat` is the sender's, if they have one.
+  Result<void> on(const events::Join& join, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Leave& leave, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Tick& tick, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Dealt& dealt, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Move& move, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Point& point, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Play& play, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::End& end, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Remove& remove, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Lock& lock, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Configure& configure, const RoomEvent& event, std::optional<int> seat);
+
+  bool under_way() const { return round_ && !round_->over(); }
+  bool is_expected(const Member& member) const;
+  void begin_match();
+  void enter(Round& round, int seat);
+  void pass_time(Round& round);
+  void end_if_decided(Round& round);
+  void end_round(Round& round, std::int64_t at_ms);
+
+  RoomSettings settings_;
+  std::string host_hash_;
+  Roster roster_;
+  std::optional<Round> round_;
+  int rounds_dealt_ = 0;
+  int match_ = 1;
+  std::vector<RoundResult> results_;
+  /// The latest time that an event has told of.
+  std::int64_t now_ms_ = 0;
+  std::int64_t active_ms_ = 0;
+  News news_;
+};
+
+}  // namespace sapper::server

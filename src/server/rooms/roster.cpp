@@ -1,0 +1,117 @@
+#include "server/rooms/roster.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sapper::server {
+namespace {
+
+constexpr std::int64_t silence_ms = 3 * Roster::heartbeat_ms;
+
+std::optional<int> first_seat(const std::vector<Member>& members, const auto& fits) {
+  const auto found = std::ranges::find_if(members, fits);
+  return only_if(found != members.end(), static_cast<int>(found - members.begin()));
+}
+
+}  // namespace
+
+Error locked_error() { return Error{"room-locked", "The host has locked this room."}; }
+
+Error removed_error() { return Error{"removed-from-room", "The host has removed you from this room."}; }
+
+Error full_error() {
+  return Error{"room-full",
+               fmt::format("This room is full: it holds {} players.", Roster::max_players),
+               {{"max", Roster::max_players}}};
+}
+
+std::optional<int> Roster::seat_of(ConnectionId connection) const {
+  if (connection == 0) return std::nullopt;
+  return first_seat(members,
+                    [&](const Member& member) { return member.connection == connection && !member.removed; });
+}
+
+std::optional<int> Roster::stand_in() const {
+  if (first_seat(members, [](const Member& member) { return member.host && member.present(); }))
+    return std::nullopt;
+  return first_seat(members, [](const Member& member) { return member.present() && !member.rival; });
+}
+
+Result<int> Roster::join(const events::Join& join, const RoomEvent& event) {
+  const auto known =
+      first_seat(members, [&](const Member& member) { return member.token_hash == join.token_hash; });
+  if (known && members[*known].removed) return std::unexpected(removed_error());
+  const Result<int> seat = known ? *known : seat_newcomer(join, event.by_host);
+  if (!seat) return seat;
+  Member& member = edit(*seat);
+  member.connection = event.from;
+  member.host = event.by_host;
+  hear_from(*seat, event.at_ms);
+  return seat;
+}
+
+Result<int> Roster::seat_newcomer(const events::Join& join, bool by_host) {
+  if (locked && !by_host) return std::unexpected(locked_error());
+  const auto name = read_player_name(join.name);
+  if (!name) return std::unexpected(name.error());
+  for (Member& member : members) {
+    if (member.removed) continue;
+    if (!member.likeness) member.likeness = likeness_of(member.name);
+    if (member.likeness->matches(name->likeness)) {
+      return refuse("room-name-taken", "Someone in this room has that name, or one very like it.");
+    }
+  }
+  const auto count = [&](const auto& counts) { return std::ranges::count_if(members, counts); };
+  if (!by_host && count([](const Member& member) {
+                    return member.present() && !member.rival && (member.playing || !member.host);
+                  }) >= max_players) {
+    return std::unexpected(full_error());
+  }
+  const auto seat = free_seat();
+  if (!seat) return std::unexpected(full_error());
+  members[*seat] = {.name = name->shown, .token_hash = join.token_hash, .playing = join.playing};
+  return *seat;
+}
+
+std::optional<int> Roster::free_seat() {
+  if (std::ssize(members) == MatchBoard::max_seats) {
+    return first_seat(members, [](const Member& member) { return !member.present() && !member.has_played; });
+  }
+  members.emplace_back();
+  return members.size() - 1;
+}
+
+void Roster::hear_from(int seat, std::int64_t now_ms) {
+  if (members[seat].away) edit(seat).away = false;
+  members[seat].seen_ms = std::max(members[seat].seen_ms, now_ms);
+}
+
+void Roster::leave(int seat, std::int64_t now_ms) {
+  Member& member = edit(seat);
+  member.connection = 0;
+  member.away = true;
+  member.seen_ms = now_ms;
+}
+
+void Roster::notice_absences(std::int64_t now_ms) {
+  for (int seat = 0; seat < std::ssize(members); ++seat) {
+    const Member& member = members[seat];
+    if (member.rival || !member.present() || now_ms - member.seen_ms < silence_ms) continue;
+    edit(seat).away = true;
+    edit(seat).seen_ms = now_ms;
+  }
+}
+
+void Roster::seat_rival(bool wanted) {
+  auto seat = first_seat(members, [](const Member& member) { return member.rival; });
+  if (!seat && wanted) seat = free_seat();
+  if (seat) edit(*seat) = {.name = "Sapper", .rival = true, .removed = !wanted, .has_played = true};
+}
+
+Member& Roster::edit(int seat) {
+  changed.insert(seat);
+  return members[seat];
+}
+
+}  // namespace sapper::server

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "server/rooms/events.hpp"
+
+namespace sapper::server {
+
+/// How a player's round stands. "stopped": it ended before they did.
+enum class Fate { playing, won, lost, stopped };
+
+constexpr auto names_of(Fate /*tag*/) { return std::array{"playing", "won", "lost", "stopped"}; }
+
+/// One player's part in a round. It says nothing of which cells they opened, so all may see it.
+struct Part {
+  int seat = 0;
+  Fate fate = Fate::playing;
+  /// The number of their last move.
+  int taken = 0;
+  /// Cells, without those of the first opening.
+  int cleared = 0;
+  int mistakes = 0;
+  /// Once their round is over. With penalties.
+  std::optional<std::int64_t> time_ms;
+  /// Once the round is over: these two in a race, and the flags that stand on mines together.
+  std::optional<int> place;
+  std::optional<int> points;
+  std::optional<int> flags;
+};
+SAPPER_SHAPE(Part, seat, fate, taken, cleared, mistakes, time_ms, place, points, flags)
+
+/// A part, and what only the server keeps of it.
+struct Entrant {
+  Part part;
+  /// In a race: each move as "MILLISECONDS DEED COLUMN ROW;".
+  std::string trail;
+  bool rival = false;
+  /// In a race.
+  std::optional<MatchBoard> board;
+};
+
+/// One board, from its deal to its results.
+class Round {
+ public:
+  static constexpr std::int64_t countdown_ms = 3'000;
+
+  Round() = default;
+  static Result<Round> deal(const RoomSettings& settings, const events::Dealt& dealt, std::int64_t now_ms);
+
+  int number() const { return number_; }
+  const RoomSettings& settings() const { return settings_; }
+  /// Until then nobody may see the board.
+  bool begun() const { return begun_; }
+  bool over() const { return over_; }
+  /// Before it has begun, when it is to.
+  std::int64_t starts_ms() const { return starts_ms_; }
+  /// The cells to clear after the first opening.
+  int cells() const { return common().game().board().safe_cells() - opened_first_; }
+  const std::vector<Entrant>& entrants() const { return entrants_; }
+  const Entrant* entrant(int seat) const;
+  /// Together it is everyone's. In a race it stays as it was at the start.
+  const MatchBoard& common() const { return common_.value(); }
+  /// When the strong player is next to click.
+  std::optional<std::int64_t> rival_due_ms() const;
+
+  void begin(std::int64_t now_ms);
+  void enter(int seat, bool rival);
+  /// Takes only the player's next move.
+  void move(int seat, const MatchMove& move, std::int64_t now_ms);
+  void move_rival(std::int64_t until_ms);
+  /// Takes a racer out.
+  void stop(int seat, std::int64_t now_ms);
+  /// Also forgets that they were ever in.
+  void expel(int seat);
+  void end(std::int64_t now_ms);
+
+  /// What has happened since these were last emptied: whose parts changed, and the moves on the common board.
+  std::set<int> changed;
+  std::vector<SeatedMove> moves;
+
+  Json save() const;
+  static Round restore(Fields& fields);
+
+ private:
+  Entrant* find(int seat);
+  void finish(Entrant& entrant, Fate fate, std::int64_t now_ms);
+  void award_places();
+
+  RoomSettings settings_;
+  int number_ = 0;
+  bool begun_ = false;
+  bool over_ = false;
+  std::int64_t starts_ms_ = 0;
+  int opened_first_ = 0;
+  std::vector<Cell> rival_plan_;
+  std::optional<MatchBoard> common_;
+  std::vector<Entrant> entrants_;
+};
+
+}  // namespace sapper::server

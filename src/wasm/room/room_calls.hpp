@@ -1,0 +1,141 @@
+#pragma once
+
+#include "api/call.hpp"
+#include "json/match_json.hpp"
+#include "sapper/match/follower.hpp"
+#include "wasm/play/direct_calls.hpp"
+
+// The board of a room. The caller's game only shows it, so that all that reads a game works on it too.
+
+namespace sapper::wasm::room {
+
+struct Place {
+  Follower follower;
+  ChordStyle chord = ChordStyle::none;
+  Mouse mouse{chord};
+};
+
+/// An instance holds one round.
+inline std::optional<Place> place;
+
+/// What a call has changed.
+struct RoomChange {
+  Rect changed;
+  Rect pressed;
+  int mistakes = 0;
+  /// For the server.
+  std::vector<MatchMove> moves;
+};
+SAPPER_SHAPE(RoomChange, changed, pressed, mistakes, moves)
+
+inline RoomChange show(Session& session, const std::optional<MatchMove>& made = std::nullopt) {
+  auto& [follower, chord, mouse] = place.value();
+  const MatchBoard& shown = follower.shown();
+  RoomChange change{follower.take_changes(), mouse.pressed(shown.game()), shown.mistakes()};
+  if (!change.changed.empty()) session.show(shown.game());
+  if (made) change.moves.push_back(*made);
+  return change;
+}
+
+struct RoomLoad {
+  BoardImage image;
+  int seat = 0;
+  /// The number of the seat's last move that the image holds.
+  int taken = 0;
+  ChordStyle chord = ChordStyle::none;
+};
+SAPPER_SHAPE(RoomLoad, image, seat, taken, chord)
+
+/// On a later call, moves that the image lacks are kept, and are answered with so as to be sent again.
+inline Result<RoomChange> load(Session& session, const RoomLoad& request) {
+  auto board = MatchBoard::from_image(request.image);
+  if (!board) return std::unexpected(board.error());
+  if (place) {
+    place->follower.resume(std::move(*board), request.taken);
+  } else {
+    place.emplace(Place{Follower(std::move(*board), request.seat, request.taken), request.chord});
+  }
+  RoomChange change = show(session);
+  change.moves = place.value().follower.pending();
+  return change;
+}
+
+struct RoomMoves {
+  std::vector<SeatedMove> moves;
+};
+SAPPER_SHAPE(RoomMoves, moves)
+
+inline RoomChange confirm(Session& session, const RoomMoves& request) {
+  place.value().follower.confirm(request.moves);
+  return show(session);
+}
+
+struct RoomTaken {
+  int taken = 0;
+};
+SAPPER_SHAPE(RoomTaken, taken)
+
+inline RoomChange acknowledge(Session& session, const RoomTaken& request) {
+  place.value().follower.acknowledge(request.taken);
+  return show(session);
+}
+
+inline RoomChange abandon(Session& session) {
+  place.value().follower.abandon();
+  return show(session);
+}
+
+struct RoomPointer {
+  EventKind kind = EventKind::move;
+  /// May be off the board.
+  Cell cell;
+  std::int64_t time_ms = 0;
+};
+SAPPER_SHAPE(RoomPointer, kind, cell, time_ms)
+
+inline RoomChange pointer(Session& session, const RoomPointer& request) {
+  auto& [follower, chord, mouse] = place.value();
+  const Game& game = follower.shown().game();
+  const auto cell = only_if(game.board().size.contains(request.cell), request.cell);
+  const auto click = mouse.handle({request.time_ms, request.kind}, cell, game);
+  return show(session, click ? follower.click(*click) : std::nullopt);
+}
+
+inline RoomChange release_buttons(Session& session) {
+  auto& [follower, chord, mouse] = place.value();
+  mouse = Mouse(chord);
+  return show(session);
+}
+
+struct RoomAct {
+  Action action = Action::dig;
+  Cell cell;
+};
+SAPPER_SHAPE(RoomAct, action, cell)
+
+inline RoomChange act(Session& session, const RoomAct& request) {
+  return show(session, place.value().follower.act(request.action, request.cell));
+}
+
+/// `MatchBoard::owner` of each cell of a window, row by row.
+inline Bytes owners(const Rect& window) {
+  const MatchBoard& shown = place.value().follower.shown();
+  Bytes bytes;
+  for_each_cell(window.clipped(shown.game().board().size.bounds()),
+                [&](Cell cell) { bytes.text += static_cast<char>(shown.owner(cell)); });
+  return bytes;
+}
+
+template <class Table>
+void calls(Table& call) {
+  call("room_abandon", abandon);
+  call("room_acknowledge", acknowledge);
+  call("room_act", act);
+  call("room_confirm", confirm);
+  call("room_load", load);
+  call("room_owners", owners);
+  call("room_pointer", pointer);
+  call("room_release_buttons", release_buttons);
+}
+
+}  // namespace sapper::wasm::room

@@ -1,0 +1,117 @@
+// The page's side of src/wasm/room/room_calls.hpp.
+
+import { type PlayModule, unlessEmpty } from "./direct";
+import { Game, type Status } from "./game";
+import type { Module } from "./module";
+import {
+  type Action,
+  type Board,
+  type BoardImage,
+  type Cell,
+  type ChordStyle,
+  type MatchMove,
+  type PointerKind,
+  pointerEvents,
+  type Rect,
+  type RoomCalls,
+  type RoomChange,
+  type SeatedMove,
+} from "./types";
+
+/** One round's board in a room, in an instance of the room module. Methods that return moves return those to send. */
+export class RoomBoard {
+  readonly board: Board;
+  readonly module: PlayModule;
+  mistakes = 0;
+  private readonly game: Game;
+  private readonly calls: Module<RoomCalls>;
+  private readonly listeners = new Set<() => void>();
+  private changed: Rect | null = null;
+  private held: Rect | null = null;
+
+  private constructor(game: Game) {
+    this.game = game;
+    this.board = game.board;
+    this.module = game.module;
+    this.calls = game.module as unknown as Module<RoomCalls>;
+  }
+
+  /** It needs `load` before anything else. */
+  static async create(code: WebAssembly.Module, board: Board): Promise<RoomBoard> {
+    return new RoomBoard(await Game.create(code, board));
+  }
+
+  /** `taken` is the number of the seat's last move that the image holds. */
+  load(image: BoardImage, seat: number, taken: number, chord: ChordStyle): MatchMove[] {
+    return this.follow(this.calls.call("room_load", { image, seat, taken, chord }));
+  }
+
+  /** On a shared board: everyone's moves, in the server's order. */
+  confirm(moves: SeatedMove[]): void {
+    this.follow(this.calls.call("room_confirm", { moves }));
+  }
+
+  /** In a race: the server has taken the moves up to this number. */
+  acknowledge(taken: number): void {
+    this.follow(this.calls.call("room_acknowledge", { taken }));
+  }
+
+  /** Takes back the moves that the server has not taken. */
+  abandon(): void {
+    this.follow(this.calls.call("room_abandon", {}));
+  }
+
+  pointer(kind: PointerKind, cell: Cell, timeMs: number): MatchMove[] {
+    return this.follow(
+      this.calls.call("room_pointer", { kind: pointerEvents[kind], cell, time_ms: Math.round(timeMs) }),
+    );
+  }
+
+  act(action: Action, cell: Cell): MatchMove[] {
+    return this.follow(this.calls.call("room_act", { action, cell }));
+  }
+
+  releaseButtons(): void {
+    this.follow(this.calls.call("room_release_buttons", {}));
+  }
+
+  /** For each cell of the window, row by row: one more than the seat that flagged it or set it off, or else 0. */
+  owners(window: Rect): Uint8Array {
+    return this.calls.call("room_owners", window);
+  }
+
+  /** Listeners are told when the board may look different. Returns the function that ends the subscription. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  tiles(): Uint8Array {
+    return this.game.tiles();
+  }
+
+  status(): Status {
+    return this.game.status();
+  }
+
+  pressed(): Rect | null {
+    return this.held;
+  }
+
+  takeChanges(): Rect | null {
+    const { changed } = this;
+    this.changed = null;
+    return changed;
+  }
+
+  private follow(change: RoomChange): MatchMove[] {
+    const [changed, held] = [unlessEmpty(change.changed), unlessEmpty(change.pressed)];
+    const differs = changed || held || this.held;
+    // A view takes each change as it is told of it, so two pile up only where there is none.
+    if (changed) this.changed = this.changed ? { left: 0, top: 0, right: this.board.width, bottom: this.board.height } : changed;
+    this.held = held;
+    this.mistakes = change.mistakes;
+    if (differs) for (const listener of [...this.listeners]) listener();
+    return change.moves;
+  }
+}

@@ -1,0 +1,116 @@
+// What changes while a round is played.
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { RoomBoard } from "../engine/room-board";
+import { formatNumber } from "../i18n/format";
+import { Icon, icons } from "../ui/icon";
+import type { RoomProps } from "./inside";
+import { byProgress, colourOf, describePart, formatClock, formatPercent, roomIcons, Who } from "./labels";
+import type { Sight } from "./visit";
+import { words } from "./words";
+
+type Props = Omit<RoomProps, "summary">;
+
+const lookAtClockMs = 100;
+/** From then on the clock also shows what is left. */
+const lastStretchMs = 30_000;
+
+/** Draws the component again whenever `read` gives something else. */
+function useTicking<T>(read: () => T): T {
+  const [, setShown] = useState<T>();
+  useEffect(() => {
+    const timer = setInterval(() => setShown(read()), lookAtClockMs);
+    return () => clearInterval(timer);
+  }, [read]);
+  return read();
+}
+
+function Gauge({ icon, label, value, alarm }: { icon: string; label: string; value: string; alarm?: boolean }) {
+  return (
+    <span class={`party-gauge ${alarm ? "alarm" : ""}`} role="img" aria-label={`${label}: ${value}`} title={label}>
+      <Icon path={icon} />
+      {value}
+    </span>
+  );
+}
+
+export function Clock({ visit, sight: { room, parts, seat } }: Props) {
+  const elapsedMs = (): number => visit.nowMs() - (room.round?.starts_ms ?? 0);
+  const racing = room.settings.kind === "race";
+  const ownMs = parts.get(seat ?? -1)?.time_ms ?? (room.stage === "playing" ? undefined : [...parts.values()][0]?.time_ms);
+  const shown = useTicking(() => {
+    if (ownMs !== undefined || room.stage !== "playing") return formatClock(ownMs ?? 0);
+    const leftMs = room.settings.round_seconds * 1000 - elapsedMs();
+    return racing && leftMs < lastStretchMs ? words().left(formatClock(leftMs + 999)) : formatClock(elapsedMs());
+  });
+  return <Gauge icon={roomIcons.clock} label={words().time} value={shown} />;
+}
+
+export function BoardGauges({ board, sight: { room } }: { board: RoomBoard; sight: Sight }) {
+  const text = words();
+  const [, setShown] = useState("");
+  useLayoutEffect(
+    () =>
+      board.subscribe(() => {
+        const { minesLeft, openedCells } = board.status();
+        setShown(`${minesLeft} ${openedCells} ${board.mistakes}`);
+      }),
+    [board],
+  );
+  const { kind, lives, mine, penalty_seconds } = room.settings;
+  const { minesLeft, openedCells } = board.status();
+  const { width, height, mines } = board.board;
+  const { mistakes } = board;
+  return (
+    <>
+      <Gauge icon={icons.flag} label={text.minesLeft} value={formatNumber(minesLeft)} />
+      {kind === "together" && (
+        <>
+          <Gauge icon={icons.check} label={text.cleared} value={formatPercent(openedCells, width * height - mines)} />
+          <Gauge
+            icon={roomIcons.heart}
+            label={text.lives}
+            value={lives > 0 ? formatNumber(lives - mistakes) : "∞"}
+            alarm={mistakes > 0 && lives - mistakes === 1}
+          />
+        </>
+      )}
+      {kind === "race" && mine === "penalty" && mistakes > 0 && (
+        <Gauge icon={icons.warning} label={text.penalty} value={`+${formatClock(mistakes * penalty_seconds * 1000)}`} alarm />
+      )}
+    </>
+  );
+}
+
+export function Countdown({ visit, sight }: Props) {
+  const seconds = useTicking(() => Math.ceil(((sight.room.round?.starts_ms ?? 0) - visit.nowMs()) / 1000));
+  return (
+    <div class="party-countdown" role="timer" aria-live="assertive">
+      <strong>{Math.max(seconds, 1)}</strong>
+      <p class="muted">{words().getReady}</p>
+    </div>
+  );
+}
+
+/** Every racer's progress. The player's own comes first, so that it shows however many there are. */
+export function Lanes({ sight }: { sight: Sight }) {
+  const cells = sight.room.round?.cells ?? 1;
+  const lanes = byProgress(sight.parts.values()).map((part, index) => ({ part, place: part.place ?? index + 1 }));
+  lanes.sort((a, b) => Number(b.part.seat === sight.seat) - Number(a.part.seat === sight.seat));
+  return (
+    <ol class="party-lanes" aria-label={words().progress}>
+      {lanes.map(({ part, place }) => (
+        <li
+          key={part.seat}
+          value={place}
+          data-fate={part.fate}
+          style={{ "--colour": colourOf(part.seat), "--share": part.cleared / cells }}
+        >
+          <span class="muted">{place}</span>
+          <Who sight={sight} seat={part.seat} />
+          <span>{describePart(part, cells)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

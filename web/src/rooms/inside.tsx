@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../storage/store";
+import { Lobby } from "./lobby";
+import { Playing } from "./playing";
+import type { RoomSummary } from "./protocol";
+import { SideBySide } from "./replays";
+import type { Sight, Visit } from "./visit";
+
+export interface RoomProps {
+  visit: Visit;
+  sight: Sight;
+  /** As the room was when the page came to it. */
+  summary: RoomSummary;
+}
+
+/** Time to see how a round ended, and for a last stray click to fall on the board. */
+const lingerMs = 1500;
+
+export const isUnderWay = ({ room }: Sight): boolean => room.stage === "countdown" || room.stage === "playing";
+
+export function Inside(props: RoomProps) {
+  const { visit, sight } = props;
+  const underWay = isUnderWay(sight);
+  const board = useStore(visit.board);
+  // What shows between rounds. A number is the round whose replays are watched.
+  const [between, setBetween] = useState<"ending" | "lobby" | "board" | number>("lobby");
+  useEffect(() => {
+    if (underWay) return setBetween("ending");
+    const timer = setTimeout(setBetween, between === "ending" ? lingerMs : 0, "lobby");
+    return () => clearTimeout(timer);
+  }, [underWay]);
+  const toLobby = (): void => setBetween("lobby");
+  if (underWay || (board && (between === "ending" || between === "board"))) {
+    return <Playing {...props} onBack={between === "board" && !underWay ? toLobby : undefined} />;
+  }
+  const watched = sight.room.results.find(({ round }) => round === between);
+  if (watched) return <SideBySide code={visit.code} sight={sight} result={watched} onBack={toLobby} />;
+  return <Lobby {...props} onReplays={setBetween} onBoard={board ? () => setBetween("board") : undefined} />;
+}

@@ -1,0 +1,138 @@
+import { useRef, useState } from "preact/hooks";
+import type { BoardView } from "../board/types";
+import type { RoomBoard } from "../engine/room-board";
+import { TapSwitch } from "../game/screen/tools";
+import { useStore } from "../storage/store";
+import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
+import { Dialog } from "../ui/dialog";
+import { icons } from "../ui/icon";
+import { BoardPane } from "./board-pane";
+import { showCompany } from "./company";
+import { BoardGauges, Clock, Countdown, Lanes } from "./gauges";
+import type { RoomProps } from "./inside";
+import { Invitation } from "./invitation";
+import { describePart, describeRound, roomIcons, Who } from "./labels";
+import { People } from "./people";
+import { keepSeat, seatIn } from "./seats";
+import type { Sight, Visit } from "./visit";
+import { words } from "./words";
+
+/** So that someone who comes back to a large board finds the place where they were. */
+function keepCamera(view: BoardView, { code }: Visit, round: number): () => void {
+  const kept = seatIn(code)?.view;
+  if (kept?.round === round) view.restoreView(kept.saved);
+  const save = (): void => {
+    const seat = seatIn(code);
+    if (seat) keepSeat({ ...seat, view: { round, saved: view.saveView() } });
+  };
+  document.addEventListener("visibilitychange", save);
+  return () => {
+    document.removeEventListener("visibilitychange", save);
+    save();
+  };
+}
+
+function statusOf({ room, parts, members, seat }: Sight): string {
+  const text = words();
+  const own = parts.get(seat ?? -1);
+  if (room.stage === "countdown") return "";
+  if (members.get(seat ?? -1)?.playing === false) return text.youWatch;
+  if (!own) return text.nextRoundForYou;
+  if (room.settings.kind === "together") {
+    return { playing: "", won: text.boardCleared, lost: text.outOfLives, stopped: text.stopped }[own.fate];
+  }
+  const ending = { playing: "", won: text.clearedIn(describePart(own, 0)), lost: text.youAreOut, stopped: text.stopped };
+  return ending[own.fate] + (own.fate !== "playing" && room.stage === "playing" ? text.othersGoOn : "");
+}
+
+function RoomDialog({ visit, sight, summary, onClose }: RoomProps & { onClose: () => void }) {
+  const text = words();
+  const { room } = sight;
+  const [asking, setAsking] = useState(false);
+  const mayEnd = room.stage === "playing" && (room.settings.kind === "race" ? sight.leads : sight.host);
+  const end = (): void => {
+    visit.command({ type: "end", round: room.round?.number ?? 0 });
+    onClose();
+  };
+  return (
+    <Dialog title={text.thisRoom} class="party" onClose={onClose}>
+      {mayEnd && (
+        <div class="row">
+          {asking ? (
+            <ConfirmButton onClick={end}>{text.endForAll}</ConfirmButton>
+          ) : (
+            <Button onClick={() => setAsking(true)}>{text.endRound}</Button>
+          )}
+        </div>
+      )}
+      <Invitation summary={summary} locked={room.locked} />
+      <People visit={visit} sight={sight} />
+    </Dialog>
+  );
+}
+
+/** Each name leads to where that player is. */
+function Team({ visit, sight, view }: Omit<RoomProps, "summary"> & { view: () => BoardView | null }) {
+  const goTo = (seat: number): void => {
+    const cell = visit.cursors.get().get(seat);
+    if (cell) view()?.bringIntoView([cell]);
+  };
+  return (
+    <ul class="party-team" aria-label={words().players}>
+      {[...sight.members.values()]
+        .filter(({ away, playing }) => playing && !away)
+        .map(({ seat }) => (
+          <li key={seat}>
+            <button type="button" class="button quiet" title={words().goToPlayer} onClick={() => goTo(seat)}>
+              <Who sight={sight} seat={seat} />
+            </button>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void }) {
+  const text = words();
+  const { visit, sight } = props;
+  const { room } = sight;
+  const board = useStore(visit.board);
+  const view = useRef<BoardView>(null);
+  const [dialog, setDialog] = useState(false);
+  const racing = room.settings.kind === "race";
+  const share = (shown: RoomBoard) => (created: BoardView) => {
+    view.current = created;
+    const endings = [showCompany(created, visit, shown), keepCamera(created, visit, room.round?.number ?? 0)];
+    return () => {
+      for (const end of endings) end();
+    };
+  };
+  const onlyLanes = racing && room.stage !== "countdown" && !sight.parts.has(sight.seat ?? -1);
+  return (
+    <div class={`party party-play ${onlyLanes ? "only-lanes" : ""}`} data-stage={room.stage}>
+      <header>
+        {onBack && <Button kind="quiet" icon={icons.back} label={text.backToResults} onClick={onBack} />}
+        <h1>{room.stage === "waiting" ? text.round(room.results.length) : describeRound(sight)}</h1>
+        {board && <BoardGauges board={board} sight={sight} />}
+        <Clock visit={visit} sight={sight} />
+        <Button kind="quiet" icon={roomIcons.people} label={text.thisRoom} onClick={() => setDialog(true)} />
+      </header>
+      {room.stage === "countdown" && <Countdown visit={visit} sight={sight} />}
+      {board && <BoardPane board={board} input={visit.input} onView={racing ? undefined : share(board)} />}
+      <aside class="card">
+        <p role="status">{statusOf(sight)}</p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
+        <div class="party-scroll" tabIndex={0}>
+          {racing && room.stage !== "countdown" ? (
+            <Lanes sight={sight} />
+          ) : (
+            <Team visit={visit} sight={sight} view={() => view.current} />
+          )}
+        </div>
+        {!onlyLanes && <TapSwitch />}
+      </aside>
+      {dialog && <RoomDialog {...props} onClose={() => setDialog(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// The room for a whole class to look at. It has no seat, so it never shows a racer's board.
+
+import { useStore } from "../storage/store";
+import { Icon, icons } from "../ui/icon";
+import { hrefOf } from "../ui/route";
+import { BoardPane } from "./board-pane";
+import { showCompany } from "./company";
+import { BoardGauges, Clock, Countdown, Lanes } from "./gauges";
+import { isUnderWay, type RoomProps } from "./inside";
+import { Invitation } from "./invitation";
+import { describeRound, describeSettings, Who } from "./labels";
+import { StartButton } from "./lobby";
+import { headline, Results } from "./results";
+import { words } from "./words";
+
+function Show({ visit, sight }: Omit<RoomProps, "summary">) {
+  const { room } = sight;
+  const board = useStore(visit.board);
+  if (room.stage === "countdown") return <Countdown visit={visit} sight={sight} />;
+  if (room.stage === "playing") {
+    if (room.settings.kind === "race") return <Lanes sight={sight} />;
+    return board && <BoardPane board={board} onView={(view) => showCompany(view, visit, board)} />;
+  }
+  if (room.results.length > 0) return <Results key={room.results.length} sight={sight} />;
+  const players = [...sight.members.values()].filter(({ away, playing }) => playing && !away);
+  return (
+    <>
+      <h2>{words().here(players.length)}</h2>
+      <ul class="party-team">
+        {players.map(({ seat }) => (
+          <li key={seat}>
+            <Who sight={sight} seat={seat} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Projector({ visit, sight, summary }: RoomProps) {
+  const { room } = sight;
+  const board = useStore(visit.board);
+  const underWay = isUnderWay(sight);
+  const { backToRoom } = words();
+  const welcoming = !underWay && room.results.length === 0;
+  return (
+    <div class={`party party-projector ${welcoming ? "welcoming" : ""}`} data-stage={room.stage}>
+      <header>
+        <a class="button quiet icon-only" href={hrefOf("rooms", { code: visit.code })} aria-label={backToRoom} title={backToRoom}>
+          <Icon path={icons.back} />
+        </a>
+        <div>
+          <h1>{underWay ? describeRound(sight) : headline(sight)}</h1>
+          <p class="muted">{describeSettings(room.settings)}</p>
+        </div>
+        {underWay && board && <BoardGauges board={board} sight={sight} />}
+        {underWay && <Clock visit={visit} sight={sight} />}
+        {!underWay && sight.leads && <StartButton visit={visit} sight={sight} />}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
+      <div class="card party-show" tabIndex={0}>
+        <Show visit={visit} sight={sight} />
+      </div>
+      {!room.locked && (
+        <div class="card">
+          <Invitation summary={summary} locked={false} />
+        </div>
+      )}
+    </div>
+  );
+}

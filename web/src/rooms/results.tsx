@@ -1,0 +1,123 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { formatNumber } from "../i18n/format";
+import { Button } from "../ui/button";
+import { Select } from "../ui/fields";
+import { icons } from "../ui/icon";
+import { byProgress, describePart, formatClock, formatPercent, nameOf, Who } from "./labels";
+import type { RoundResult } from "./protocol";
+import type { Sight } from "./visit";
+import { words } from "./words";
+
+/** How things stand between rounds. */
+export function headline({ room, members }: Sight): string {
+  const text = words();
+  const { stage, settings, results, standings } = room;
+  const last = results.at(-1);
+  if (!last) return text.kinds[settings.kind];
+  if (settings.kind === "together") {
+    const { fate = "stopped", time_ms = 0 } = last.parts[0] ?? {};
+    return fate === "won" ? text.clearedIn(formatClock(time_ms)) : fate === "lost" ? text.outOfLives : text.stopped;
+  }
+  if (stage !== "finished") return text.afterRound(results.length, settings.rounds);
+  const [winner, ...tied] = standings.filter(({ place, points }) => place === 1 && points > 0);
+  if (!winner) return text.nobodyWins;
+  // The name is set apart, so that one in a right-to-left script cannot reorder the sentence.
+  return tied.length > 0 ? text.tie : text.wins(`\u2068${nameOf(members.get(winner.seat))}\u2069`);
+}
+
+interface TableProps {
+  sight: Sight;
+  label: string;
+  /** Of the figures, which follow the place and the name. */
+  heads: string[];
+  rows: { seat: number; place?: number; figures: ComponentChild[] }[];
+}
+
+function Table({ sight, label, heads, rows }: TableProps) {
+  const placed = rows.some(({ place }) => place);
+  return (
+    <table class="table party-table" aria-label={label}>
+      <thead>
+        <tr>
+          {placed && <th>#</th>}
+          <th class="party-name">{words().player}</th>
+          {heads.map((head) => (
+            <th key={head} class="number">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ seat, place, figures }) => (
+          <tr key={seat} class={seat === sight.seat ? "own" : ""}>
+            {placed && <td>{place}</td>}
+            <td class="party-name">
+              <Who sight={sight} seat={seat} />
+            </td>
+            {figures.map((figure, index) => (
+              <td key={index} class="number">
+                {figure}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Shares({ sight, result }: { sight: Sight; result: RoundResult }) {
+  const text = words();
+  const rows = byProgress(result.parts).map(({ seat, cleared, flags = 0, mistakes }) => ({
+    seat,
+    figures: [`${formatNumber(cleared)} (${formatPercent(cleared, result.cells)})`, formatNumber(flags), mistakes],
+  }));
+  return <Table sight={sight} label={text.parts} heads={[text.cells, text.rightFlags, text.minesHit]} rows={rows} />;
+}
+
+export function Standings({ sight }: { sight: Sight }) {
+  const text = words();
+  const rows = sight.room.standings.map(({ seat, place, cleared, points }) => ({ seat, place, figures: [cleared, points] }));
+  return (
+    <section>
+      <h2>{text.standings}</h2>
+      <Table sight={sight} label={text.standings} heads={[text.boardsCleared, text.points]} rows={rows} />
+    </section>
+  );
+}
+
+export function Results({ sight, onReplays }: { sight: Sight; onReplays?: (round: number) => void }) {
+  const text = words();
+  const { results, settings } = sight.room;
+  const [index, setIndex] = useState(results.length - 1);
+  const result = results[index];
+  if (!result) return null;
+  if (settings.kind === "together") return <Shares sight={sight} result={result} />;
+  const rows = byProgress(result.parts).map((part) => ({
+    ...part,
+    figures: [describePart(part, result.cells), part.mistakes, part.points],
+  }));
+  const rounds = results.map((_, at) => [at, text.round(at + 1)] as const);
+  return (
+    <div class="party-results">
+      {results.length > 1 && <Standings sight={sight} />}
+      <section>
+        <div class="row spread">
+          {results.length > 1 && onReplays ? (
+            <Select label={text.rounds} value={index} options={rounds} onChange={setIndex} />
+          ) : (
+            <h2>{text.round(index + 1)}</h2>
+          )}
+          {onReplays && rows.length > 0 && (
+            <Button icon={icons.play} onClick={() => onReplays(result.round)}>
+              {text.watchReplays}
+            </Button>
+          )}
+        </div>
+        <Table sight={sight} label={text.round(index + 1)} heads={[text.time, text.minesHit, text.points]} rows={rows} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import { formatNumber } from "../i18n/format";
+import { names } from "../i18n/names";
+import { Field, Select, Switch } from "../ui/fields";
+import type { RoomKind, RoomSettings } from "./protocol";
+import { words } from "./words";
+
+export const firstSettings: RoomSettings = {
+  kind: "race",
+  level: "beginner",
+  mode: "no-guess",
+  rounds: 3,
+  mine: "penalty",
+  penalty_seconds: 10,
+  round_seconds: 600,
+  rival_pace: 0,
+  lives: 3,
+};
+
+const classicLevels = ["beginner", "intermediate", "expert"];
+const levels: Record<RoomKind, string[]> = {
+  race: classicLevels,
+  together: [...classicLevels, "huge-100", "huge-1000"],
+};
+const sizes: Record<string, string> = {
+  beginner: "9×9",
+  intermediate: "16×16",
+  expert: "30×16",
+  "huge-100": "100×100",
+  "huge-1000": "1,000×1,000",
+};
+/** Clicks a minute, one for each of `words().paces`. */
+export const paces = [15, 30, 60, 120, 240] as const;
+
+/** Keeps what the other kind can use. */
+export function asKind(settings: RoomSettings, kind: RoomKind): RoomSettings {
+  const fits = settings.level === undefined || levels[kind].includes(settings.level);
+  return { ...settings, kind, ...(!fits && { level: "expert", board: undefined }) };
+}
+
+interface FormProps {
+  settings: RoomSettings;
+  onChange: (settings: RoomSettings) => void;
+}
+
+type Option<T> = readonly [T, string];
+
+function Choice<T>(props: { label: string; value: T; options: Option<T>[]; onChange: (value: T) => void }) {
+  // A room that a script made may have a value that the list lacks.
+  const listed = props.options.some(([value]) => value === props.value);
+  const options = listed ? props.options : [...props.options, [props.value, String(props.value)] as const];
+  return (
+    <Field label={props.label}>
+      <Select {...props} options={options} />
+    </Field>
+  );
+}
+
+const counted = (counts: number[], describe: (count: number) => string): Option<number>[] =>
+  counts.map((count) => [count, describe(count)]);
+
+function CustomBoard({ settings, onChange }: FormProps) {
+  const numbers = (settings.board ?? "").split(/[x/]/);
+  const change = (index: number, typed: string): void => {
+    const [width, height, mines] = numbers.map((number, at) => (at === index ? typed : number));
+    onChange({ ...settings, board: `${width}x${height}/${mines}` });
+  };
+  return (
+    <div class="party-custom">
+      {words().customFields.map((label, index) => (
+        <Field key={label} label={label}>
+          <input
+            type="number"
+            required
+            min={1}
+            value={numbers[index]}
+            onInput={(event) => change(index, event.currentTarget.value)}
+          />
+        </Field>
+      ))}
+    </div>
+  );
+}
+
+function RivalPace({ settings, onChange }: FormProps) {
+  const text = words();
+  const options = paces.map((pace, index): Option<number> => [pace, text.pace(text.paces[index] ?? "", pace)]);
+  return (
+    <Choice
+      label={text.rival}
+      value={settings.rival_pace}
+      options={[[0, text.noRival], ...options]}
+      onChange={(rival_pace) => onChange({ ...settings, rival_pace })}
+    />
+  );
+}
+
+function MoreSettings({ settings, onChange }: FormProps) {
+  const text = words();
+  const change = (changes: Partial<RoomSettings>): void => onChange({ ...settings, ...changes });
+  return (
+    <>
+      {settings.kind === "race" && (
+        <>
+          <Choice
+            label={text.aMine}
+            value={settings.mine === "round" ? 0 : settings.penalty_seconds}
+            options={[...counted([5, 10, 30, 60], text.mineAdds), [0, text.mineEndsRound]]}
+            onChange={(seconds) => change(seconds ? { mine: "penalty", penalty_seconds: seconds } : { mine: "round" })}
+          />
+          <Choice
+            label={text.timeLimit}
+            value={settings.round_seconds}
+            options={counted([60, 120, 300, 600, 1800, 3600], (seconds) => text.minutes(seconds / 60))}
+            onChange={(round_seconds) => change({ round_seconds })}
+          />
+        </>
+      )}
+      <Switch
+        label={names().noGuess}
+        checked={settings.mode === "no-guess"}
+        onChange={(on) => change({ mode: on ? "no-guess" : "classic" })}
+      />
+    </>
+  );
+}
+
+/** `rivalFirst` brings the strong player's pace out from among the further options. */
+export function SettingsForm({ rivalFirst, ...form }: FormProps & { rivalFirst?: boolean }) {
+  const text = words();
+  const { settings } = form;
+  const change = (changes: Partial<RoomSettings>): void => form.onChange({ ...settings, ...changes });
+  const racing = settings.kind === "race";
+  const presets = levels[settings.kind].map((name): Option<string> => [name, `${names().presets[name]} ${sizes[name]}`]);
+  return (
+    <>
+      <div class="party-fields">
+        <Choice
+          label={text.board}
+          value={settings.level ?? ""}
+          options={[...presets, ["", names().custom]]}
+          onChange={(level) => change(level ? { level, board: undefined } : { level: undefined, board: "20x20/60" })}
+        />
+        {racing ? (
+          <Choice
+            label={text.rounds}
+            value={settings.rounds}
+            options={counted([1, 2, 3, 5, 10, 20], (count) => formatNumber(count))}
+            onChange={(rounds) => change({ rounds })}
+          />
+        ) : (
+          <Choice
+            label={text.lives}
+            value={settings.lives}
+            options={counted([1, 3, 10, 100, 0], text.lifeCount)}
+            onChange={(lives) => change({ lives })}
+          />
+        )}
+        {settings.level === undefined && <CustomBoard {...form} />}
+        {racing && rivalFirst && <RivalPace {...form} />}
+      </div>
+      <details>
+        <summary>{text.moreOptions}</summary>
+        <div class="party-fields">
+          {racing && !rivalFirst && <RivalPace {...form} />}
+          <MoreSettings {...form} />
+        </div>
+      </details>
+    </>
+  );
+}
