@@ -6,7 +6,7 @@ if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost=1.81; else bo
 build_packages=(
   cmake ninja-build g++ pkgconf
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
-  "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev nlohmann-json3-dev
+  "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev libstb-dev nlohmann-json3-dev
   libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev libicu-dev libqrencode-dev
 )
 packaging_packages=(dpkg-dev file python3-dev python3-venv)

@@ -6,7 +6,7 @@ if(TARGET sapper_server)
 endif()
 
 # One program a folder, named after it: tests/game becomes game_tests.
-foreach(folder board game solver proofs umpire generator strategy analysis formats training json ${server_folders})
+foreach(folder board game solver proofs umpire generator strategy analysis formats training picture json ${server_folders})
   add_executable(${folder}_tests)
   sapper_sources(${folder}_tests ${folder})
   target_include_directories(${folder}_tests PRIVATE .)

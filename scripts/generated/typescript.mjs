@@ -21,7 +21,7 @@ const list = (name, texts) =>
   )} as const;`;
 
 export function typescriptOf(schema) {
-  const calls = [...schema.play, ...schema.study, ...schema.room];
+  const calls = [...schema.play, ...schema.study, ...schema.room, ...schema.picture];
   const asked = reachedFrom(
     schema,
     calls.map(({ request }) => request),
@@ -84,6 +84,7 @@ export function typescriptOf(schema) {
     table("PlayCalls", schema.play),
     table("StudyCalls", schema.study),
     table("RoomCalls", schema.room),
+    table("PictureCalls", schema.picture),
     block("export interface DirectCalls", directTypes),
     "/** Each direct call's index and, if it answers with a struct, the fields in the order of their numbers. */\n" +
       `${block("export const directCalls =", directLayouts)} as const;`,

@@ -44,6 +44,7 @@ void study_calls(Visitor& call) {
   call("signature", signature_call);
   call("time_spent", time_spent_call);
   call("timeline", timeline_call);
+  call("uncounted", uncounted_call);
   call("write_position", write_position_call);
 }
 

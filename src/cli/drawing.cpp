@@ -20,4 +20,9 @@ std::string draw_layout(const Layout& layout) {
   return text;
 }
 
+std::string describe_board(const Position& position) {
+  if (position.cells_beyond == 0) return to_string(Board{position.size, position.mines});
+  return std::to_string(position.size.width) + "x" + std::to_string(position.size.height);
+}
+
 }  // namespace sapper::cli

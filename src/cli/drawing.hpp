@@ -4,6 +4,8 @@
 
 #include "sapper/board/layout.hpp"
 
+#include "sapper/board/position.hpp"
+
 namespace sapper::cli {
 
 /// A digit in its classic colour; a zero is a faint dot.
@@ -11,5 +13,8 @@ std::string draw_number(int number);
 
 /// The mines and the numbers, a line a row, without a last line feed.
 std::string draw_layout(const Layout& layout);
+
+/// As "30x16/99", or "30x16" if the count of mines is left open.
+std::string describe_board(const Position& position);
 
 }  // namespace sapper::cli

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "cli/files.hpp"
+#include "cli/pictures.hpp"
 #include "cli/terminal.hpp"
 #include "sapper/formats/limits.hpp"
 
@@ -24,6 +25,11 @@ Converter converter_from(const std::string& code_page) {
 Result<GameFile> load_game_file(const std::string& path) {
   const auto bytes = read_file(path, max_file_bytes);
   if (!bytes) return std::unexpected(bytes.error());
+  if (looks_like_picture(*bytes)) {
+    return refuse(
+        "no-layout",
+        "A picture holds only a position. `scan`, `analyze` and `hint` read it, and it converts to .mine.");
+  }
   auto file = read_game_file(*bytes, path);
   if (const std::string how = file && file->position ? to_string(file->notation) : ""; !how.empty())
     tell(how, shown_name(path));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/files.hpp"
+#include "cli/pictures.hpp"
 #include "json/position_file.hpp"
 #include "json/position_text.hpp"
 #include "sapper/formats/limits.hpp"
@@ -30,10 +31,18 @@ bool is_one_document(std::string_view start) {
          (text.contains("\"sapper\"") && text.contains("\"events\""));
 }
 
+void find_in_file(std::string_view bytes, const std::string& path, const PositionFiles& input,
+                  const UseFoundPosition& use) {
+  if (!looks_like_picture(bytes)) return find_positions(bytes, path, input.mines, use);
+  auto position = position_in_picture(bytes, input.mines, input.converts, shown_name(path));
+  if (!position) return use(std::unexpected(position.error()));
+  use(FoundPosition{std::move(*position), true});
+}
+
 /// Text is read to its end, like a file. From the first JSON line on, each is answered as it comes.
-void read_input_positions(std::optional<std::int64_t> mines, const UseFoundPosition& use) {
+void read_input_positions(const PositionFiles& input, const UseFoundPosition& use) {
   const auto use_line = [&](std::string_view line, std::int64_t number) {
-    auto diagram = read_json_diagram(line, mines);
+    auto diagram = read_json_diagram(line, input.mines);
     use(diagram ? position_in(std::move(diagram)) : std::unexpected(at_line(diagram.error(), number)));
   };
   std::string text;
@@ -47,7 +56,7 @@ void read_input_positions(std::optional<std::int64_t> mines, const UseFoundPosit
     if (!trimmed(line).empty() && std::exchange(first, false)) whole = is_one_document(line);
     streaming = !whole && is_json_line(line);
   }
-  if (!streaming) return find_positions(text, "", mines, use);
+  if (!streaming) return find_in_file(text, std::string(standard_input), input, use);
   for (Lines lines(text); lines.next();) use_line(lines.text(), lines.number());
   while (read_input_line(line)) {
     ++number;
@@ -66,7 +75,7 @@ Exit for_each_position(const PositionFiles& input,
     const UseFoundPosition use_or_report = [&](Result<FoundPosition> found) {
       if (found && !found->counted) found = refuse_uncounted(found->position.size);
       if (found) {
-        if (input.expects_games) found->source = Content::position;
+        if (input.converts) found->source = Content::position;
         if (const std::string how = how_read(*found); std::exchange(told, how) != how && !how.empty()) {
           tell(how, shown_name(path));
         }
@@ -77,9 +86,9 @@ Exit for_each_position(const PositionFiles& input,
       exit = report(found.error(), shown_name(path));
     };
     if (path == standard_input) {
-      read_input_positions(input.mines, use_or_report);
+      read_input_positions(input, use_or_report);
     } else if (const auto text = read_file(path, max_file_bytes)) {
-      find_positions(*text, path, input.mines, use_or_report);
+      find_in_file(*text, path, input, use_or_report);
     } else {
       exit = report(text.error(), path);
     }

@@ -17,7 +17,8 @@ struct PositionFiles {
   /// Declares `FILE...` and `--mines`. A template, so that this header does not need the option parser.
   template <class App>
   void add_to(App& app) {
-    app.add_option("FILE", files, "Positions as text or JSON, a board or a replay; - for standard input")
+    app.add_option("FILE", files,
+                   "Positions as text or JSON, a screenshot, a board or a replay; - for standard input")
         ->required();
     app.add_option("--mines", mines, "The number of mines, if the file does not say");
   }
@@ -25,8 +26,8 @@ struct PositionFiles {
   /// `-` is standard input, whose JSON positions, one a line, are handed over as they arrive.
   std::vector<std::string> files;
   std::optional<std::int64_t> mines;
-  /// Whether a board or a replay is as much to be expected as a position, and needs no remark.
-  bool expects_games = false;
+  /// The position is to be written: a board or a replay needs no remark, and a picture needs a count.
+  bool converts = false;
 };
 
 /// Calls `use` with each position and the name of its file. A bad one is reported with its file and line,

@@ -1,6 +1,6 @@
 add_library(sapper_engine STATIC)
 add_library(sapper::engine ALIAS sapper_engine)
 set_target_properties(sapper_engine PROPERTIES EXPORT_NAME engine)
-sapper_sources(sapper_engine board game match solver umpire generator strategy analysis formats training)
+sapper_sources(sapper_engine board game match solver umpire generator strategy analysis formats training picture)
 target_include_directories(sapper_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
 target_compile_options(sapper_engine PRIVATE $<$<CONFIG:Checked>:-O1>)

@@ -31,7 +31,9 @@ sapper_module(play "" playing)
 sapper_module(umpire umpire playing)
 sapper_module(study study bridge)
 # `play` with the board of a room.
-sapper_module(room room bridge play/play.cpp)
+sapper_module(room room playing)
+# Fetched only when a picture arrives.
+sapper_module(picture picture bridge)
 sapper_module(bench "${PROJECT_SOURCE_DIR}/bench/wasm" bridge EXCLUDE_FROM_ALL)
 sapper_module(describe describe sapper_api EXCLUDE_FROM_ALL)
 target_compile_options(describe PRIVATE -O0)

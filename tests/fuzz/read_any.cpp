@@ -5,6 +5,7 @@
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
 #include "sapper/game/playback.hpp"
+#include "sapper/picture/scan.hpp"
 
 namespace sapper {
 namespace {
@@ -41,6 +42,18 @@ void check_positions(std::string_view text) {
   });
 }
 
+/// The first byte is the width, and each of the others a grey pixel.
+void check_picture(std::string_view bytes) {
+  const int width = bytes.empty() ? 0 : static_cast<unsigned char>(bytes[0]);
+  const Size size{width, width == 0 ? 0 : static_cast<int>(bytes.size() - 1) / width};
+  std::vector<std::uint8_t> rgba;
+  for (int i = 1; i <= size.area(); ++i) rgba.insert(rgba.end(), Image::channels, bytes[i]);
+  const auto scan = scan_picture({size, rgba});
+  if (scan && (scan->looks.size() != scan->position.tiles.size() ||
+               !Position::from_rows(scan->position.rows(), scan->position.mines)))
+    std::abort();
+}
+
 }  // namespace
 }  // namespace sapper
 
@@ -52,6 +65,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   if (format == "positions") {
     sapper::check_positions(bytes);
+  } else if (format == "picture") {
+    sapper::check_picture(bytes);
   } else {
     sapper::check_game_file(bytes, "." + format);
   }

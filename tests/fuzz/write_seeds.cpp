@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "support/drawn_skins.hpp"
 #include "support/made_files.hpp"
 
 int main(int argc, char** argv) {
@@ -27,6 +28,16 @@ int main(int argc, char** argv) {
     const Replay game = test::any_game(random, false);
     files["random" + std::to_string(i) + ".sapper"] = write_replay_file(game);
     files["random" + std::to_string(i) + ".evf"] = write_evf(game).value();
+  }
+  for (const auto style : {test::Skin::Style::bevelled, test::Skin::Style::tiled}) {
+    const Size screen{74, 90};
+    const auto rgba = test::Skin(style, random)
+                          .screenshot(test::partly_played({{4, 4}, 3}, random), screen, 12, random)
+                          .rgba();
+    std::string& grey = files["skin" + std::to_string(static_cast<int>(style)) + ".picture"] =
+        static_cast<char>(screen.width);
+    for (std::size_t green = 1; green < rgba.size(); green += Image::channels)
+      grey += static_cast<char>(rgba[green]);
   }
   for (const auto& [name, bytes] : files) {
     const auto folder = std::filesystem::path(argv[1]) / name.substr(name.rfind('.') + 1);

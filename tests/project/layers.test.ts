@@ -14,6 +14,7 @@ const engine = [
   "analysis",
   "formats",
   "training",
+  "picture",
 ];
 const layers = [
   ...engine.map((folder) => `sapper/${folder}`),

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "api/position.hpp"
+#include "api/study/analyze.hpp"
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
+#include "sapper/solver/uncounted.hpp"
+#include "sapper/solver/usual_mines.hpp"
 
 // Positions as text.
 
@@ -33,6 +35,7 @@ struct FirstPosition {
 void shape_of(auto& field, Of<FirstPosition> auto& first) {
   field.merge(first.found.position);
   field("counted", first.found.counted);
+  field.or_null("usual_mines", usual_mines(first.found.position.size));
   field("notation", first.found.notation);
   field("source", first.found.source);
   field("others", first.others);
@@ -48,6 +51,18 @@ inline Result<FirstPosition> read_position_call(const PositionText& request) {
   if (!first->counted && !request.count_optional.value_or(false))
     return refuse_uncounted(first->position.size);
   return FirstPosition{std::move(*first), count - 1};
+}
+
+struct UncountedRequest {
+  Position position;
+  /// The board goes on beyond it. The answer is then larger by a cell on each side.
+  bool cropped = false;
+};
+SAPPER_SHAPE(UncountedRequest, position, cropped)
+
+/// A position to solve in place of one whose count of mines is not known.
+inline Position uncounted_call(const UncountedRequest& request) {
+  return request.cropped ? with_unseen_ring(request.position, odds_budget) : uncounted(request.position);
 }
 
 /// A `.mine` file.

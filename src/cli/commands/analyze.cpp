@@ -30,7 +30,9 @@ std::string draw_chance(double chance) {
 std::string draw_odds(const Position& position, const Odds& odds) {
   std::string text;
   for_each_cell(position.size.bounds(), [&](Cell cell) {
-    if (!is_number(position[cell])) {
+    if (position[cell] == Tile::muted) {
+      text += "   -";
+    } else if (!is_number(position[cell])) {
       text += draw_chance(odds.probabilities[position.size.index(cell)]);
     } else if (const int number = static_cast<int>(position[cell]);
                std::ranges::find(odds.conflict, cell) == odds.conflict.end()) {
@@ -43,14 +45,16 @@ std::string draw_odds(const Position& position, const Odds& odds) {
   return text;
 }
 
-std::string sum_up(const Odds& odds) {
+std::string sum_up(const Odds& odds, bool estimated) {
   if (odds.status == OddsStatus::impossible) {
     return odds.conflict.empty() ? "Impossible: the count of mines does not fit the covered cells."
                                  : "Impossible: no layout of the mines meets the numbers in [brackets].";
   }
   return fmt::format("{}: {} proven safe (S), {} proven mined (*){}.",
-                     odds.status == OddsStatus::exact ? "Exact" : "Partial", odds.safe.size(),
-                     odds.mined.size(),
+                     odds.status != OddsStatus::exact ? "Partial"
+                     : estimated                      ? "Estimated"
+                                                      : "Exact",
+                     odds.safe.size(), odds.mined.size(),
                      odds.status == OddsStatus::exact ? "" : "; the budget ran out before the rest (?)");
 }
 
@@ -62,12 +66,12 @@ Exit run_analyze(const AnalyzeOptions& options) {
     const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
     if (options.json) {
       Json json = odds_json(odds);
+      if (position.cells_beyond > 0) json["estimated"] = true;
       json["micros"] = spent.count();
       print_line(to_text(json));
     } else {
-      print_line(fmt::format("{}  {}\n{}{}\n", printable(file),
-                             to_string(Board{position.size, position.mines}), draw_odds(position, odds),
-                             sum_up(odds)));
+      print_line(fmt::format("{}  {}\n{}{}\n", printable(file), describe_board(position),
+                             draw_odds(position, odds), sum_up(odds, position.cells_beyond > 0)));
     }
   });
 }

@@ -56,7 +56,8 @@ Exit run_convert(const ConvertOptions& options) {
 
 Command::Run define_convert(CLI::App& app) {
   auto options = std::make_shared<ConvertOptions>();
-  app.add_option("IN", options->input, "A replay, a board or a position; - is standard input")->required();
+  app.add_option("IN", options->input, "A replay, a board, a position or a screenshot; - is standard input")
+      ->required();
   app.add_option("OUT", options->output, "Ends in .sapper, .evf, .rawvf, .mbf or .mine")->required();
   options->encoding.add_to(app);
   app.add_option("--mines", options->mines, "The number of mines, for a position that does not say");

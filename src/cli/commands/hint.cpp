@@ -40,7 +40,7 @@ std::string draw_hint(const Position& position, const Hint& hint, const std::opt
     } else if (is_number(position[cell])) {
       text += " " + draw_number(number_of(position[cell])) + " ";
     } else {
-      text += position[cell] == Tile::flag ? " F " : " # ";
+      text += position[cell] == Tile::flag ? " F " : is_open(position[cell]) ? " - " : " # ";
     }
   });
   return text;
@@ -89,8 +89,7 @@ Exit run_hint(const HintCommandOptions& options) {
   return for_each_position(options.input, [&](const Position& position, std::string_view file) {
     const Hint hint = find_hint(position, {.budget = {.steps = options.steps}});
     print_line(options.json ? to_text(hint_json(position, hint))
-                            : fmt::format("{}  {}\n{}", printable(file),
-                                          to_string(Board{position.size, position.mines}),
+                            : fmt::format("{}  {}\n{}", printable(file), describe_board(position),
                                           describe_hint(position, hint)));
   });
 }

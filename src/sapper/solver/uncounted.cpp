@@ -27,4 +27,15 @@ Position cropped(Position position) {
   return position;
 }
 
+Position with_unseen_ring(const Position& part, Budget budget) {
+  Position whole({{part.size.width + 2, part.size.height + 2}, 0});
+  for_each_cell(part.size.bounds(), [&](Cell cell) { whole[{cell.col + 1, cell.row + 1}] = part[cell]; });
+  whole = uncounted(std::move(whole));
+  const Rect seen = whole.size.bounds().grown(-1);
+  for (const Cell cell : analyze(whole, budget).safe) {
+    if (!seen.contains(cell)) whole[cell] = Tile::muted;
+  }
+  return whole;
+}
+
 }  // namespace sapper

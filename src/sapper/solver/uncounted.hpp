@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sapper/board/position.hpp"
+#include "sapper/solver/odds.hpp"
 
 namespace sapper {
 
@@ -13,5 +13,10 @@ Position uncounted(Position position, double density = usual_density);
 
 /// For a part cut from a board: mutes the numbers at its edges, whose neighbours cannot all be seen.
 Position cropped(Position position);
+
+/// The same without the loss: an uncounted position with a ring of unseen cells around the part, so that a
+/// number at its edge still proves what it can. Cells of the ring that are surely safe are muted, which keeps
+/// them out of hints.
+Position with_unseen_ring(const Position& part, Budget budget);
 
 }  // namespace sapper

@@ -1,5 +1,6 @@
 // A module that is never shipped: scripts/api-types.mjs asks it for the types of the others.
 
+#include "api/picture_calls.hpp"
 #include "api/play_calls.hpp"
 #include "api/schema.hpp"
 #include "api/study_calls.hpp"
@@ -30,14 +31,17 @@ SAPPER_EXPORT(describe) const char* describe_calls() {
   api::CallLister play{schema};
   api::CallLister study{schema};
   api::CallLister room{schema};
+  api::CallLister picture{schema};
   DirectLister direct{schema};
   api::play_calls(play);
   api::study_calls(study);
   room::calls(room);
+  api::picture_calls(picture);
   direct::calls(direct);
   static const std::string text = to_text({{"play", play.calls},
                                            {"study", study.calls},
                                            {"room", room.calls},
+                                           {"picture", picture.calls},
                                            {"direct", direct.calls},
                                            {"types", schema.named}});
   return text.c_str();

@@ -21,4 +21,5 @@ export const askReview = studyCall("review");
 export const askTimeSpent = studyCall("time_spent");
 export const askSeenBbbv = studyCall("seen_bbbv");
 export const askTimeline = studyCall("timeline");
+export const askUncounted = studyCall("uncounted");
 export const askWritePosition = studyCall("write_position");

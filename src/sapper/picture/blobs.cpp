@@ -1,0 +1,99 @@
+#include "sapper/picture/blobs.hpp"
+
+#include <algorithm>
+
+namespace sapper::picture {
+namespace {
+
+/// Blobs that can be joined.
+class BlobSets {
+ public:
+  int add(Blob blob) {
+    blobs_.push_back(blob);
+    parents_.push_back(static_cast<int>(parents_.size()));
+    return parents_.back();
+  }
+  int root(int id) {
+    while (parents_[id] != id) id = parents_[id] = parents_[parents_[id]];
+    return id;
+  }
+  void extend(int id, Rect box) { blobs_[root(id)].box = blobs_[root(id)].box.joined(box); }
+  void join(int a, int b) {
+    extend(a, blobs_[root(b)].box);
+    parents_[root(b)] = root(a);
+  }
+  std::vector<Blob> no_larger_than(int side) const {
+    std::vector<Blob> found;
+    for (int id = 0; id < std::ssize(blobs_); ++id) {
+      const Rect box = blobs_[id].box;
+      if (parents_[id] == id && std::max(box.width(), box.height()) <= side) found.push_back(blobs_[id]);
+    }
+    return found;
+  }
+
+ private:
+  std::vector<Blob> blobs_;
+  std::vector<int> parents_;
+};
+
+struct Run {
+  int left = 0;
+  int right = 0;
+  bool light = false;
+  int blob = -1;
+};
+
+BlobSets touching_pixels(const Plane<std::uint8_t>& levels, int threshold) {
+  BlobSets sets;
+  std::vector<Run> above;
+  std::vector<Run> runs;
+  for (int y = 0; y < levels.size.height; ++y) {
+    const std::uint8_t* row = &levels[{0, y}];
+    runs.clear();
+    for (int x = 0, first_above = 0; x < levels.size.width;) {
+      Run run{x, x, row[x] > threshold};
+      while (x < levels.size.width && (row[x] > threshold) == run.light) ++x;
+      run.right = x;
+      while (first_above < std::ssize(above) && above[first_above].right < run.left) ++first_above;
+      for (int i = first_above; i < std::ssize(above) && above[i].left <= run.right; ++i) {
+        if (above[i].light != run.light) continue;
+        if (run.blob < 0) run.blob = above[i].blob;
+        sets.join(run.blob, above[i].blob);
+      }
+      if (run.blob < 0) run.blob = sets.add({{}, run.light});
+      sets.extend(run.blob, {run.left, y, run.right, y + 1});
+      runs.push_back(run);
+    }
+    std::swap(above, runs);
+  }
+  return sets;
+}
+
+bool are_segments(Blob upper, Blob lower) {
+  const auto length = [](Rect box) { return std::max(box.width(), box.height()); };
+  const auto [shorter, longer] = std::minmax({length(upper.box), length(lower.box)});
+  const Rect both = upper.box.joined(lower.box);
+  const Rect shared = upper.box.clipped(lower.box);
+  return upper.light == lower.light && shorter >= 3 && longer <= 3 * shorter && shared.width() >= 0 &&
+         -shared.height() <= std::max(1, 2 * shorter / 5) && both != upper.box && both != lower.box &&
+         (shared.height() < shorter / 2 || shared.width() > 1);
+}
+
+}  // namespace
+
+std::vector<Blob> find_blobs(const Plane<std::uint8_t>& levels, int threshold, int most_height) {
+  constexpr std::size_t most_blobs = 20'000;
+  std::vector<Blob> pieces = touching_pixels(levels, threshold).no_larger_than(most_height);
+  if (pieces.size() > most_blobs) return {};
+  std::ranges::sort(pieces, {}, [](const Blob& blob) { return std::pair(blob.box.left, blob.box.top); });
+  BlobSets sets;
+  for (const Blob piece : pieces) sets.add(piece);
+  for (int a = 0; a < std::ssize(pieces); ++a) {
+    for (int b = a + 1; b < std::ssize(pieces) && pieces[b].box.left <= pieces[a].box.right; ++b) {
+      if (are_segments(pieces[a], pieces[b])) sets.join(a, b);
+    }
+  }
+  return sets.no_larger_than(most_height);
+}
+
+}  // namespace sapper::picture

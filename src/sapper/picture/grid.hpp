@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "sapper/picture/colour.hpp"
+#include "sapper/picture/ruling.hpp"
+
+namespace sapper::picture {
+
+/// Where the cells of a board lie in a picture.
+struct Grid {
+  static constexpr int least_side = 3;
+  static constexpr int max_side = 256;
+
+  /// By `Axis`. Line 0 is the board's left or top.
+  std::array<Ruling, 2> rulings;
+  Size size;
+  /// Whether the picture's edge cuts through further cells.
+  bool cut = false;
+
+  Area area_of(Rect cells) const {
+    return {rulings[across].at(cells.left), rulings[down].at(cells.top),
+            cells.width() * rulings[across].pitch, cells.height() * rulings[down].pitch};
+  }
+  Rect pixels_of(Rect cells) const {
+    const auto pixel = [&](Axis axis, int line) {
+      return static_cast<int>(std::lround(rulings[axis].at(line)));
+    };
+    return {pixel(across, cells.left), pixel(down, cells.top), pixel(across, cells.right),
+            pixel(down, cells.bottom)};
+  }
+  float inset() const { return (rulings[across].inset + rulings[down].inset) / 2; }
+};
+
+/// The likeliest first.
+std::vector<Grid> find_grids(const Image& image);
+
+}  // namespace sapper::picture

@@ -1,0 +1,274 @@
+#include "sapper/picture/meaning.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "sapper/picture/costs.hpp"
+#include "sapper/solver/examine.hpp"
+#include "sapper/solver/uncounted.hpp"
+
+namespace sapper::picture {
+namespace {
+
+using Group = std::vector<int>;
+
+constexpr Budget glance{.steps = 2'000'000, .bytes = std::size_t{16} << 20};
+/// A look is doubted if another tile for it costs less than this, and is as possible.
+constexpr float sure_margin = 2.5F;
+
+/// The groups that form as the two nearest are joined, again and again.
+std::vector<Group> families_of_blanks(const std::vector<Look>& looks) {
+  std::vector<std::pair<float, std::pair<int, int>>> pairs;
+  for (int a = 0; a < std::ssize(looks); ++a) {
+    for (int b = 0; b < a && looks[a].is_blank(); ++b) {
+      if (looks[b].is_blank()) pairs.push_back({difference(looks[a].patch.rim, looks[b].patch.rim), {a, b}});
+    }
+  }
+  std::ranges::sort(pairs);
+  std::vector<int> family(looks.size());
+  std::iota(family.begin(), family.end(), 0);
+  std::vector<Group> families;
+  for (const auto& [apart, pair] : pairs) {
+    const int kept = family[pair.first];
+    const int joined = family[pair.second];
+    if (kept == joined) continue;
+    std::ranges::replace(family, joined, kept);
+    Group& group = families.emplace_back();
+    for (int look = 0; look < std::ssize(looks); ++look) {
+      if (family[look] == kept) group.push_back(look);
+    }
+  }
+  return families;
+}
+
+/// The looks in each stretch of touching blanks, which is all open or all covered.
+std::set<Group> stretches_of_blanks(const std::vector<Look>& looks, Size size) {
+  Plane<int> unseen(size, -1);
+  for (int look = 0; look < std::ssize(looks); ++look) {
+    for (const Cell cell : looks[look].cells) unseen[cell] = looks[look].is_blank() ? look : -1;
+  }
+  std::set<Group> stretches;
+  for_each_cell(size.bounds(), [&](Cell first) {
+    std::set<int> met;
+    std::vector<Cell> cells;
+    const auto visit = [&](Cell cell) {
+      if (unseen[cell] < 0) return;
+      met.insert(std::exchange(unseen[cell], -1));
+      cells.push_back(cell);
+    };
+    visit(first);
+    for (std::size_t next = 0; next < cells.size();) for_each_neighbour(size, cells[next++], visit);
+    if (met.size() > 1) stretches.emplace(met.begin(), met.end());
+  });
+  return stretches;
+}
+
+/// For each look alone, and for the groups that are likely to be wrong together.
+std::vector<Change> changes_to_try(const std::vector<Look>& looks, const Reading& reading) {
+  std::vector<Group> groups = families_of_blanks(looks);
+  std::ranges::copy(stretches_of_blanks(looks, reading.board().size), std::back_inserter(groups));
+  std::array<Group, symbol_count> by_symbol;
+  for (int look = 0; look < std::ssize(looks); ++look) {
+    groups.push_back({look});
+    if (!looks[look].is_blank()) by_symbol[looks[look].likeliest_symbol()].push_back(look);
+  }
+  std::ranges::copy_if(by_symbol, std::back_inserter(groups),
+                       [](const Group& group) { return group.size() > 1; });
+  std::vector<Change> changes;
+  for (const Group& group : groups) {
+    for (int kind = 0; kind < tile_kinds; ++kind) {
+      if (const auto tile = static_cast<Tile>(kind); reading.own_cost(group[0], tile) < 100)
+        changes.push_back({group, tile});
+    }
+  }
+  return changes;
+}
+
+class Search {
+ public:
+  Search(const std::vector<Look>& looks, const Grid& grid)
+      : looks_(looks), reading_(looks, grid.size), changes_(changes_to_try(looks, reading_)) {
+    meaning_.doubted.resize(looks.size());
+    meaning_.cropped = grid.cut;
+  }
+
+  Meaning run() {
+    descend();
+    if (!holds(reading_)) mend();
+    doubt_close_calls(meaning_.conflict.empty() ? sure_margin : 3 * sure_margin);
+    doubt_strangers();
+    meaning_.board = reading_.board();
+    return std::move(meaning_);
+  }
+
+ private:
+  using Priced = std::pair<float, const Change*>;
+
+  /// The cheapest first.
+  std::vector<Priced> changes_below(float limit) {
+    std::vector<Priced> priced;
+    for (const Change& change : changes_) {
+      if (!reading_.is_changed_by(change)) continue;
+      if (const float price = reading_.price_of(change); price < limit) priced.emplace_back(price, &change);
+    }
+    std::ranges::sort(priced);
+    return priced;
+  }
+
+  void descend() {
+    constexpr int most_rounds = 8;
+    constexpr float least_gain = -0.01F;
+    for (int round = 0; round < most_rounds; ++round) {
+      const std::vector<Priced> gains = changes_below(least_gain);
+      if (gains.empty()) return;
+      for (const auto& [price, change] : gains) {
+        if (reading_.price_of(*change) < least_gain) reading_.apply(*change);
+      }
+    }
+  }
+
+  Position open_ended(const Plane<Tile>& board) const {
+    return uncounted(meaning_.cropped ? cropped(position_of(board)) : position_of(board));
+  }
+  bool holds(const Reading& reading) const { return can_be_met(open_ended(reading.board())); }
+
+  bool holds_after(const Change& change) const {
+    Plane<Tile> board = reading_.board();
+    for (const int look : change.looks) {
+      for (const Cell cell : looks_[look].cells) board[cell] = change.tile;
+    }
+    return can_be_met(open_ended(board));
+  }
+
+  void doubt(const Change& change) {
+    for (const int look : change.looks) {
+      if (reading_.tile_of(look) != change.tile) meaning_.doubted[look] = true;
+    }
+  }
+
+  /// Looks for the least that makes the numbers agree: one change, or a board that goes on, or else neither.
+  void mend() {
+    constexpr std::size_t most_tries = 60;
+    constexpr float price_of_cropping = 5;
+    const bool if_cropped = can_be_met(uncounted(cropped(position_of(reading_.board()))));
+    const std::vector<Priced> priced = changes_below(if_cropped ? price_of_cropping : 14);
+    for (std::size_t i = 0; i < std::min(priced.size(), most_tries); ++i) {
+      if (!holds_after(*priced[i].second)) continue;
+      doubt(*priced[i].second);
+      return reading_.apply(*priced[i].second);
+    }
+    meaning_.cropped |= if_cropped;
+    if (!if_cropped) gather_conflicts();
+  }
+
+  void gather_conflicts() {
+    constexpr int most_conflicts = 30;
+    Position position = open_ended(reading_.board());
+    for (int i = 0; i < most_conflicts; ++i) {
+      const std::vector<Cell> conflict = analyze(position, glance).conflict;
+      if (conflict.empty()) return;
+      for (const Cell cell : conflict) position[cell] = Tile::muted;
+      meaning_.conflict.insert(meaning_.conflict.end(), conflict.begin(), conflict.end());
+    }
+  }
+
+  void doubt_close_calls(float margin) {
+    constexpr int most_checks = 100;
+    int checks = 0;
+    for (const auto& [price, change] : changes_below(margin)) {
+      if (!meaning_.conflict.empty() || ++checks > most_checks || holds_after(*change)) doubt(*change);
+    }
+  }
+
+  /// A pointer, a highlight or a window may hide anything.
+  void doubt_strangers() {
+    constexpr std::size_t few = 3;
+    for (int index = 0; index < std::ssize(looks_); ++index) {
+      const Look& look = looks_[index];
+      const Tile tile = reading_.tile_of(index);
+      if (!look.is_blank()) {
+        const int symbol = is_number(tile)      ? number_of(tile)
+                           : tile == Tile::flag ? flag_symbol
+                           : tile == Tile::mine ? mine_symbol
+                                                : question_symbol;
+        if (look.chances[symbol] < 0.5F && (look.cells.size() <= few || is_number(tile)))
+          meaning_.doubted[index] = true;
+        continue;
+      }
+      std::optional<float> nearest;
+      for (int common = 0; common < index; ++common) {
+        if (!looks_[common].is_blank() || reading_.tile_of(common) != tile || meaning_.doubted[common])
+          continue;
+        const float apart = difference(look.patch.rim, looks_[common].patch.rim);
+        nearest = std::min(nearest.value_or(apart), apart);
+      }
+      if (nearest > 32) meaning_.doubted[index] = true;
+    }
+  }
+
+  const std::vector<Look>& looks_;
+  Reading reading_;
+  std::vector<Change> changes_;
+  Meaning meaning_;
+};
+
+/// Other games and tables have grids too, but other marks in them, or numbers that do not add up.
+bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
+  int marks = 0;
+  int numbers = 0;
+  int mines = 0;
+  int unlikely = 0;
+  int doubted = 0;
+  for (const Look& look : looks) {
+    if (look.is_blank()) continue;
+    doubted += meaning.doubted[&look - looks.data()] ? static_cast<int>(look.cells.size()) : 0;
+    const Tile tile = meaning.board[look.cells[0]];
+    const int cells = static_cast<int>(look.cells.size());
+    const int symbol = look.likeliest_symbol();
+    const bool clue = is_number(tile) && tile != number_tile(0);
+    const bool overruled = symbol <= 9 && look.chances[symbol] > 0.9F && !is_number(tile);
+    marks += cells;
+    numbers += clue && look.chances[number_of(tile)] > 0.3F ? cells : 0;
+    mines += tile == Tile::mine && symbol == mine_symbol ? cells : 0;
+    unlikely += overruled || (symbol > 5 && symbol <= 9) ? cells : 0;
+  }
+  int zeros = 0;
+  int unspread = 0;
+  for_each_cell(meaning.board.size.bounds(), [&](Cell cell) {
+    if (meaning.board[cell] != number_tile(0)) return;
+    bool spread = true;
+    for_each_neighbour(meaning.board.size, cell,
+                       [&](Cell other) { spread &= meaning.board[other] != Tile::covered; });
+    ++zeros;
+    unspread += spread ? 0 : 1;
+  });
+  // A game may be lost at its first click.
+  if (mines >= 8 && 3 * mines <= meaning.board.size.area() && mines + numbers >= marks - 2 &&
+      meaning.conflict.empty())
+    return true;
+  return numbers > 0 && 2 * (doubted - 3) <= marks && 4 * numbers >= marks - mines &&
+         4 * (unlikely - 1) <= numbers && 2 * (unspread - 1) <= zeros &&
+         3 * std::ssize(meaning.conflict) <= numbers;
+}
+
+}  // namespace
+
+Position position_of(const Plane<Tile>& board, int mines) {
+  Position position({board.size, mines});
+  std::ranges::replace_copy(board.values, position.tiles.begin(), Tile::mine, Tile::flag);
+  return position;
+}
+
+bool can_be_met(const Position& position) {
+  counting::Counter counter;
+  return counting::examine(position, glance, counter).status != OddsStatus::impossible;
+}
+
+std::optional<Meaning> find_meaning(const std::vector<Look>& looks, const Grid& grid) {
+  Meaning meaning = Search(looks, grid).run();
+  return is_minesweeper(looks, meaning) ? std::optional(std::move(meaning)) : std::nullopt;
+}
+
+}  // namespace sapper::picture
