@@ -166,7 +166,7 @@ test("review and seeking", async ({ page }) => {
     const files = [{ name: "game.sapper", buffer: await expertGame(seed) }];
     await page.goto("./#/history");
     const chooser = page.waitForEvent("filechooser");
-    await button(page, "Open a replay or board").click();
+    await button(page, "Open a replay, board or screenshot").click();
     await page.evaluate(() => {
       window.timed = new Promise((resolve) => {
         const observer = new MutationObserver(() => {

@@ -50,7 +50,8 @@ paths:
                   game_seconds: { type: integer }
                   max_events: { type: integer }
                   utc_offset_hours: { type: number }
-                  registration: { enum: [open, invite, closed], description: Absent while the database is away. }
+                  registration:
+                    { enum: [open, invite, closed], description: Absent while the database is away. }
   /api/v1/players:
     post:
       summary: Take a name. The token is given once, and stored only as a hash.
@@ -166,7 +167,20 @@ paths:
                   clicks: { type: integer }
                   rank: { type: integer, description: "If ranked: that of the player's best, of all time." }
                   personal_best: { type: boolean }
-                  reason: { enum: [not-won, assisted, guess-rule, wrong-start, flagged-early, time-mismatch, low-3bv, held] }
+                  reason:
+                    {
+                      enum:
+                        [
+                          not-won,
+                          assisted,
+                          guess-rule,
+                          wrong-start,
+                          flagged-early,
+                          time-mismatch,
+                          low-3bv,
+                          held,
+                        ],
+                    }
                   held_for: { enum: [speed, outage] }
                   message: { type: string }
         "400": { $ref: "#/components/responses/Refusal", description: Not a replay }
@@ -175,7 +189,11 @@ paths:
         "404": { $ref: "#/components/responses/Refusal", description: no-game }
         "409": { $ref: "#/components/responses/Refusal", description: already-finished }
         "422": { $ref: "#/components/responses/Refusal", description: wrong-board }
-        "429": { $ref: "#/components/responses/Refusal", description: "quota, too-many-uploads or too-many-requests" }
+        "429":
+          {
+            $ref: "#/components/responses/Refusal",
+            description: "quota, too-many-uploads or too-many-requests",
+          }
   /api/v1/games/{id}/replay:
     get:
       summary: The replay of a finished game, unless it is hidden or its player is banned.

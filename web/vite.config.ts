@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import oldestBrowsers from "./oldest-browsers.json" with { type: "json" };
+import { shareTarget, takeSharedPicture } from "./share-target.ts";
 
 const outDir = fileURLToPath(new URL("../build/web", import.meta.url));
 
@@ -40,6 +41,7 @@ const installable = VitePWA({
     description: "Minesweeper with no-guess boards, hints that explain themselves, replays and huge boards.",
     background_color: "#f2f4f8",
     theme_color: "#f2f4f8",
+    share_target: shareTarget,
     icons: [
       { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
       { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable any" },
@@ -50,6 +52,7 @@ const installable = VitePWA({
     // A link to a board is the page with a query. No other address stands for it.
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
+    runtimeCaching: [takeSharedPicture],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

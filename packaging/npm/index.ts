@@ -11,8 +11,10 @@ import type {
   Grade,
   Imported,
   Method,
+  PictureCalls,
   PlayCalls,
   Review,
+  Scan,
   ShownMove,
   Start,
   StudyCalls,
@@ -57,6 +59,8 @@ export interface Sapper {
   newGame(options?: BoardOptions): Promise<Game>;
   /** The first position in a diagram or a file. `mines` is for one that does not say. */
   readPosition(file: string | Uint8Array, mines?: number): Position;
+  /** The JSON of `sapper scan`, from pixels of four bytes each, as in a canvas's `ImageData`. */
+  scan(image: { width: number; height: number; data: Uint8Array | Uint8ClampedArray }): Promise<Scan>;
   /** A replay or a board of any format that Sapper knows, with its metrics. `replay` is a `.sapper` file. */
   readReplay(file: string | Uint8Array): Imported;
   /** A verdict on every move, with the odds that it faced. */
@@ -80,6 +84,8 @@ export async function load(): Promise<Sapper> {
   ]);
   const study = await Module.create<StudyCalls>(studyCode);
   const play = await Module.create<PlayCalls>(playCode);
+
+  let pictureCode: Promise<WebAssembly.Module> | undefined;
 
   function oddsByCall(position: Position): Omit<Odds, "micros"> {
     const odds = study.call("analyze", { position: tilesOf(study, position) });
@@ -118,6 +124,13 @@ export async function load(): Promise<Sapper> {
     readPosition(file, mines) {
       const position = study.call("read_position", { text: file, mines });
       return { mines: position.mines, rows: rowsOf(position) };
+    },
+    async scan({ width, height, data }) {
+      pictureCode ??= compile(import("./picture-wasm"));
+      // An instance for each picture, since its memory never shrinks.
+      const reader = await Module.create<PictureCalls>(await pictureCode);
+      const rgba = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+      return reader.call("scan", { width, height, rgba });
     },
     readReplay,
     review: (file) => study.call("review", { replay: readReplay(file).replay }),

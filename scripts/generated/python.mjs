@@ -1,7 +1,7 @@
 import { fieldsOf, namedTypes, reachedFrom, shortName } from "./schema.mjs";
 
 /** The calls whose requests or answers the Python package hands on as they are. */
-const handedOn = ["analyze", "export_file", "generate", "hint", "import_file", "move", "review"];
+const handedOn = ["analyze", "export_file", "generate", "hint", "import_file", "move", "review", "scan"];
 
 const words = {
   boolean: "bool",
@@ -20,7 +20,7 @@ function spell(type) {
 }
 
 export function pythonOf(schema) {
-  const calls = schema.study.filter(({ name }) => handedOn.includes(name));
+  const calls = [...schema.study, ...schema.picture].filter(({ name }) => handedOn.includes(name));
   const answers = reachedFrom(
     schema,
     calls.map(({ answer }) => answer),

@@ -1,5 +1,6 @@
 #include "python/calls.hpp"
 
+#include "api/picture_calls.hpp"
 #include "api/play_calls.hpp"
 #include "api/study_calls.hpp"
 
@@ -47,6 +48,7 @@ Result<GameState> act_call(Session& session, const ActRequest& request) {
 void all_calls(api::Dispatch& call) {
   api::play_calls(call);
   api::study_calls(call);
+  api::picture_calls(call);
   call("act", act_call);
 }
 

@@ -27,7 +27,7 @@ test("no field has text so small that iOS would zoom into it", async ({ page }) 
 test("the file input is in the document for as long as it is open", async ({ page }) => {
   await openGame(page);
   const opened = page.waitForEvent("filechooser");
-  await button(page, "Open a replay or board").click();
+  await button(page, "Open a replay, board or screenshot").click();
   const chooser = await opened;
   await expect(page.locator("input[type=file]")).toHaveCount(1);
   await chooser.setFiles({ name: "empty.txt", mimeType: "", buffer: Buffer.from("") });

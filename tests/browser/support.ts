@@ -164,7 +164,7 @@ export async function openLayout(page: Page, rows: string[], query = "") {
 
 export async function chooseFiles(page: Page, files: { name: string; buffer: Uint8Array | string }[]) {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a replay or board").click();
+  await button(page, "Open a replay, board or screenshot").click();
   await (await chooser).setFiles(
     files.map(({ name, buffer }) => ({ name, mimeType: "", buffer: Buffer.from(buffer) })),
   );

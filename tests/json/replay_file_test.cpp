@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "game/table.hpp"
+#include "game/rig.hpp"
 #include "support/shared.hpp"
 
 namespace sapper {

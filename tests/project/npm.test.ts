@@ -11,8 +11,8 @@ import { scratchFolder, shell } from "../support/scratch";
 const scratch = scratchFolder();
 const installed = (name) => readFileSync(join(scratch, "node_modules/sapper-minesweeper", name), "utf8");
 const example = () => installed("README.md").match(/```js\n([^`]+)```/)[1];
-let sapper;
-let SapperError;
+let sapper = null;
+let SapperError = null;
 
 beforeAll(async () => {
   installNpmPackage(scratch);

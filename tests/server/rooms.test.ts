@@ -40,10 +40,19 @@ async function refusalOf(url: string, code: string, options = {}) {
 test("a race is dealt, timed and kept by the server, through a kill", async () => {
   const db = join(scratch, "race.db");
   const server = await serve("--db", db);
-  const { code, host_token, ann } = await hostedRoom(server.url, { kind: "race", level: "beginner", rounds: 2 });
+  const { code, host_token, ann } = await hostedRoom(server.url, {
+    kind: "race",
+    level: "beginner",
+    rounds: 2,
+  });
   const bob = await Guest.join(server.url, code.toLowerCase(), '=1+1,"王"');
   const look = async (url) => (await call(url, "GET", `rooms/${code}`)).body;
-  expect(await look(server.url)).toMatchObject({ code, kind: "race", state: "waiting", players: [{ name: "Ann" }, {}] });
+  expect(await look(server.url)).toMatchObject({
+    code,
+    kind: "race",
+    state: "waiting",
+    players: [{ name: "Ann" }, {}],
+  });
   bob.send({ type: "start", round: 1 });
   await bob.until(() => bob.refusals.includes("not-the-host"));
   await ann.start();
@@ -62,7 +71,11 @@ test("a race is dealt, timed and kept by the server, through a kill", async () =
   const { url, stop } = await serve("--db", db);
   const back = await Guest.join(url, code, '=1+1,"王"');
   await back.until(() => back.board);
-  expect([back.seat, back.board.image.exploded, back.parts.get(ann.seat).fate]).toEqual([bob.seat, [mine], "won"]);
+  expect([back.seat, back.board.image.exploded, back.parts.get(ann.seat).fate]).toEqual([
+    bob.seat,
+    [mine],
+    "won",
+  ]);
   await back.clear();
   await back.until(() => back.room.stage === "waiting");
   await stop("SIGKILL");
@@ -90,7 +103,8 @@ test("bad requests are refused by name", async () => {
     ["{", "bad-json"],
     [{ kind: "together", level: "huge-1000" }, "too-many-rooms"],
   ];
-  for (const [body, error] of refusals) expect((await call(url, "POST", "rooms", { body })).body.error).toBe(error);
+  for (const [body, error] of refusals)
+    expect((await call(url, "POST", "rooms", { body })).body.error).toBe(error);
   const { code, ann } = await hostedRoom(url, {});
   const foreign = { Origin: "http://elsewhere.example" };
   expect((await call(url, "POST", "rooms", { body: {}, headers: foreign })).status).toBe(403);
@@ -130,7 +144,8 @@ test("a flooding client, or one with too large a message, is dropped, and the re
   await Promise.all([flooder.closed, shouter.closed]);
   await ann.clear();
   const metrics = await (await fetch(`${url}metrics`)).text();
-  for (const cause of ["flood", "large"]) expect(metrics).toContain(`dropped_sockets_total{cause="${cause}"} 1`);
+  for (const cause of ["flood", "large"])
+    expect(metrics).toContain(`dropped_sockets_total{cause="${cause}"} 1`);
 });
 
 test("a client that stops reading is dropped, on a board of a million cells", async () => {
@@ -166,7 +181,12 @@ test("rooms that version 1 stored open whole", async () => {
   const ann = await Guest.join(url, "BRD00001", "Ann");
   await ann.until(() => ann.board);
   // The flag is in the saved state, and the mine only in the journal.
-  expect([ann.seat, ann.board.taken, ann.board.image.owners, ann.board.image.exploded.length]).toEqual([0, [2], "0000", 1]);
+  expect([ann.seat, ann.board.taken, ann.board.image.owners, ann.board.image.exploded.length]).toEqual([
+    0,
+    [2],
+    "0000",
+    1,
+  ]);
   await ann.clear();
 });
 
@@ -174,14 +194,18 @@ test("the hosting page's nginx passes a room's socket under a sub-path", async (
   const server = await serve("--proxy", "127.0.0.1");
   const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(join(root, "docs/hosting.md"), "utf8"));
   const [folder, port] = [join(scratch, "nginx"), await freePort()];
-  const places = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path temp;`);
+  const places = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path temp;`,
+  );
   mkdirSync(folder);
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid pid; events {} http { access_log off; ${places.join(" ")}
      server { listen 127.0.0.1:${port}; ${location.replace("8080", String(server.port))} } }`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
+  const nginx = spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+    stdio: "inherit",
+  });
   onTestFinished(() => void nginx.kill());
   const origin = `http://127.0.0.1:${port}`;
   const url = `${origin}/sapper/`;
@@ -227,7 +251,9 @@ describe("on PostgreSQL", async () => {
     await moved.until(() => moved.board);
     expect(moved.board.taken).toEqual([20, 40]);
     // Once the room is saved, a server can start from that alone.
-    await expect.poll(() => Number(sql(db, "SELECT batch FROM rooms")), { ...patiently, interval: 500 }).toBeGreaterThan(0);
+    await expect
+      .poll(() => Number(sql(db, "SELECT batch FROM rooms")), { ...patiently, interval: 500 })
+      .toBeGreaterThan(0);
     sql(db, "DELETE FROM room_journal WHERE id < (SELECT batch FROM rooms)");
     const late = await Guest.join((await serve("--db", db)).url, code, "Cy");
     await late.until(() => late.board);

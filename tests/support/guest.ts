@@ -10,13 +10,18 @@ export async function createRoom(url: string, settings = {}) {
   return body as { code: string; host_token: string };
 }
 
-export const socketUrl = (url: string, code: string) => `${url.replace("http", "ws")}api/v1/rooms/${code}/socket`;
+export const socketUrl = (url: string, code: string) =>
+  `${url.replace("http", "ws")}api/v1/rooms/${code}/socket`;
 
 /** The cells of a board's image, by whether they are in one of its sets. */
 export function cellsOf({ board: { width, height } }, set: string, inside = true) {
   const digits = Math.ceil(width / 4);
-  return Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]).filter(
-    ([col, row]) => (((Number.parseInt(set[row * digits + (col >> 2)], 16) >> (col & 3)) & 1) === 1) === inside,
+  return Array.from({ length: width * height }, (_, index) => [
+    index % width,
+    Math.floor(index / width),
+  ]).filter(
+    ([col, row]) =>
+      (((Number.parseInt(set[row * digits + (col >> 2)], 16) >> (col & 3)) & 1) === 1) === inside,
   );
 }
 
@@ -69,7 +74,8 @@ export class Guest {
     const closed = this.closed.then(() => true);
     while (!holds()) {
       const isClosed = await Promise.race([once(this.socket, "message").then(() => false), closed]);
-      if (isClosed && !holds()) throw new Error(`The socket closed after ${JSON.stringify(this.messages.at(-1))}`);
+      if (isClosed && !holds())
+        throw new Error(`The socket closed after ${JSON.stringify(this.messages.at(-1))}`);
     }
   }
 

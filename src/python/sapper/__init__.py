@@ -10,6 +10,7 @@ from ._calls import call
 from ._drawing import Tile
 from ._errors import SapperError
 from ._game import Board, Game, generate
+from ._picture import scan
 from ._position import Position, position, read_position
 from ._replay import Replay, read_replay
 from ._solving import Odds, analyze, choose_move, hint
@@ -33,6 +34,7 @@ __all__ = [
     "position",
     "read_position",
     "read_replay",
+    "scan",
 ]
 
 if find_spec("gymnasium"):

@@ -12,6 +12,7 @@ Cell = list[int]
 Advice = TypedDict("Advice", {
     "status": "HintStatus",
     "grade": NotRequired["Grade"],
+    "topic": NotRequired["Topic"],
     "steps": "list[ProofStep]",
     "flags_used": "list[Cell]",
     "wrong_flags": "list[Cell]",
@@ -101,6 +102,7 @@ Hesitation = TypedDict("Hesitation", {
 Hint = TypedDict("Hint", {
     "status": "HintStatus",
     "grade": NotRequired["Grade"],
+    "topic": NotRequired["Topic"],
     "steps": "list[ProofStep]",
     "flags_used": "list[Cell]",
     "wrong_flags": "list[Cell]",
@@ -224,6 +226,13 @@ ProofStep = TypedDict("ProofStep", {
 
 Reason = Literal["full", "crowded", "all-found", "subset", "overlap", "overlap-rest", "suppose-mine", "suppose-safe", "too-many", "too-few", "clash", "so-safe", "so-mine", "at-least", "at-most", "count-full", "count-over", "count-short", "every-case"]
 
+Rect = TypedDict("Rect", {
+    "left": "int",
+    "top": "int",
+    "right": "int",
+    "bottom": "int",
+})
+
 Review = TypedDict("Review", {
     "moves": "list[ReviewedMove]",
     "hesitations": "list[Hesitation]",
@@ -253,6 +262,18 @@ Rules = TypedDict("Rules", {
     "guesses": NotRequired["GuessRule"],
 })
 
+Scan = TypedDict("Scan", {
+    "width": "int",
+    "height": "int",
+    "rows": "list[str]",
+    "mines": "int | None",
+    "usual_mines": "int | None",
+    "doubtful": "list[Cell]",
+    "cropped": "bool",
+    "pixels": "Rect",
+    "looks": "list[int]",
+})
+
 ShownMove = TypedDict("ShownMove", {
     "open": "list[Cell]",
     "flag": "list[Cell]",
@@ -260,6 +281,8 @@ ShownMove = TypedDict("ShownMove", {
 })
 
 Start = Literal["safe", "opening", "any"]
+
+Topic = Literal["basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "reduction", "hole", "corner", "pair", "chain", "count", "50-50", "guess", "clicks"]
 
 Verdict = Literal["proven", "forced-guess", "needless-guess", "blunder", "unknown"]
 

@@ -61,8 +61,8 @@ class FigureReader {
       ink[{at.col - box.left, at.row - box.top}] = std::clamp(0.5F + 1.F * beyond(at) / peak, 0.F, 1.F);
     });
     const Chances chances = recognise(glyph_in(ink, ink.size.bounds()));
-    const auto* best = std::ranges::max_element(chances);
-    if (*best > 0.7F) letter.symbol = static_cast<int>(best - chances.data());
+    const auto best = std::ranges::max_element(chances) - chances.begin();
+    if (chances[best] > 0.7F) letter.symbol = static_cast<int>(best);
   }
 
   /// The next on the same line. A digital 1 stands at the right of its place, far from the digit before it.

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, icons } from "../ui/icon";
+import { isTaken } from "../ui/keys";
 import type { Wiring } from "./wiring";
 import { words } from "./words";
 
-/** Takes files dropped anywhere, unless a screen has taken them first and called `preventDefault`. */
+/** Takes files that are dropped or pasted anywhere, unless a screen has taken them first and called `preventDefault`. */
 export function DropTarget({ openFiles, openFolders }: Pick<Wiring, "openFiles" | "openFolders">) {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
@@ -22,6 +23,14 @@ export function DropTarget({ openFiles, openFolders }: Pick<Wiring, "openFiles" 
       if (entries.some((entry) => entry.isDirectory)) openFolders(entries);
       else openFiles([...event.dataTransfer.files]);
     };
+    const paste = (event: ClipboardEvent): void => {
+      const files = [...(event.clipboardData?.files ?? [])];
+      // A spreadsheet's cells come as text and as a picture, and a field wants the text.
+      if (files.length === 0 || isTaken(event)) return;
+      event.preventDefault();
+      openFiles(files);
+    };
+    addEventListener("paste", paste, { signal });
     addEventListener("dragover", over, { signal });
     addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });
     addEventListener("drop", () => setHovering(false), { signal, capture: true });

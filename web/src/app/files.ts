@@ -1,21 +1,32 @@
 // Takes chosen or dropped files to the screen that shows them.
 
+import type { Game } from "../engine/game";
+import { EngineError } from "../engine/module";
+import type { Rect } from "../engine/types";
 import { isBackup } from "../history/backup-file";
 import { filesIn } from "../history/folders";
 import { importFiles } from "../history/transfer";
 import { describeError } from "../i18n/errors";
 import { importFile } from "../replay/calls";
-import { openPosition } from "../study/analysis/draft";
+import { openQuestion } from "../study/analysis/draft";
+import { questionIn, readQuestion } from "../study/analysis/transfer";
+import { isPicture } from "../ui/files";
 import { notify } from "../ui/notices";
 import { navigate } from "../ui/route";
 import { backupParts } from "./backup-parts";
 import type { Wiring } from "./wiring";
 import { words } from "./words";
 
+/** Analysis takes a position that does not say how many mines it has. */
+function unlessUncounted(error: unknown): null {
+  if (error instanceof EngineError && error.code === "missing-mine-count") return null;
+  throw error;
+}
+
 async function openFile(file: File, wiring: Wiring): Promise<void> {
-  const { game, position } = await importFile(file);
-  if (position) return openPosition(position);
-  if (!game) return;
+  const imported = isPicture(file) ? null : await importFile(file).catch(unlessUncounted);
+  const game = imported?.game;
+  if (!game) return openQuestion(await readQuestion(file));
   wiring.watch({
     replay: game.replay,
     fromElsewhere: true,
@@ -24,19 +35,22 @@ async function openFile(file: File, wiring: Wiring): Promise<void> {
   });
 }
 
+export const analyseGame = (game: Game, seen: Rect): void => openQuestion(questionIn(game, seen));
+
 /** All that was dropped, with the contents of its folders, goes into the history. */
 export async function importDropped(entries: FileSystemEntry[]): Promise<void> {
   navigate("history");
   await importFiles(await filesIn(entries), backupParts);
 }
 
-/** One file is shown; several, or a backup, go into the history. Never rejects. */
+/** One file is shown, as is the first of several pictures; other files, or a backup, go into the history. Never rejects. */
 export async function openFiles(files: File[], wiring: Wiring): Promise<void> {
   const [first] = files;
   if (!first) return;
   const dismiss = notify(words().opening(first.name));
   try {
-    if (files.length === 1 && !(await isBackup(first))) return await openFile(first, wiring);
+    const alone = files.every(isPicture) || (files.length === 1 && !(await isBackup(first)));
+    if (alone) return await openFile(first, wiring);
     navigate("history");
     void importFiles(files, backupParts);
   } catch (error) {

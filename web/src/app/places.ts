@@ -19,6 +19,7 @@ export const listings: Record<ScreenName, Listing> = {
   daily: { place: "daily", icon: icons.calendar },
   learn: { place: "learn", icon: icons.book },
   analysis: { place: "learn", icon: icons.search },
+  rooms: { place: "compete", icon: icons.people },
   leaderboard: { place: "compete", icon: icons.trophy, needsServer: true },
   history: { place: "history", icon: icons.history },
   review: { place: "history" },

@@ -12,6 +12,7 @@ const StudyPanel = lazy(() => import("../study/panel"));
 const Analysis = lazy(() => import("../study/screen"));
 const Daily = lazy(() => import("../learn/daily/screen"));
 const Learn = lazy(() => import("../learn/screen"));
+const Rooms = lazy(() => import("../rooms/screen"));
 const Viewer = lazy(() => import("../viewer/screen"));
 const History = lazy(() => import("./history"));
 const Leaderboard = lazy(() => import("../leaderboard/screen"));
@@ -30,15 +31,17 @@ export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> =
         StudyPanel={StudyPanel}
         companion={(view) => <Ghost table={table} view={view} ghost={wiring.ghost} />}
         onReview={({ replay }) => wiring.watch({ replay })}
+        onAnalyse={wiring.analyse}
       />
     ),
   daily: ({ params, table, wiring }) =>
     table && <Daily params={params} main={table} onReview={(replay) => wiring.watch({ replay })} />,
   learn: ({ params, table }) => table && <Learn params={params} main={table} />,
-  analysis: () => <Analysis />,
-  review: ({ params, wiring: { findSource, openFiles, playFrom, race } }) => (
-    <Viewer params={params} findSource={findSource} openFiles={openFiles} playFrom={playFrom} race={race} />
+  analysis: ({ params }) => <Analysis params={params} />,
+  review: ({ params, wiring: { findSource, openFiles, playFrom, race, analyse } }) => (
+    <Viewer params={params} {...{ findSource, openFiles, playFrom, race, analyse }} />
   ),
+  rooms: ({ params }) => <Rooms params={params} />,
   history: ({ wiring }) => <History openFiles={wiring.openFiles} />,
   leaderboard: ({ params }) => <Leaderboard params={params} />,
 };

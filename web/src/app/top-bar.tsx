@@ -30,10 +30,8 @@ function ScreenLink({ to, current, label = words().screens[to], onClick }: LinkP
   );
 }
 
-/** A place of one screen goes by that screen's name. */
-function nameOf({ name, screens }: Place): string {
-  return name === "compete" && screens.length > 1 ? words().compete : words().screens[screens[0]];
-}
+const nameOf = ({ name, screens }: Place): string =>
+  name === "compete" ? words().compete : words().screens[screens[0]];
 
 export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);

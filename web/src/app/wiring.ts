@@ -1,3 +1,5 @@
+import type { Game } from "../engine/game";
+import type { Rect } from "../engine/types";
 import { Dealer } from "../game/dealer";
 import type { Ranking } from "../game/hooks";
 import { playFrom, reporting } from "../game/new-game";
@@ -55,6 +57,13 @@ export class Wiring {
   readonly openFolders = (entries: FileSystemEntry[]): void => {
     loaded(import("./files"))
       .then(({ importDropped }) => importDropped(entries))
+      .catch(notifyError);
+  };
+
+  /** `seen` is the part of the board that is in view. */
+  readonly analyse = (game: Game, seen: Rect): void => {
+    loaded(import("./files"))
+      .then(({ analyseGame }) => analyseGame(game, seen))
       .catch(notifyError);
   };
 

@@ -2,6 +2,7 @@ import type { PlayModule } from "../engine/direct";
 import type { Status } from "../engine/game";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
 import type { Theme } from "../ui/theme";
+import type { Placement } from "./camera";
 
 export type { Theme };
 
@@ -57,10 +58,14 @@ export type MarkKind =
   | "wrong-flag"
   | "conflict"
   | "start"
-  | "forgiven";
+  | "forgiven"
+  | "unproven"
+  | "doubt";
 
 /** Drawn over the cells. */
 export interface Decorations {
+  /** Draws anything, under the odds and the marks of all layers. */
+  paint?: (pen: CanvasRenderingContext2D, at: Placement, visible: Rect) => void;
   /** A mark is `small` if it only recalls an earlier finding, and faint if it is `supposed`. */
   marks?: { kind: MarkKind; cell: Cell; small?: boolean; supposed?: boolean }[];
   /** The chance of a mine for the cells of `window`, row by row; NaN where there is none to show. */

@@ -13,7 +13,7 @@ export class EngineError extends Error {
 }
 
 /** `PlayCalls` or `StudyCalls`. */
-type CallTable<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
+export type CallTable<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
 
 type Reply<T> = { value: T } | { error: string; message: string; figures?: Record<string, number> };
 

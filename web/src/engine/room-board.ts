@@ -108,7 +108,10 @@ export class RoomBoard {
     const [changed, held] = [unlessEmpty(change.changed), unlessEmpty(change.pressed)];
     const differs = changed || held || this.held;
     // A view takes each change as it is told of it, so two pile up only where there is none.
-    if (changed) this.changed = this.changed ? { left: 0, top: 0, right: this.board.width, bottom: this.board.height } : changed;
+    if (changed)
+      this.changed = this.changed
+        ? { left: 0, top: 0, right: this.board.width, bottom: this.board.height }
+        : changed;
     this.held = held;
     this.mistakes = change.mistakes;
     if (differs) for (const listener of [...this.listeners]) listener();

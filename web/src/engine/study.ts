@@ -1,5 +1,5 @@
 import studyUrl from "../../../build/wasm/study.wasm?url";
-import { compiledOnce, EngineError } from "./module";
+import { type CallTable, compiledOnce, EngineError } from "./module";
 import type { StudyCalls } from "./types";
 import type { Job, Report } from "./worker";
 
@@ -12,28 +12,28 @@ export interface CallOptions {
 /** An aborted call gets this long to end by itself, which is cheaper than starting a new worker. */
 const graceMs = 50;
 
-const compiled = compiledOnce(studyUrl);
+const studyCode = compiledOnce(studyUrl);
 
-/** The engine's solving, generating and file work, in a worker. Calls run one at a time, in order. */
-export class Study {
+/** A module in a worker. Calls run one at a time, in order. */
+export class EngineWorker<Calls extends CallTable<Calls>> {
+  private readonly compiled: () => Promise<WebAssembly.Module>;
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** Loads the module and starts the worker, so that the first real call is quick. */
-  async warmUp(): Promise<void> {
-    await this.call("ping", {});
+  constructor(compiled: () => Promise<WebAssembly.Module>) {
+    this.compiled = compiled;
   }
 
-  call<Name extends keyof StudyCalls>(
+  call<Name extends keyof Calls & string>(
     name: Name,
-    request: StudyCalls[Name]["request"],
+    request: Calls[Name]["request"],
     options: CallOptions = {},
-  ): Promise<StudyCalls[Name]["answer"]> {
+  ): Promise<Calls[Name]["answer"]> {
     const { signal } = options;
     const turn = this.queue.then(async () => {
-      const code = await compiled();
+      const code = await this.compiled();
       signal?.throwIfAborted();
-      return this.run<StudyCalls[Name]["answer"]>({ code, name, request }, options);
+      return this.run<Calls[Name]["answer"]>({ code, name, request }, options);
     });
     this.queue = turn.catch(() => {});
     return new Promise((resolve, reject) => {
@@ -65,6 +65,18 @@ export class Study {
       };
       worker.postMessage(job);
     }).finally(() => ended.abort());
+  }
+}
+
+/** The engine's solving, generating and file work. */
+export class Study extends EngineWorker<StudyCalls> {
+  constructor() {
+    super(studyCode);
+  }
+
+  /** Loads the module and starts the worker, so that the first real call is quick. */
+  async warmUp(): Promise<void> {
+    await this.call("ping", {});
   }
 }
 

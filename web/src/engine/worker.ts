@@ -1,9 +1,11 @@
 import { EngineError, Module } from "./module";
-import type { StudyCalls } from "./types";
+
+/** The caller has checked its calls' names and types. */
+type AnyCalls = Record<string, { request: object; answer: unknown }>;
 
 export interface Job {
   code: WebAssembly.Module;
-  name: keyof StudyCalls;
+  name: string;
   request: object;
 }
 
@@ -15,7 +17,7 @@ export type Report =
 /** WebAssembly memory never shrinks, so an instance that has grown past this is dropped after its call. */
 const maxKeptBytes = 96 << 20;
 
-let module: Module<StudyCalls> | undefined;
+let module: Module<AnyCalls> | undefined;
 
 /** The buffers of an answer's bulk, which are handed over instead of copied. Lists hold none. */
 function buffersIn(value: unknown): Transferable[] {
@@ -29,7 +31,7 @@ function report(message: Report): void {
 
 self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
   try {
-    module ??= await Module.create<StudyCalls>(job.code, (share) => report({ kind: "progress", share }));
+    module ??= await Module.create<AnyCalls>(job.code, (share) => report({ kind: "progress", share }));
     const value = module.call(job.name, job.request);
     if (module.memory.byteLength > maxKeptBytes) module = undefined;
     report({ kind: "answer", value });

@@ -17,8 +17,20 @@ function inWindow([col, row]: Cell, { left, top, right, bottom }: Rect): Cell {
   return [Math.min(Math.max(col, left), right - 1) - left, Math.min(Math.max(row, top), bottom - 1) - top];
 }
 
-export async function findHint({ position, window }: Scene, near: Cell, signal: AbortSignal): Promise<Hint> {
-  return onBoard(await askHint({ position, near: inWindow(near, window) }, { signal }), window);
+/** A guess is among the cells of `reachable`, if that is given. */
+export async function findHint(
+  { position, window }: Scene,
+  near: Cell,
+  signal: AbortSignal,
+  reachable?: Rect,
+): Promise<Hint> {
+  const guess_within = reachable && {
+    left: reachable.left - window.left,
+    top: reachable.top - window.top,
+    right: reachable.right - window.left,
+    bottom: reachable.bottom - window.top,
+  };
+  return onBoard(await askHint({ position, near: inWindow(near, window), guess_within }, { signal }), window);
 }
 
 export async function findOdds({ position, window }: Scene, signal: AbortSignal): Promise<Odds> {

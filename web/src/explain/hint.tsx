@@ -1,4 +1,5 @@
 import "./explain.css";
+import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import type { Hint } from "../engine/study-types";
@@ -25,6 +26,8 @@ interface HintProps extends Wording {
   view: BoardView;
   /** The hint is of a window, not of the whole board. */
   local?: boolean;
+  /** Between the verdict and the proof. */
+  notes?: ComponentChild;
 }
 
 interface StagedProps extends HintProps {
@@ -118,6 +121,7 @@ export function StagedHint(props: StagedProps) {
         {(current < 0 || spoiled) && <p class="muted">{detail}</p>}
         {stage === stages.where && <p>{words().lookAt(new Set(cluesOf(hint).map(String)).size)}</p>}
         <WrongFlags {...props} />
+        {props.notes}
         {current >= 0 && hint.flags_used.length > 0 && <p class="muted study-aside">{words().flagsUsed}</p>}
         {current >= 0 && (
           <ProofList

@@ -1,5 +1,6 @@
+import { boardOptions } from "../board/options";
 import { grown, rectOf } from "../board/rect";
-import type { BoardInput, BoardOptions, BoardView } from "../board/types";
+import type { BoardInput, BoardView } from "../board/types";
 import { createBoardView } from "../board/view";
 import type { Game } from "../engine/game";
 import type { Action, Cell } from "../engine/types";
@@ -11,11 +12,6 @@ import { isNoGuess } from "./level";
 import { catchUp } from "./slices";
 import type { Table, TableChange } from "./table";
 import { words } from "./words";
-
-function boardOptions(): BoardOptions {
-  const { tapAction, longPressMs, cellSize } = settings.get();
-  return { theme: theme.get(), tapAction, longPressMs, cellSize };
-}
 
 function inputFor(table: Table): BoardInput {
   const input: Table["input"] = (...event) => boardFirst(() => table.input(...event));

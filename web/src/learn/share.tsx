@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { icons } from "../ui/icon";
 import { notify } from "../ui/notices";
+import { useCopy } from "../ui/use-copy";
 import { words } from "./words";
 
 interface CopyProps {
@@ -13,37 +12,18 @@ interface CopyProps {
 }
 
 export function CopyButton({ label, text, prominent }: CopyProps) {
-  const [byHand, setByHand] = useState(false);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      notify(words().copied);
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      setByHand(true);
-    }
-  };
+  const { copy, byHand } = useCopy(label);
   return (
     <>
       <Button
         kind={prominent ? "primary" : "quiet"}
         icon={prominent ? undefined : icons.link}
         label={label}
-        onClick={copy}
+        onClick={async () => (await copy(text)) && notify(words().copied)}
       >
         {prominent && label}
       </Button>
-      {byHand && (
-        <Dialog title={label} onClose={() => setByHand(false)}>
-          <textarea
-            readOnly
-            rows={4}
-            aria-label={label}
-            value={text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
-      )}
+      {byHand}
     </>
   );
 }

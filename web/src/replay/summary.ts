@@ -79,10 +79,6 @@ const unmeasured = { fingerprint: null, solvedBbbv: null, bbbvPerSecond: null, e
 const modeOf = (header: Header, noGuess: boolean): string =>
   noGuess ? "no-guess" : header.mode || "classic";
 
-/** Of a game that is played here. */
-export const ruleSetOf = (header: Header, noGuess: boolean): string =>
-  writeRuleSet(header, modeOf(header, noGuess));
-
 /** All that is known at the moment that a game ends. */
 export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedGame): Summary {
   // An undo never erases the loss from the records: the game goes on as a second, assisted entry, which each

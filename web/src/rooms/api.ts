@@ -4,7 +4,8 @@ import type { Refusal, Replays, RoomSettings, RoomSummary } from "./protocol";
 
 const patienceMs = 15_000;
 
-export const errorOf = ({ error, message, figures }: Refusal): EngineError => new EngineError(error, message, figures);
+export const errorOf = ({ error, message, figures }: Refusal): EngineError =>
+  new EngineError(error, message, figures);
 
 export const hasCode = (error: unknown, ...codes: string[]): boolean =>
   error instanceof EngineError && codes.includes(error.code);
@@ -32,9 +33,11 @@ export const api = {
 };
 
 export const urls = {
-  socket: (code: string) => new URL(`./api/v1/${routeOf(code, "/socket")}`, location.href).href.replace("http", "ws"),
+  socket: (code: string) =>
+    new URL(`./api/v1/${routeOf(code, "/socket")}`, location.href).href.replace("http", "ws"),
   results: (code: string) => `./api/v1/${routeOf(code, "/results.csv")}`,
-  qrCode: (code: string, page: string) => `./api/v1/${routeOf(code, `/qr.svg?${new URLSearchParams({ page })}`)}`,
+  qrCode: (code: string, page: string) =>
+    `./api/v1/${routeOf(code, `/qr.svg?${new URLSearchParams({ page })}`)}`,
   invitation: (code: string, page: string) => page + hrefOf("rooms", { code }),
 };
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { boardOptions } from "../board/options";
 import type { BoardInput, BoardOptions, BoardView } from "../board/types";
 import { createBoardView, naturalSize } from "../board/view";
 import type { RoomBoard } from "../engine/room-board";
-import { boardOptions } from "../game/host";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
 
@@ -19,7 +19,10 @@ export function BoardPane({ board, input, onView }: PaneProps) {
   const well = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [outer, inner] = [pane.current as HTMLElement, well.current as HTMLElement];
-    const options = (): BoardOptions => ({ ...boardOptions(), ...(!input && { cellSize: null, turn: false }) });
+    const options = (): BoardOptions => ({
+      ...boardOptions(),
+      ...(!input && { cellSize: null, turn: false }),
+    });
     const resize = (): void => {
       const { width, height } = naturalSize(board.board, outer.getBoundingClientRect(), options(), !!input);
       Object.assign(inner.style, { width: `${width}px`, height: `${height}px` });
@@ -33,7 +36,12 @@ export function BoardPane({ board, input, onView }: PaneProps) {
     };
     const observer = new ResizeObserver(resize);
     observer.observe(outer);
-    const endings = [board.subscribe(() => view.update()), settings.subscribe(configure), theme.subscribe(configure), onView?.(view)];
+    const endings = [
+      board.subscribe(() => view.update()),
+      settings.subscribe(configure),
+      theme.subscribe(configure),
+      onView?.(view),
+    ];
     return () => {
       for (const end of endings) end?.();
       observer.disconnect();

@@ -25,9 +25,24 @@ function useTicking<T>(read: () => T): T {
   return read();
 }
 
-function Gauge({ icon, label, value, alarm }: { icon: string; label: string; value: string; alarm?: boolean }) {
+function Gauge({
+  icon,
+  label,
+  value,
+  alarm,
+}: {
+  icon: string;
+  label: string;
+  value: string;
+  alarm?: boolean;
+}) {
   return (
-    <span class={`party-gauge ${alarm ? "alarm" : ""}`} role="img" aria-label={`${label}: ${value}`} title={label}>
+    <span
+      class={`party-gauge ${alarm ? "alarm" : ""}`}
+      role="img"
+      aria-label={`${label}: ${value}`}
+      title={label}
+    >
       <Icon path={icon} />
       {value}
     </span>
@@ -37,11 +52,15 @@ function Gauge({ icon, label, value, alarm }: { icon: string; label: string; val
 export function Clock({ visit, sight: { room, parts, seat } }: Props) {
   const elapsedMs = (): number => visit.nowMs() - (room.round?.starts_ms ?? 0);
   const racing = room.settings.kind === "race";
-  const ownMs = parts.get(seat ?? -1)?.time_ms ?? (room.stage === "playing" ? undefined : [...parts.values()][0]?.time_ms);
+  const ownMs =
+    parts.get(seat ?? -1)?.time_ms ??
+    (room.stage === "playing" ? undefined : [...parts.values()][0]?.time_ms);
   const shown = useTicking(() => {
     if (ownMs !== undefined || room.stage !== "playing") return formatClock(ownMs ?? 0);
     const leftMs = room.settings.round_seconds * 1000 - elapsedMs();
-    return racing && leftMs < lastStretchMs ? words().left(formatClock(leftMs + 999)) : formatClock(elapsedMs());
+    return racing && leftMs < lastStretchMs
+      ? words().left(formatClock(leftMs + 999))
+      : formatClock(elapsedMs());
   });
   return <Gauge icon={roomIcons.clock} label={words().time} value={shown} />;
 }
@@ -66,7 +85,11 @@ export function BoardGauges({ board, sight: { room } }: { board: RoomBoard; sigh
       <Gauge icon={icons.flag} label={text.minesLeft} value={formatNumber(minesLeft)} />
       {kind === "together" && (
         <>
-          <Gauge icon={icons.check} label={text.cleared} value={formatPercent(openedCells, width * height - mines)} />
+          <Gauge
+            icon={icons.check}
+            label={text.cleared}
+            value={formatPercent(openedCells, width * height - mines)}
+          />
           <Gauge
             icon={roomIcons.heart}
             label={text.lives}
@@ -76,7 +99,12 @@ export function BoardGauges({ board, sight: { room } }: { board: RoomBoard; sigh
         </>
       )}
       {kind === "race" && mine === "penalty" && mistakes > 0 && (
-        <Gauge icon={icons.warning} label={text.penalty} value={`+${formatClock(mistakes * penalty_seconds * 1000)}`} alarm />
+        <Gauge
+          icon={icons.warning}
+          label={text.penalty}
+          value={`+${formatClock(mistakes * penalty_seconds * 1000)}`}
+          alarm
+        />
       )}
     </>
   );
@@ -95,7 +123,10 @@ export function Countdown({ visit, sight }: Props) {
 /** Every racer's progress. The player's own comes first, so that it shows however many there are. */
 export function Lanes({ sight }: { sight: Sight }) {
   const cells = sight.room.round?.cells ?? 1;
-  const lanes = byProgress(sight.parts.values()).map((part, index) => ({ part, place: part.place ?? index + 1 }));
+  const lanes = byProgress(sight.parts.values()).map((part, index) => ({
+    part,
+    place: part.place ?? index + 1,
+  }));
   lanes.sort((a, b) => Number(b.part.seat === sight.seat) - Number(a.part.seat === sight.seat));
   return (
     <ol class="party-lanes" aria-label={words().progress}>

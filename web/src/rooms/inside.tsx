@@ -16,7 +16,8 @@ export interface RoomProps {
 /** Time to see how a round ended, and for a last stray click to fall on the board. */
 const lingerMs = 1500;
 
-export const isUnderWay = ({ room }: Sight): boolean => room.stage === "countdown" || room.stage === "playing";
+export const isUnderWay = ({ room }: Sight): boolean =>
+  room.stage === "countdown" || room.stage === "playing";
 
 export function Inside(props: RoomProps) {
   const { visit, sight } = props;

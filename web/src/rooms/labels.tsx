@@ -5,7 +5,6 @@ import type { Sight } from "./visit";
 import { words } from "./words";
 
 export const roomIcons = {
-  people: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20c0-4 3-6 6.5-6s6.5 2 6.5 6M16 4.3a3.5 3.5 0 010 6.4M18 14.5c2.2.8 3.5 2.6 3.5 5.5",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
   heart: "M12 20C6 16 3.5 12.5 3.5 9a4.5 4.5 0 018.5-2 4.5 4.5 0 018.5 2c0 3.5-2.5 7-8.5 11z",
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
@@ -14,7 +13,8 @@ export const roomIcons = {
 /** Neighbouring seats get hues far apart, and all are dark enough for white text. */
 export const colourOf = (seat: number): string => `oklch(0.53 0.17 ${(260 + seat * 137.5) % 360})`;
 
-export const nameOf = (member: Member | undefined): string => (member?.rival ? words().rival : (member?.name ?? ""));
+export const nameOf = (member: Member | undefined): string =>
+  member?.rival ? words().rival : (member?.name ?? "");
 
 export function Who({ sight, seat }: { sight: Sight; seat: number }) {
   const member = sight.members.get(seat);
@@ -31,7 +31,9 @@ export function formatClock(timeMs: number): string {
   const seconds = Math.max(0, Math.floor(timeMs / 1000));
   const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
   const hours = Math.floor(seconds / 3600);
-  return hours > 0 ? `${hours}:${two(seconds / 60)}:${two(seconds)}` : `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return hours > 0
+    ? `${hours}:${two(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
 export const formatPercent = (part: number, whole: number): string =>
@@ -58,13 +60,17 @@ export function describeSettings(settings: RoomSettings): string {
 /** "Round 2 of 3": the one that is under way or, between rounds, the next. */
 export function describeRound({ room }: Sight): string {
   const { kind, rounds } = room.settings;
-  return rounds > 1 ? words().roundOf(Math.min(room.results.length + 1, rounds), rounds) : words().kinds[kind];
+  return rounds > 1
+    ? words().roundOf(Math.min(room.results.length + 1, rounds), rounds)
+    : words().kinds[kind];
 }
 
 /** Those who are done by their time, and then by how far they are. */
 export function byProgress(parts: Iterable<Part>): Part[] {
-  const timeOf = ({ fate, time_ms = 0 }: Part): number => (fate === "won" ? time_ms : Number.MAX_SAFE_INTEGER);
+  const timeOf = ({ fate, time_ms = 0 }: Part): number =>
+    fate === "won" ? time_ms : Number.MAX_SAFE_INTEGER;
   return [...parts].sort(
-    (a, b) => (a.place ?? 0) - (b.place ?? 0) || timeOf(a) - timeOf(b) || b.cleared - a.cleared || a.seat - b.seat,
+    (a, b) =>
+      (a.place ?? 0) - (b.place ?? 0) || timeOf(a) - timeOf(b) || b.cleared - a.cleared || a.seat - b.seat,
   );
 }

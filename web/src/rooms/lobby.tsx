@@ -29,7 +29,8 @@ export function StartButton({ visit, sight: { room, leads } }: Omit<RoomProps, "
     visit.command({ type: "start", round: room.next_round });
   };
   const played = room.results.length;
-  const label = room.stage === "finished" ? text.playAgain : played > 0 ? text.startRound(played + 1) : text.start;
+  const label =
+    room.stage === "finished" ? text.playAgain : played > 0 ? text.startRound(played + 1) : text.start;
   return (
     <Button kind="primary" class="party-start" icon={icons.play} disabled={starting} once onClick={start}>
       {label}

@@ -5,4 +5,5 @@ import type { Board } from "../engine/types";
 
 export const roomCode = compiledOnce(roomUrl);
 
-export const newRoomBoard = async (board: Board): Promise<RoomBoard> => RoomBoard.create(await roomCode(), board);
+export const newRoomBoard = async (board: Board): Promise<RoomBoard> =>
+  RoomBoard.create(await roomCode(), board);

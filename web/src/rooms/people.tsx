@@ -20,10 +20,22 @@ function Person({ visit, sight, member }: Omit<RoomProps, "summary"> & { member:
   return (
     <li>
       <Who sight={sight} seat={seat} />
-      {!asking && badges.map((badge) => badge && <span key={badge} class="badge">{badge}</span>)}
+      {!asking &&
+        badges.map(
+          (badge) =>
+            badge && (
+              <span key={badge} class="badge">
+                {badge}
+              </span>
+            ),
+        )}
       {sight.host && !host && !rival && (
         <>
-          {asking && <ConfirmButton onClick={() => visit.command({ type: "remove", seat })}>{text.remove}</ConfirmButton>}
+          {asking && (
+            <ConfirmButton onClick={() => visit.command({ type: "remove", seat })}>
+              {text.remove}
+            </ConfirmButton>
+          )}
           <Button
             kind="quiet"
             icon={asking ? icons.undo : icons.close}
@@ -39,7 +51,9 @@ function Person({ visit, sight, member }: Omit<RoomProps, "summary"> & { member:
 
 export function People({ visit, sight }: Omit<RoomProps, "summary">) {
   const text = words();
-  const members = [...sight.members.values()].sort((a, b) => Number(a.away) - Number(b.away) || a.seat - b.seat);
+  const members = [...sight.members.values()].sort(
+    (a, b) => Number(a.away) - Number(b.away) || a.seat - b.seat,
+  );
   const me = sight.members.get(sight.seat ?? -1);
   return (
     <section class="stack">
@@ -64,7 +78,12 @@ export function People({ visit, sight }: Omit<RoomProps, "summary">) {
               checked={sight.room.locked}
               onChange={(locked) => visit.command({ type: "lock", locked })}
             />
-            <a class="button" target="_blank" rel="noopener" href={hrefOf("rooms", { code: visit.code, view: "projector" })}>
+            <a
+              class="button"
+              target="_blank"
+              rel="noopener"
+              href={hrefOf("rooms", { code: visit.code, view: "projector" })}
+            >
               <Icon path={roomIcons.screen} />
               {text.projector}
             </a>

@@ -12,7 +12,7 @@ import { showCompany } from "./company";
 import { BoardGauges, Clock, Countdown, Lanes } from "./gauges";
 import type { RoomProps } from "./inside";
 import { Invitation } from "./invitation";
-import { describePart, describeRound, roomIcons, Who } from "./labels";
+import { describePart, describeRound, Who } from "./labels";
 import { People } from "./people";
 import { keepSeat, seatIn } from "./seats";
 import type { Sight, Visit } from "./visit";
@@ -42,7 +42,12 @@ function statusOf({ room, parts, members, seat }: Sight): string {
   if (room.settings.kind === "together") {
     return { playing: "", won: text.boardCleared, lost: text.outOfLives, stopped: text.stopped }[own.fate];
   }
-  const ending = { playing: "", won: text.clearedIn(describePart(own, 0)), lost: text.youAreOut, stopped: text.stopped };
+  const ending = {
+    playing: "",
+    won: text.clearedIn(describePart(own, 0)),
+    lost: text.youAreOut,
+    stopped: text.stopped,
+  };
   return ending[own.fate] + (own.fate !== "playing" && room.stage === "playing" ? text.othersGoOn : "");
 }
 
@@ -116,7 +121,7 @@ export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void 
         <h1>{room.stage === "waiting" ? text.round(room.results.length) : describeRound(sight)}</h1>
         {board && <BoardGauges board={board} sight={sight} />}
         <Clock visit={visit} sight={sight} />
-        <Button kind="quiet" icon={roomIcons.people} label={text.thisRoom} onClick={() => setDialog(true)} />
+        <Button kind="quiet" icon={icons.people} label={text.thisRoom} onClick={() => setDialog(true)} />
       </header>
       {room.stage === "countdown" && <Countdown visit={visit} sight={sight} />}
       {board && <BoardPane board={board} input={visit.input} onView={racing ? undefined : share(board)} />}

@@ -46,7 +46,12 @@ export function Projector({ visit, sight, summary }: RoomProps) {
   return (
     <div class={`party party-projector ${welcoming ? "welcoming" : ""}`} data-stage={room.stage}>
       <header>
-        <a class="button quiet icon-only" href={hrefOf("rooms", { code: visit.code })} aria-label={backToRoom} title={backToRoom}>
+        <a
+          class="button quiet icon-only"
+          href={hrefOf("rooms", { code: visit.code })}
+          aria-label={backToRoom}
+          title={backToRoom}
+        >
           <Icon path={icons.back} />
         </a>
         <div>

@@ -48,7 +48,10 @@ function Rerun({ image, moves, timeMs }: { image: BoardImage; moves: TimedMove[]
     board.confirm(moves.slice(goesOn ? shown.current.count : 0, count));
     shown.current = { moves, count };
     const cell = moves[count - 1]?.cell;
-    view.current?.decorate("hand", cell && count < moves.length ? { marks: [{ kind: "focus", cell }] } : null);
+    view.current?.decorate(
+      "hand",
+      cell && count < moves.length ? { marks: [{ kind: "focus", cell }] } : null,
+    );
   }, [board, moves, count]);
   const onView = (created: BoardView) => {
     view.current = created;
@@ -87,7 +90,11 @@ interface SideBySideProps {
   onBack: () => void;
 }
 
-function Screening({ sight, result, replays }: Pick<SideBySideProps, "sight" | "result"> & { replays: Replays }) {
+function Screening({
+  sight,
+  result,
+  replays,
+}: Pick<SideBySideProps, "sight" | "result"> & { replays: Replays }) {
   const text = words();
   const parts = byProgress(result.parts);
   // The best, and the player themselves.
@@ -101,7 +108,11 @@ function Screening({ sight, result, replays }: Pick<SideBySideProps, "sight" | "
   const endMs = Math.max(1, ...games.map((moves) => moves.at(-1)?.timeMs ?? 0));
   const { timeMs, setTimeMs, playing, toggle, speed, setSpeed } = useClock(endMs);
   const racers = parts.map(
-    (part) => [part.seat, `${part.place}. ${nameOf(sight.members.get(part.seat))} · ${describePart(part, result.cells)}`] as const,
+    (part) =>
+      [
+        part.seat,
+        `${part.place}. ${nameOf(sight.members.get(part.seat))} · ${describePart(part, result.cells)}`,
+      ] as const,
   );
   const { width, height } = replays.image.board;
   return (
@@ -121,7 +132,12 @@ function Screening({ sight, result, replays }: Pick<SideBySideProps, "sight" | "
           onInput={(event) => setTimeMs(event.currentTarget.valueAsNumber)}
         />
         <span>{formatSeconds(Math.min(timeMs, endMs)).slice(0, -2)}</span>
-        <Select label={text.speed} value={speed} options={speeds.map((each) => [each, `${each}×`])} onChange={setSpeed} />
+        <Select
+          label={text.speed}
+          value={speed}
+          options={speeds.map((each) => [each, `${each}×`])}
+          onChange={setSpeed}
+        />
       </div>
       <div class="party-reruns" style={{ "--shape": width / height, "--columns": width }}>
         {seats.map((seat, index) => (

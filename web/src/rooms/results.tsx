@@ -17,7 +17,11 @@ export function headline({ room, members }: Sight): string {
   if (!last) return text.kinds[settings.kind];
   if (settings.kind === "together") {
     const { fate = "stopped", time_ms = 0 } = last.parts[0] ?? {};
-    return fate === "won" ? text.clearedIn(formatClock(time_ms)) : fate === "lost" ? text.outOfLives : text.stopped;
+    return fate === "won"
+      ? text.clearedIn(formatClock(time_ms))
+      : fate === "lost"
+        ? text.outOfLives
+        : text.stopped;
   }
   if (stage !== "finished") return text.afterRound(results.length, settings.rounds);
   const [winner, ...tied] = standings.filter(({ place, points }) => place === 1 && points > 0);
@@ -72,14 +76,29 @@ function Shares({ sight, result }: { sight: Sight; result: RoundResult }) {
   const text = words();
   const rows = byProgress(result.parts).map(({ seat, cleared, flags = 0, mistakes }) => ({
     seat,
-    figures: [`${formatNumber(cleared)} (${formatPercent(cleared, result.cells)})`, formatNumber(flags), mistakes],
+    figures: [
+      `${formatNumber(cleared)} (${formatPercent(cleared, result.cells)})`,
+      formatNumber(flags),
+      mistakes,
+    ],
   }));
-  return <Table sight={sight} label={text.parts} heads={[text.cells, text.rightFlags, text.minesHit]} rows={rows} />;
+  return (
+    <Table
+      sight={sight}
+      label={text.parts}
+      heads={[text.cells, text.rightFlags, text.minesHit]}
+      rows={rows}
+    />
+  );
 }
 
 export function Standings({ sight }: { sight: Sight }) {
   const text = words();
-  const rows = sight.room.standings.map(({ seat, place, cleared, points }) => ({ seat, place, figures: [cleared, points] }));
+  const rows = sight.room.standings.map(({ seat, place, cleared, points }) => ({
+    seat,
+    place,
+    figures: [cleared, points],
+  }));
   return (
     <section>
       <h2>{text.standings}</h2>
@@ -116,7 +135,12 @@ export function Results({ sight, onReplays }: { sight: Sight; onReplays?: (round
             </Button>
           )}
         </div>
-        <Table sight={sight} label={text.round(index + 1)} heads={[text.time, text.minesHit, text.points]} rows={rows} />
+        <Table
+          sight={sight}
+          label={text.round(index + 1)}
+          heads={[text.time, text.minesHit, text.points]}
+          rows={rows}
+        />
       </section>
     </div>
   );

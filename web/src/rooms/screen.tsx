@@ -112,7 +112,14 @@ function Entering({ summary }: { summary: RoomSummary }) {
     );
   }
   if (!seat || hasCode(refusal, "room-name-taken", "bad-name", "name-too-long", "room-locked", "room-full")) {
-    return <Door summary={summary} name={seat?.name ?? (second ? "" : undefined)} error={refusal} onKnock={knock} />;
+    return (
+      <Door
+        summary={summary}
+        name={seat?.name ?? (second ? "" : undefined)}
+        error={refusal}
+        onKnock={knock}
+      />
+    );
   }
   if (refusal) return <Closed error={refusal} />;
   const hello = { token: seat.token, name: seat.name, host_token: seat.hostToken };

@@ -30,7 +30,8 @@ export const newToken = (): string => `${randomId()}-${randomId()}`;
 
 const others = (code: string): Seat[] => visited.get().seats.filter((seat) => seat.code !== code);
 
-export const browserSeat = (code: string): Seat | undefined => visited.get().seats.find((seat) => seat.code === code);
+export const browserSeat = (code: string): Seat | undefined =>
+  visited.get().seats.find((seat) => seat.code === code);
 
 /** A second player at the same browser has a seat for their tab alone. It outlasts a reload, with no use of storage. */
 const tabSeat = (code: string): Seat | undefined =>

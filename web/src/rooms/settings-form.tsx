@@ -83,7 +83,9 @@ function CustomBoard({ settings, onChange }: FormProps) {
 
 function RivalPace({ settings, onChange }: FormProps) {
   const text = words();
-  const options = paces.map((pace, index): Option<number> => [pace, text.pace(text.paces[index] ?? "", pace)]);
+  const options = paces.map(
+    (pace, index): Option<number> => [pace, text.pace(text.paces[index] ?? "", pace)],
+  );
   return (
     <Choice
       label={text.rival}
@@ -105,7 +107,9 @@ function MoreSettings({ settings, onChange }: FormProps) {
             label={text.aMine}
             value={settings.mine === "round" ? 0 : settings.penalty_seconds}
             options={[...counted([5, 10, 30, 60], text.mineAdds), [0, text.mineEndsRound]]}
-            onChange={(seconds) => change(seconds ? { mine: "penalty", penalty_seconds: seconds } : { mine: "round" })}
+            onChange={(seconds) =>
+              change(seconds ? { mine: "penalty", penalty_seconds: seconds } : { mine: "round" })
+            }
           />
           <Choice
             label={text.timeLimit}
@@ -130,7 +134,9 @@ export function SettingsForm({ rivalFirst, ...form }: FormProps & { rivalFirst?:
   const { settings } = form;
   const change = (changes: Partial<RoomSettings>): void => form.onChange({ ...settings, ...changes });
   const racing = settings.kind === "race";
-  const presets = levels[settings.kind].map((name): Option<string> => [name, `${names().presets[name]} ${sizes[name]}`]);
+  const presets = levels[settings.kind].map(
+    (name): Option<string> => [name, `${names().presets[name]} ${sizes[name]}`],
+  );
   return (
     <>
       <div class="party-fields">
@@ -138,7 +144,9 @@ export function SettingsForm({ rivalFirst, ...form }: FormProps & { rivalFirst?:
           label={text.board}
           value={settings.level ?? ""}
           options={[...presets, ["", names().custom]]}
-          onChange={(level) => change(level ? { level, board: undefined } : { level: undefined, board: "20x20/60" })}
+          onChange={(level) =>
+            change(level ? { level, board: undefined } : { level: undefined, board: "20x20/60" })
+          }
         />
         {racing ? (
           <Choice

@@ -118,7 +118,8 @@ export class Visit {
   }
 
   private point(cell: Cell): void {
-    if (this.sight.get()?.room.settings.kind !== "together" || String(cell) === String(this.pointed?.cell)) return;
+    if (this.sight.get()?.room.settings.kind !== "together" || String(cell) === String(this.pointed?.cell))
+      return;
     const pointed = Object.assign(this.pointed ?? { cell }, { cell });
     this.pointed = pointed;
     this.pointed.timer ??= window.setTimeout(() => {
@@ -158,14 +159,21 @@ export class Visit {
     const board = this.inStep ? this.board.get() : null;
     if (board && update.moves) board.confirm(update.moves);
     if (pointing.length > 0) {
-      this.cursors.set(new Map([...this.cursors.get(), ...pointing.map(({ seat, cell }) => [seat, cell] as const)]));
+      this.cursors.set(
+        new Map([...this.cursors.get(), ...pointing.map(({ seat, cell }) => [seat, cell] as const)]),
+      );
     }
     const own = update.parts?.find(({ seat }) => seat === this.welcome.seat);
     if (own && room.settings.kind === "race") board?.acknowledge(own.taken);
     if (own && own.fate !== "playing") board?.abandon();
   }
 
-  private sightAfter(update: Update, room: RoomView, known?: Sight["members"], played?: Sight["parts"]): Sight {
+  private sightAfter(
+    update: Update,
+    room: RoomView,
+    known?: Sight["members"],
+    played?: Sight["parts"],
+  ): Sight {
     const [members, parts] = [new Map(known), new Map(played)];
     for (const part of update.parts ?? []) parts.set(part.seat, part);
     for (const member of update.members ?? []) {

@@ -6,6 +6,8 @@ export function download(name: string, content: BlobPart, type = "application/oc
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export const isPicture = (file: Blob): boolean => file.type.startsWith("image/");
+
 /** Asks the player for files; the list is empty if they cancel. */
 export function pickFiles({ accept = "", multiple = false, folder = false } = {}): Promise<File[]> {
   const input = Object.assign(document.createElement("input"), {

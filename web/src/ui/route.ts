@@ -7,6 +7,7 @@ export const screenNames = [
   "analysis",
   "review",
   "history",
+  "rooms",
   "leaderboard",
 ] as const;
 export type ScreenName = (typeof screenNames)[number];

@@ -1,3 +1,5 @@
+import type { Game } from "../engine/game";
+import type { Rect } from "../engine/types";
 import type { Source } from "../replay/source";
 
 /** Plays on from the state after the first `events` events of a `.sapper` file; with none, from the start. */
@@ -9,6 +11,8 @@ export interface ViewerNeeds {
   findSource: (params: URLSearchParams) => Promise<Source | null>;
   openFiles: (files: File[]) => void;
   playFrom: PlayFrom;
+  /** `seen` is the part of the board that is in view. */
+  analyse: (game: Game, seen: Rect) => void;
   /** Plays the board of a `.sapper` file from the start, against its ghost. */
   race: (replay: Uint8Array) => void;
 }

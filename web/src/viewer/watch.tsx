@@ -3,6 +3,7 @@ import { rectOf } from "../board/rect";
 import type { BoardView } from "../board/types";
 import type { Hesitation, JudgedMove } from "../engine/replay-types";
 import type { Cell } from "../engine/types";
+import { names } from "../i18n/names";
 import { judge, measure } from "../replay/calls";
 import { CodePageField } from "../replay/labels";
 import { preferences } from "../replay/player-name";
@@ -82,7 +83,8 @@ export function Watch({
   playFrom,
   race,
   openFiles,
-}: WatchProps & Pick<ViewerNeeds, "openFiles">) {
+  analyse,
+}: WatchProps & Pick<ViewerNeeds, "openFiles" | "analyse">) {
   const text = words();
   const { game, timeline } = playback;
   const [view, setView] = useState<BoardView>();
@@ -142,6 +144,12 @@ export function Watch({
           <Switch label={text.trail} checked={trail} onChange={(on) => preferences.update({ trail: on })} />
           <Switch label={text.odds} checked={odds} onChange={setOdds} />
           <Switch label={text.proof} checked={proof} onChange={setProof} />
+          <Button
+            kind="quiet"
+            icon={icons.search}
+            label={names().analyse}
+            onClick={() => view && analyse(shown.game, view.visibleCells())}
+          />
         </div>
         {view && (odds || proof) && (
           <Insight

@@ -20,6 +20,8 @@ const marks: Record<MarkKind | "cursor", Mark> = {
   safe: { path: disc, colour: "#12833f", sign: "M10.5 16.5l3.8 3.8 7.2-8.3" },
   mine: { path: "M16 2.5 29.5 16 16 29.5 2.5 16Z", colour: "#cf1f2e", sign: "M16 9.5v7.5M16 22v.1" },
   guess: { path: "M9.5 4.7h13L29 16l-6.5 11.3h-13L3 16Z", colour: "#a85a00", sign: "?" },
+  unproven: { path: "M16 2a14 14 0 1 0 .01 0Z", colour: "#ff8a3d", dashes: [4.5, 4.3] },
+  doubt: { path: frame, colour: "#ff8a3d" },
   "wrong-flag": { path: "M5 5 27 27M27 5 5 27", colour: "#ff8a3d" },
   conflict: { path: "M9 2H23l7 7V23l-7 7H9l-7-7V9Z", colour: "#ff4d5e" },
   start: { path: disc, colour: "#1a62d6", sign: "M13.5 11v10l7.5-5Z" },

@@ -55,6 +55,11 @@ export class Overlay {
       if (contains(visible, col, row)) drawMark(this.pen, kind, x - side / 2, y - side / 2, side);
     };
     const marks = layers.flatMap((layer) => layer.marks ?? []);
+    for (const { paint } of layers) {
+      this.pen.save();
+      paint?.(this.pen, at, visible);
+      this.pen.restore();
+    }
     for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, marks, frame, visible);
     for (const { kind, cell, small, supposed } of marks) {
       this.pen.globalAlpha = supposed ? 0.6 : 1;

@@ -32,18 +32,24 @@ export interface StudyCalls {
   drill_standings: { request: StandingsRequest; answer: DrillStanding[] };
   export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
   fewest_clicks: { request: ReplayRequest; answer: Uint8Array<ArrayBuffer> };
+  find_drills: { request: ReplayRequest; answer: Drill[] };
+  find_puzzle: { request: FindPuzzleRequest; answer: Puzzle };
   generate: { request: GenerateRequest; answer: Generated };
   hint: { request: HintRequest; answer: Advice };
   import_file: { request: FileRequest; answer: ImportedFile };
   measure: { request: ReplayRequest; answer: Metrics };
   move: { request: MoveRequest; answer: ShownMove };
   ping: { request: NoRequest; answer: null };
+  pose_puzzle: { request: PoseRequest; answer: Puzzle };
+  puzzle_feedback: { request: FeedbackRequest; answer: Feedback };
+  rating_history: { request: RatingRequest; answer: number[] };
   read_position: { request: PositionText; answer: FirstPosition };
   review: { request: ReplayRequest; answer: Review };
   seen_bbbv: { request: SeenRequest; answer: number };
   signature: { request: NoRequest; answer: StrategySignature };
   time_spent: { request: ReplayRequest; answer: TimeSpent };
   timeline: { request: ReplayRequest; answer: TimelineColumns };
+  uncounted: { request: UncountedRequest; answer: Position };
   write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
 }
 
@@ -56,6 +62,11 @@ export interface RoomCalls {
   room_owners: { request: Rect; answer: Uint8Array<ArrayBuffer> };
   room_pointer: { request: RoomPointer; answer: RoomChange };
   room_release_buttons: { request: NoRequest; answer: RoomChange };
+}
+
+export interface PictureCalls {
+  picture_fits: { request: PictureSize; answer: null };
+  scan: { request: ScanRequest; answer: Scan };
 }
 
 export interface DirectCalls {
@@ -140,6 +151,22 @@ export interface AnalyzeRequest {
 export interface Attempt {
   rating: number;
   solved: boolean;
+}
+
+export interface Board {
+  width: number;
+  height: number;
+  mines: number;
+}
+
+export interface BoardImage {
+  board: Board;
+  lives: number;
+  mines: string;
+  opened: string;
+  marked: string;
+  owners: string;
+  exploded: Cell[];
 }
 
 export const chordStyleNames = [
@@ -300,6 +327,13 @@ export interface FileRequest {
   name?: string;
 }
 
+export interface FindPuzzleRequest {
+  seed: string;
+  difficulty?: number;
+  rating?: number;
+  topic?: Topic;
+}
+
 export interface FirstPosition {
   width: number;
   height: number;
@@ -307,9 +341,16 @@ export interface FirstPosition {
   cells_beyond: number;
   tiles: Uint8Array<ArrayBuffer>;
   counted: boolean;
+  usual_mines: number | null;
   notation: Notation;
   source: Content;
   others: number;
+}
+
+export interface FirstTry {
+  date: string;
+  won: boolean;
+  begun: LocalTime;
 }
 
 export interface ForgivenGuess {
@@ -445,6 +486,7 @@ export interface HintGuess {
 export interface HintRequest {
   position: PositionInput;
   near?: Cell;
+  guess_within?: Rect;
 }
 
 export const hintStatusNames = [
@@ -533,6 +575,12 @@ export interface LinkQuery {
 export interface LocalTime {
   at_ms: number;
   minutes_east: number;
+}
+
+export interface MatchMove {
+  number: number;
+  deed: Deed;
+  cell: Cell;
 }
 
 export const methodNames = [
@@ -659,6 +707,11 @@ export const phaseNames = [
   "lost",
 ] as const;
 export type Phase = (typeof phaseNames)[number];
+
+export interface PictureSize {
+  width: number;
+  height: number;
+}
 
 export interface PoseRequest {
   mines: number;
@@ -851,8 +904,22 @@ export interface RulesInput {
   guesses?: GuessRule;
 }
 
-export interface SeenRequest {
-  position: PositionInput;
+export interface Scan {
+  width: number;
+  height: number;
+  rows: string[];
+  mines: number | null;
+  usual_mines: number | null;
+  doubtful: Cell[];
+  cropped: boolean;
+  pixels: Rect;
+  looks: number[];
+}
+
+export interface ScanRequest {
+  width: number;
+  height: number;
+  rgba: Uint8Array | string;
 }
 
 export interface SeatedMove {
@@ -860,6 +927,10 @@ export interface SeatedMove {
   number: number;
   deed: Deed;
   cell: Cell;
+}
+
+export interface SeenRequest {
+  position: PositionInput;
 }
 
 export interface ShownMove {
@@ -904,6 +975,17 @@ export interface StrategySignature {
   signature: string;
 }
 
+export interface Streak {
+  current: number;
+  best: number;
+  missed?: string;
+}
+
+export interface StreakRequest {
+  results: FirstTry[];
+  now: LocalTime;
+}
+
 export interface TimeSpent {
   opening: number;
   flagging: number;
@@ -941,6 +1023,11 @@ export const topicNames = [
   "clicks",
 ] as const;
 export type Topic = (typeof topicNames)[number];
+
+export interface UncountedRequest {
+  position: PositionInput;
+  cropped: boolean;
+}
 
 export interface UnfinishedRequest {
   from: Cell;

@@ -5,6 +5,8 @@ import type { ComponentChild, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../board/types";
 import { naturalSize } from "../../board/view";
+import type { Game } from "../../engine/game";
+import type { Rect } from "../../engine/types";
 import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
 import { useStore } from "../../storage/store";
@@ -64,9 +66,18 @@ interface GameScreenProps {
   /** Gives a card that follows the game, such as a race against a ghost. */
   companion?: (view: BoardView) => ComponentChild;
   onReview: (game: FinishedGame) => void;
+  /** `seen` is the part of the board that is in view. */
+  onAnalyse?: (game: Game, seen: Rect) => void;
 }
 
-export function GameScreen({ table, StudyPanel, resultLines = [], companion, onReview }: GameScreenProps) {
+export function GameScreen({
+  table,
+  StudyPanel,
+  resultLines = [],
+  companion,
+  onReview,
+  onAnalyse,
+}: GameScreenProps) {
   const { room, well, mapHome, host } = useHost(table);
   const { id } = useStore(table.round);
   const phase = useStore(table.phase);
@@ -85,6 +96,11 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
     // Ahead of the ending, which shows a failure.
     if (phase === "playing") loaded(import("./progress/result")).catch(() => {});
   }, [phase]);
+  const analyse = (): void => {
+    if (!host) return;
+    host.markAssisted();
+    onAnalyse?.(host.game, host.view.visibleCells());
+  };
   return (
     <div class={pace ? "game with-pace" : "game"} data-phase={phase} data-id={id}>
       <h1 class="visually-hidden">Sapper</h1>
@@ -102,7 +118,11 @@ export function GameScreen({ table, StudyPanel, resultLines = [], companion, onR
           </div>
         </div>
         <div class="side">
-          <Tools table={table} status={Prospect && <Prospect table={table} />}>
+          <Tools
+            table={table}
+            onAnalyse={onAnalyse && analyse}
+            status={Prospect && <Prospect table={table} />}
+          >
             {host && shelf.current && (
               <StudyPanel host={host} shelf={shelf.current} hasRoom={hasRoom} onVerdict={setLoss} />
             )}

@@ -22,6 +22,7 @@ interface GameButtonsProps {
   table: Table;
   /** Given in a menu, where buttons show their names. */
   onDone?: () => void;
+  onAnalyse?: () => void;
 }
 
 const paceIcon = "M5 18a8.5 8.5 0 1114 0M12 14l4-5";
@@ -53,7 +54,8 @@ function ShareButton({ table, onDone }: GameButtonsProps) {
   );
 }
 
-function GameButtons({ table, onDone }: GameButtonsProps) {
+function GameButtons({ table, onDone, onAnalyse }: GameButtonsProps) {
+  const paused = useStore(table.paused);
   const phase = useStore(table.phase);
   const { pace } = useStore(progressPreferences);
   const switchPace = (): void => {
@@ -80,6 +82,15 @@ function GameButtons({ table, onDone }: GameButtonsProps) {
         disabled={phase === "ready"}
         onClick={retry}
       />
+      {onAnalyse && (
+        <Button
+          kind="quiet"
+          icon={icons.search}
+          {...named(names().analyse, !!onDone)}
+          disabled={phase === "ready" || paused}
+          onClick={onAnalyse}
+        />
+      )}
       <ShareButton table={table} onDone={onDone} />
     </>
   );
@@ -89,11 +100,12 @@ interface ToolsProps {
   table: Table;
   /** A short line on this game, such as whether it is ranked. */
   status?: ComponentChildren;
+  onAnalyse?: () => void;
   children: ComponentChildren;
 }
 
 /** The level's name and the game's buttons: in a row where there is room, or else behind one button. */
-export function Tools({ table, status, children }: ToolsProps) {
+export function Tools({ table, status, onAnalyse, children }: ToolsProps) {
   const { level } = useStore(table.round);
   const [inMenu, setInMenu] = useState(false);
   const text = words();
@@ -105,7 +117,7 @@ export function Tools({ table, status, children }: ToolsProps) {
         <span class="muted">{describeBoard(level)}</span>
       </div>
       <div class="game-buttons undocked-only">
-        <GameButtons table={table} />
+        <GameButtons table={table} onAnalyse={onAnalyse} />
       </div>
       <div class="game-status undocked-only">{status}</div>
       <TapSwitch />
@@ -117,7 +129,7 @@ export function Tools({ table, status, children }: ToolsProps) {
       {inMenu && (
         <Dialog title={text.thisGame} class="game-menu" onClose={close}>
           <div class="game-status">{status}</div>
-          <GameButtons table={table} onDone={close} />
+          <GameButtons table={table} onDone={close} onAnalyse={onAnalyse} />
         </Dialog>
       )}
     </section>

@@ -18,6 +18,8 @@ export default {
     conflict: "contradiction",
     start: "start here",
     forgiven: "forgiven guess",
+    unproven: "unproven flag",
+    doubt: "hard to read",
   },
   odds: (percent: string) => `${percent} % chance of a mine`,
   comma: ", ",

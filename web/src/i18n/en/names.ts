@@ -20,6 +20,7 @@ export default {
   guessRules: { classic: "Classic", forgiving: "Forgiving", strict: "Strict", fair: "Fair" },
   custom: "Custom",
   noGuess: "No guess",
+  analyse: "Open in Analysis",
   mute: "Mute",
   unmute: "Turn the sound on",
   close: "Close",

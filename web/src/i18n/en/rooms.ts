@@ -40,7 +40,8 @@ export default {
   paces: ["Gentle", "Steady", "Brisk", "Fast", "Champion"],
   pace: (name: string, clicks: number) => `${name}: ${clicks} clicks a minute`,
   roundCount: (count: number) => (count === 1 ? "1 round" : `${count} rounds`),
-  lifeCount: (count: number) => (count === 0 ? "Endless lives" : count === 1 ? "1 life" : `${formatNumber(count)} lives`),
+  lifeCount: (count: number) =>
+    count === 0 ? "Endless lives" : count === 1 ? "1 life" : `${formatNumber(count)} lives`,
   mineAdds: (seconds: number) => `A mine adds ${seconds} s`,
   mineEndsRound: "A mine puts you out",
   change: "Change the game",

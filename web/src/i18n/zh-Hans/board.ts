@@ -17,6 +17,8 @@ export default {
     conflict: "矛盾",
     start: "从这里开始",
     forgiven: "已豁免的猜测",
+    unproven: "未经证明的旗",
+    doubt: "难以辨认",
   },
   odds: (percent) => `有雷概率 ${percent}%`,
   comma: "，",

@@ -20,6 +20,7 @@ export default {
   guessRules: { classic: "经典", forgiving: "宽容", strict: "严格", fair: "公平" },
   custom: "自定义",
   noGuess: "无猜",
+  analyse: "在局面分析中打开",
   mute: "静音",
   unmute: "打开声音",
   close: "关闭",

@@ -17,6 +17,8 @@ export default {
     conflict: "矛盾",
     start: "從這裡開始",
     forgiven: "已豁免的猜測",
+    unproven: "未經證明的旗子",
+    doubt: "難以辨認",
   },
   odds: (percent) => `地雷機率 ${percent}%`,
   comma: "，",

@@ -20,6 +20,7 @@ export default {
   guessRules: { classic: "經典", forgiving: "寬容", strict: "嚴格", fair: "公平" },
   custom: "自訂",
   noGuess: "無猜",
+  analyse: "在局面分析中開啟",
   mute: "靜音",
   unmute: "開啟聲音",
   close: "關閉",

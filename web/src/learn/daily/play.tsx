@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { progressWords } from "../../game/screen/progress/words";
 import { TapSwitch } from "../../game/screen/tools";
 import type { Table } from "../../game/table";
 import { words as gameWords } from "../../game/words";
@@ -73,7 +74,7 @@ function Playing({
   const actions = finished ? (
     <>
       <Button icon={icons.retry} label={text.practise} onClick={onAgain} />
-      <Button onClick={() => onReview(finished.replay)}>{gameWords().review}</Button>
+      <Button onClick={() => onReview(finished.replay)}>{progressWords().review}</Button>
       {share}
     </>
   ) : (
@@ -82,7 +83,7 @@ function Playing({
       {phase === "ready" && share}
     </>
   );
-  const outcome = phase === "won" ? gameWords().won : gameWords().lost;
+  const outcome = phase === "won" ? progressWords().won : progressWords().lost;
   const going = result ? text.practice : phase === "ready" ? text.startAtMark + text.firstTry : text.noGuess;
   return (
     <BoardFrame kind="game" heading={heading} place={place} state={phase} actions={actions}>

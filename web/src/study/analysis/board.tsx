@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { boardOptions } from "../../board/options";
 import { bounds } from "../../board/rect";
 import type { BoardInput, BoardOptions, BoardSource, BoardView } from "../../board/types";
 import { createBoardView } from "../../board/view";
@@ -7,7 +8,7 @@ import { settings } from "../../storage/settings";
 import { theme } from "../../ui/theme";
 import { draft } from "./draft";
 
-function sourceOf(position: Position): BoardSource {
+export function sourceOf(position: Position): BoardSource {
   let undrawn: Rect | null = bounds(position);
   return {
     board: position,
@@ -21,20 +22,18 @@ function sourceOf(position: Position): BoardSource {
   };
 }
 
-function options(): BoardOptions {
-  const { longPressMs, cellSize } = settings.get();
-  return { theme: theme.get(), tapAction: "dig", longPressMs, cellSize };
-}
+/** Never on its side, since the answer names rows and columns. */
+const options = (): BoardOptions => ({ ...boardOptions(), tapAction: "dig", turn: false });
 
 /** Shows the draft. */
 export function DraftBoard({ input, onView }: { input: BoardInput; onView: (view: BoardView) => void }) {
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const view = createBoardView(container.current as HTMLElement, options(), input);
-    const show = (position: Position): void => view.show(sourceOf(position));
+    const show = (): void => view.show(sourceOf(draft.position));
     const configure = (): void => view.configure(options());
     const subscriptions = [draft.subscribe(show), theme.subscribe(configure), settings.subscribe(configure)];
-    show(draft.get());
+    show();
     onView(view);
     return () => {
       for (const unsubscribe of subscriptions) unsubscribe();

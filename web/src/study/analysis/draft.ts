@@ -1,26 +1,21 @@
-// The position on the analysis screen. It is kept between visits.
+// The question on the analysis screen. It is kept between visits, all but its picture.
 
+import type { Size } from "../../board/types";
 import { EngineError } from "../../engine/module";
-import { type Position, Tile } from "../../engine/types";
-import { between, Preferences } from "../../storage/preferences";
+import type { Position } from "../../engine/types";
+import { between, oneOf, Preferences } from "../../storage/preferences";
 import { Store } from "../../storage/store";
 import { navigate } from "../../ui/route";
-import { blank, maxCells } from "./edits";
+import { maxCells, resized } from "./edits";
+import { countKinds, type Question } from "./question";
+import { isGrid, positionIn, rowsOf } from "./written";
 
-/** By tile. */
-const letters = "012345678.F";
 const mostUndone = 200;
-
-function isGrid(rows: unknown): boolean {
-  const fits = (row: unknown, _: number, [first]: string[]): boolean =>
-    typeof row === "string" && /^[0-8.F]+$/.test(row) && row.length === first?.length;
-  return (
-    Array.isArray(rows) && rows.length > 0 && rows.every(fits) && rows.length * rows[0].length <= maxCells
-  );
-}
 
 const example = {
   mines: 10,
+  count: "stated" as Question["count"],
+  cropped: false,
   rows: [
     "0001.....",
     "0002.....",
@@ -37,40 +32,61 @@ const example = {
 const stored = new Preferences("analysis", example, {
   rows: isGrid,
   mines: (count) => Number.isInteger(count) && between(0, maxCells)(count),
+  count: oneOf(countKinds),
 });
 
-function restore(): Position {
-  const { mines, rows } = stored.get();
-  const tiles = Uint8Array.from(rows.join(""), (letter) => letters.indexOf(letter));
-  return { ...blank({ width: tiles.length / rows.length, height: rows.length, mines }), tiles };
+function restore(): Question {
+  const { mines, rows, count, cropped } = stored.get();
+  return { position: positionIn(rows, mines), count, cropped };
 }
 
-function store({ width, height, mines, tiles }: Position): void {
-  const text = Array.from(tiles, (tile) => letters[tile] ?? letters[Tile.covered]).join("");
-  stored.update({
-    mines,
-    rows: Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width)),
-  });
+function store({ position, count, cropped }: Question): void {
+  stored.update({ mines: position.mines, rows: rowsOf(position), count, cropped });
 }
 
-class Draft extends Store<Position> {
-  private readonly earlier: Position[] = [];
+class Draft extends Store<Question> {
+  private readonly earlier: Question[] = [];
+  /** The count from before a run of resizes, one of which may have had no room for it. */
+  private wantedMines: number | undefined;
+
+  get position(): Position {
+    return this.get().position;
+  }
 
   get canUndo(): boolean {
     return this.earlier.length > 0;
   }
 
   /** One undo takes back a change together with those that `continue` it. */
-  change(position: Position, { continues = false } = {}): void {
-    if (position.tiles.length > maxCells) {
+  replace(question: Question, { continues = false } = {}): void {
+    if (question.position.tiles.length > maxCells) {
       throw new EngineError("position-too-large", "The position is too large.", { max: maxCells });
     }
+    this.wantedMines = undefined;
     if (!continues) this.earlier.push(this.get());
     if (this.earlier.length > mostUndone) this.earlier.shift();
-    this.set(position);
+    this.set(question);
+  }
+
+  change(changes: Partial<Question>, options?: { continues?: boolean }): void {
+    this.replace({ ...this.get(), ...changes }, options);
+  }
+
+  resize(size: Size): void {
+    const mines = this.wantedMines ?? this.position.mines;
+    const count = this.get().count === "unknown" ? "unknown" : "stated";
+    this.change({ position: resized(this.position, { ...size, mines }), count, reading: undefined });
+    this.wantedMines = mines;
+  }
+
+  /** Null if the count is not known. */
+  setMines(mines: number | null): void {
+    if (mines === null) this.change({ count: "unknown" });
+    else this.change({ position: { ...this.position, mines }, count: "stated", cropped: false });
   }
 
   undo(): void {
+    this.wantedMines = undefined;
     this.set(this.earlier.pop() ?? this.get());
   }
 }
@@ -78,7 +94,7 @@ class Draft extends Store<Position> {
 export const draft = new Draft(restore());
 draft.subscribe(store);
 
-export function openPosition(position: Position): void {
-  draft.change(position);
+export function openQuestion(question: Question): void {
+  draft.replace(question);
   navigate("analysis");
 }

@@ -1,16 +1,20 @@
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { sizeOf } from "../../board/rect";
 import type { BoardView } from "../../board/types";
-import type { Position } from "../../engine/types";
-import { findHint } from "../../explain/calls";
 import { Explanation } from "../../explain/hint";
-import { OddsNote, type SceneOdds, useOdds, useOddsLayer } from "../../explain/odds";
-import { centreOf, type Scene, sceneOf } from "../../explain/scene";
+import { useInView, useLayer } from "../../explain/hooks";
+import { useOddsLayer } from "../../explain/odds";
+import { marked } from "../../explain/proof/walk";
+import { safeCells } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
-import { describeError } from "../../i18n/errors";
 import { useStore } from "../../storage/store";
 import { Switch } from "../../ui/fields";
-import { useAnswer } from "../../ui/use-answer";
+import { Icon, icons } from "../../ui/icon";
+import { Problem } from "../../ui/problem";
+import type { Answer } from "../../ui/use-answer";
+import { type Findings, wordingOf } from "./answer";
 import type { Painter } from "./painter";
+import { isCounted } from "./question";
 import { analysisWords } from "./words";
 
 interface Props {
@@ -18,56 +22,111 @@ interface Props {
   painter: Painter;
 }
 
-function LiveProof({ view, painter, scene }: Props & { scene: Scene }) {
-  const { value: hint, error } = useAnswer(
-    useCallback((signal) => findHint(scene, painter.lastPainted ?? centreOf(scene.window), signal), [scene]),
-  );
-  if (error) return <p class="problem">{describeError(error)}</p>;
-  if (!hint) return <p class="muted">{words().thinking}</p>;
-  return hint.status === "impossible" ? null : <Explanation view={view} hint={hint} still />;
-}
-
 /** The cell pointed at to more places than fit on it, or else the totals. */
-function Readout({ painter, found: { scene, odds } }: { painter: Painter; found: SceneOdds }) {
+function Readout({ painter, found: { scene, odds, safe } }: { painter: Painter; found: Findings }) {
   const text = analysisWords();
   const cell = useStore(painter.pointed);
-  const chance = (cell && odds.probabilities[cell[1] * scene.position.width + cell[0]]) ?? Number.NaN;
+  const { window } = scene;
+  const index = cell ? (cell[1] - window.top) * sizeOf(window).width + cell[0] - window.left : -1;
+  const chance = odds.probabilities[index] ?? Number.NaN;
   return (
-    <p class="study-aside analysis-readout">
+    <p class="muted study-aside analysis-readout">
       {cell && !Number.isNaN(chance)
         ? text.chance(words().place(cell), formatRisk(chance, 3))
-        : text.proven(odds.safe.length, odds.mined.length)}
+        : text.proven(safe.length, odds.mined.length)}
     </p>
   );
 }
 
-export function Findings({ view, painter, position }: Props & { position: Position }) {
+/** What the answer rests on, and what it leaves aside. Wrong flags are told with the hint. */
+function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const text = analysisWords();
-  const scene = useMemo(() => sceneOf(position), [position]);
-  const [showsOdds, setShowsOdds] = useState(true);
-  const [showsProof, setShowsProof] = useState(true);
-  const answer = useOdds(scene);
-  const found = answer.value;
-  const impossible = found?.odds.status === "impossible";
-  useOddsLayer(view, showsOdds || impossible ? found : undefined);
+  const { count, cropped, position, reading } = question;
+  const doubts = reading?.doubtful.length ?? 0;
+  const possible = odds.status !== "impossible";
+  const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
+  const notes = [
+    possible && flags.unproven.length > 0 && text.unprovenFlags(flags.unproven.length),
+    possible && allRight && text.rightFlags(flags.count),
+    cropped ? text.counts.cropped : count === "unknown" && text.counts.unknown,
+    isCounted(question) && count === "usual" && text.counts.usual(position.mines),
+    odds.status === "partial" && words().oddsNotes.partial,
+  ];
   return (
-    <section class="card analysis-findings" aria-label={text.findings} aria-busy={answer.pending}>
-      <div class="row analysis-switches">
-        <Switch label={words().odds} checked={showsOdds} onChange={setShowsOdds} />
-        <Switch label={text.proof} checked={showsProof} onChange={setShowsProof} />
-      </div>
-      {impossible ? (
-        <div role="alert">
-          <h2 class="study-verdict impossible">{words().verdicts.impossible[0]}</h2>
-          <p>{text.conflict(found.odds.conflict.length, found.scene.position.mines)}</p>
-        </div>
-      ) : (
-        <div class="analysis-notes">
-          {showsOdds && <OddsNote answer={answer} />}
-          {found && <Readout painter={painter} found={found} />}
-        </div>
+    <>
+      {doubts > 0 && (
+        <p class="study-warning">
+          <Icon path={icons.warning} />
+          {text.restsOnDoubts(doubts)}
+        </p>
       )}
-      {showsProof && <LiveProof view={view} painter={painter} scene={scene} />}
+      {notes.map(
+        (note) =>
+          note && (
+            <p key={note} class="study-aside">
+              {note}
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+function Verdict({ view, painter, found }: Props & { found: Findings }) {
+  const { question, odds, hint, safe, flags } = found;
+  const impossible = odds.status === "impossible";
+  const marks = useMemo(() => {
+    const easiest = new Set(safeCells(hint).map(String));
+    const others = marked(
+      "safe",
+      safe.filter((cell) => !easiest.has(String(cell))),
+    );
+    const unproven = marked("unproven", impossible ? [] : flags.unproven);
+    return { marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven] };
+  }, [found]);
+  useLayer(view, "answer", marks);
+  // The board must not move under a hand that draws on it.
+  const first = hint.guess ? [hint.guess.cell] : safeCells(hint);
+  useInView(
+    view,
+    useMemo(() => (painter.hasDrawn(question) ? [] : first), [found]),
+  );
+  if (impossible) {
+    const mines = isCounted(question) ? question.position.mines : null;
+    return (
+      <div role="alert">
+        <h2 class="study-verdict impossible">{words().verdicts.impossible[0]}</h2>
+        <p>{analysisWords().conflict(odds.conflict.length, mines)}</p>
+        <Caveats found={found} />
+      </div>
+    );
+  }
+  return (
+    <Explanation view={view} hint={hint} still {...wordingOf(found)} notes={<Caveats found={found} />} />
+  );
+}
+
+export function FindingsCard({ view, painter, answer }: Props & { answer: Answer<Findings> }) {
+  const text = analysisWords();
+  const [showsOdds, setShowsOdds] = useState(true);
+  const { value: found, error, pending } = answer;
+  useOddsLayer(view, showsOdds || found?.odds.status === "impossible" ? found : undefined);
+  return (
+    <section class="card analysis-findings" aria-label={text.findings} aria-busy={pending}>
+      <Problem error={error} />
+      {found ? (
+        <Verdict view={view} painter={painter} found={found} />
+      ) : (
+        !error && <p class="muted">{words().thinking}</p>
+      )}
+      <div class="row spread analysis-notes">
+        <Switch
+          label={found && !isCounted(found.question) ? text.estimatedOdds : text.exactOdds}
+          checked={showsOdds}
+          onChange={setShowsOdds}
+        />
+        {found && found.odds.status !== "impossible" && <Readout painter={painter} found={found} />}
+      </div>
     </section>
   );
 }

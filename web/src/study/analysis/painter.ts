@@ -2,7 +2,9 @@ import type { BoardInput } from "../../board/types";
 import { type Action, type Cell, type PointerKind, Tile } from "../../engine/types";
 import { Store } from "../../storage/store";
 import { draft } from "./draft";
-import { cellsBetween, painted, tileAt } from "./edits";
+import { cellsBetween, tileAt } from "./edits";
+import type { Question } from "./question";
+import { corrected } from "./reading";
 
 /** Draws on the draft. What digs in a game paints with the brush, and what flags still flags. */
 export class Painter implements BoardInput {
@@ -10,11 +12,28 @@ export class Painter implements BoardInput {
   /** The cell last pointed at. */
   readonly pointed = new Store<Cell | null>(null);
   lastPainted: Cell | undefined;
+  /** The cell that was last tapped while tapping does not draw. */
+  readonly chosen = new Store<Cell | null>(null);
+  private chooses = false;
+  private drawn: Question | undefined;
   private stroke: { tile: number; from: Cell; begun: boolean } | undefined;
+
+  /** From now on a tap only chooses its cell. Returns the function that ends that. */
+  onlyChoose(): () => void {
+    this.chooses = true;
+    return () => {
+      this.chooses = false;
+      this.chosen.set(null);
+    };
+  }
+
+  hasDrawn(question: Question): boolean {
+    return question === this.drawn;
+  }
 
   pointer(kind: PointerKind, x: number, y: number): void {
     const cell: Cell = [Math.floor(x), Math.floor(y)];
-    const onBoard = tileAt(draft.get(), cell) !== undefined;
+    const onBoard = tileAt(draft.position, cell) !== undefined;
     if (String(cell) !== String(this.pointed.get())) this.pointed.set(onBoard ? cell : null);
     if (kind === "left-down" || kind === "right-down") {
       if (onBoard) this.begin(kind === "left-down" ? "dig" : "flag", cell);
@@ -37,9 +56,13 @@ export class Painter implements BoardInput {
 
   /** Painting a cell with what it already shows covers it again. */
   private begin(action: Action, cell: Cell): void {
+    if (this.chooses) {
+      this.chosen.set(String(cell) === String(this.chosen.get()) ? null : cell);
+      return;
+    }
     const tile = action === "dig" ? this.brush.get() : Tile.flag;
     this.stroke = {
-      tile: tileAt(draft.get(), cell) === tile ? Tile.covered : tile,
+      tile: tileAt(draft.position, cell) === tile ? Tile.covered : tile,
       from: cell,
       begun: false,
     };
@@ -49,11 +72,12 @@ export class Painter implements BoardInput {
   private extend(to: Cell): void {
     const { stroke } = this;
     if (!stroke) return;
-    const position = painted(draft.get(), cellsBetween(stroke.from, to), stroke.tile);
+    const question = corrected(draft.get(), cellsBetween(stroke.from, to), stroke.tile);
     stroke.from = to;
-    if (position === draft.get()) return;
+    if (question.position === draft.position) return;
     this.lastPainted = to;
-    draft.change(position, { continues: stroke.begun });
+    this.drawn = question;
+    draft.replace(question, { continues: stroke.begun });
     stroke.begun = true;
   }
 }

@@ -1,25 +1,38 @@
-import { type Board, type Position, Tile } from "../../engine/types";
+import { Tile } from "../../engine/types";
 import { useStore } from "../../storage/store";
-import { Field } from "../../ui/fields";
+import { Field, Switch } from "../../ui/fields";
 import { Icon, icons } from "../../ui/icon";
+import { useKeys } from "../../ui/keys";
 import { draft } from "./draft";
-import { maxCells, resized } from "./edits";
+import { maxCells } from "./edits";
 import type { Painter } from "./painter";
+import { isCounted, type Question } from "./question";
 import { analysisWords } from "./words";
 
-export const numberTiles = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const numberTiles = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-export function Brushes({ painter }: { painter: Painter }) {
+export function tileChoices() {
   const words = analysisWords();
-  const chosen = useStore(painter.brush);
-  const brushes = [
+  return [
     ...numberTiles.map((tile) => ({ tile, name: String(tile), face: tile })),
     { tile: Tile.covered, name: words.covered, face: <i class="analysis-covered" /> },
     { tile: Tile.flag, name: words.flag, face: <Icon path={icons.flag} /> },
   ];
+}
+
+export function useTileKeys(choose: (tile: number) => void): void {
+  useKeys({
+    ...Object.fromEntries(numberTiles.map((tile) => [tile, () => choose(tile)])),
+    ".": () => choose(Tile.covered),
+  });
+}
+
+export function Brushes({ painter }: { painter: Painter }) {
+  const chosen = useStore(painter.brush);
+  useTileKeys((tile) => painter.brush.set(tile));
   return (
-    <div class="segmented analysis-brushes" role="radiogroup" aria-label={words.brush}>
-      {brushes.map(({ tile, name, face }) => (
+    <div class="segmented analysis-brushes" role="radiogroup" aria-label={analysisWords().brush}>
+      {tileChoices().map(({ tile, name, face }) => (
         <label key={tile} title={name}>
           <input
             type="radio"
@@ -35,35 +48,65 @@ export function Brushes({ painter }: { painter: Painter }) {
   );
 }
 
-/** A size applies when it is entered, not at each digit: typing 16 over 30 must not cut the board to one column. */
-export function BoardFields({ position }: { position: Position }) {
-  const words = analysisWords();
-  const { width, height } = position;
-  const longest = (across: number): number => Math.min(Math.floor(maxCells / across), 10_000);
-  const field = (name: keyof Board, min: number, max: number) => (
-    <Field label={words[name]}>
+interface NumberProps {
+  label: string;
+  value: number | null;
+  min: number;
+  max: number;
+  /** With one, the field may be left empty. */
+  placeholder?: string;
+  onChange: (value: number | null) => void;
+}
+
+/** A number applies when it is entered, not at each digit: typing 16 over 30 must not cut the board to one column. */
+function NumberField({ label, value, onChange, ...limits }: NumberProps) {
+  const shown = String(value ?? "");
+  return (
+    <Field label={label}>
       <input
         type="number"
         inputMode="numeric"
-        required
-        min={min}
-        max={max}
+        required={!limits.placeholder}
+        {...limits}
         ref={(input) => {
-          if (input && input.defaultValue !== String(position[name]))
-            input.value = input.defaultValue = String(position[name]);
+          if (input && input.defaultValue !== shown) input.value = input.defaultValue = shown;
         }}
         onChange={({ currentTarget: input }) => {
-          if (input.reportValidity())
-            draft.change(resized(position, { ...position, [name]: input.valueAsNumber }));
+          if (input.reportValidity()) onChange(input.value === "" ? null : input.valueAsNumber);
+          // Or the field would show one number beside the findings for another.
+          else input.value = shown;
         }}
       />
     </Field>
   );
+}
+
+export function BoardFields({ question }: { question: Question }) {
+  const words = analysisWords();
+  const { position, cropped } = question;
+  const { width, height, mines } = position;
+  const side = (name: "width" | "height", across: number) => (
+    <NumberField
+      label={words[name]}
+      value={position[name]}
+      min={1}
+      max={Math.min(Math.floor(maxCells / across), 10_000)}
+      onChange={(length) => draft.resize({ width, height, [name]: length })}
+    />
+  );
   return (
     <div class="analysis-fields">
-      {field("width", 1, longest(height))}
-      {field("height", 1, longest(width))}
-      {field("mines", 0, width * height - 1)}
+      {side("width", height)}
+      {side("height", width)}
+      <NumberField
+        label={words.mines}
+        value={isCounted(question) ? mines : null}
+        min={0}
+        max={width * height - 1}
+        placeholder={words.unknown}
+        onChange={(count) => draft.setMines(count)}
+      />
+      <Switch label={words.cropped} checked={cropped} onChange={(on) => draft.change({ cropped: on })} />
     </div>
   );
 }

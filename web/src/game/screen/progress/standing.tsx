@@ -1,24 +1,15 @@
 import "./standing.css";
 import { useCallback } from "preact/hooks";
-import { seedlessOrigin } from "../../../engine/types";
 import { revision } from "../../../replay/database";
+import { keyOf } from "../../../replay/kind";
 import { standingIn } from "../../../replay/standing";
-import { ruleSetOf, type Summary } from "../../../replay/summary";
+import type { Summary } from "../../../replay/summary";
 import { useStore } from "../../../storage/store";
 import { hrefOf } from "../../../ui/route";
 import { useAnswer } from "../../../ui/use-answer";
-import { isNoGuess } from "../../level";
-import type { Round } from "../../round";
 import type { Table } from "../../table";
 import { Figures, standingFigures } from "./figures";
 import { progressWords } from "./words";
-
-function kindOf({ game, level }: Round): string {
-  const header = game.header();
-  if (!isNoGuess(level)) return ruleSetOf(header, false);
-  // The header has no grade until the board is dealt.
-  return ruleSetOf({ origin: seedlessOrigin([0, 0], level.grade ?? undefined), ...header }, true);
-}
 
 const mostBars = 24;
 
@@ -47,7 +38,7 @@ function LatestGames({ games, bestMs }: { games: Summary[]; bestMs: number | nul
 
 /** What there is to beat in this kind of game. */
 export default function StandingCard({ table }: { table: Table }) {
-  const kind = kindOf(useStore(table.round));
+  const kind = keyOf(useStore(table.round).game.spec());
   const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, useStore(revision)]));
   if (error !== undefined) return null;
   return (

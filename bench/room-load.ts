@@ -1,0 +1,128 @@
+// Players who keep a room busy, cheaply enough to share two cores with the server.
+
+import { once } from "node:events";
+import { cellsToOpen, createRoom, socketUrl } from "../tests/support/guest";
+import WebSocket from "ws";
+
+export interface Tally {
+  moves: number;
+  /** From a move's sending to its arrival at another player. */
+  delays: number[];
+  /** What a server had acknowledged, and a later one did not know of. */
+  lostMoves: number;
+  lostResults: number;
+}
+
+export const newTally = (): Tally => ({ moves: 0, delays: [], lostMoves: 0, lostResults: 0 });
+
+/** The first and the last to join read what they are sent, and the others only take it off their sockets. */
+export class BusyRoom {
+  tally = newTally();
+  readonly results = new Map<number, string>();
+  private sockets: WebSocket[] = [];
+  private round = 0;
+  private stage = "waiting";
+  private playing = false;
+  private cells: number[][] = [];
+  /** These three are by seat. */
+  private sent: number[] = [];
+  private acknowledged: number[] = [];
+  private sentAt: number[][] = [];
+
+  constructor(
+    private readonly room: { code: string; host_token: string },
+    readonly size: number,
+    private readonly racing: boolean,
+  ) {}
+
+  static async create(url: string, size: number, settings) {
+    return new BusyRoom(await createRoom(url, settings), size, settings.kind === "race");
+  }
+
+  get ready(): boolean {
+    return this.playing;
+  }
+
+  /** Seats take the servers in turn. */
+  async connect(urls: string[]): Promise<void> {
+    this.playing = false;
+    this.sockets = [];
+    const join = async (seat: number) => {
+      const socket = new WebSocket(socketUrl(urls[seat % urls.length], this.room.code)).on("error", () => {});
+      await once(socket, "open");
+      const host_token = seat === 0 ? this.room.host_token : undefined;
+      socket.send(JSON.stringify({ type: "hello", token: `the secret token of ${seat}`, name: `Player ${seat}`, host_token }));
+      return socket;
+    };
+    const isNew = this.round === 0;
+    // One at a time where that decides the seats, and the leader last, so that its board has everyone's numbers.
+    const others = Array.from({ length: this.size - 1 }, (_, seat) => async () => {
+      const socket = await join(seat);
+      await once(socket, "message");
+      this.sockets[seat] = socket;
+      if (seat === 0) socket.on("message", (text) => this.time(JSON.parse(String(text)), 0));
+      else socket._socket.removeAllListeners("data").resume();
+    });
+    if (isNew) for (const next of others) await next();
+    else await Promise.all(others.map((next) => next()));
+    const last = this.size - 1;
+    this.sockets[last] = (await join(last)).on("message", (text) => this.lead(JSON.parse(String(text))));
+  }
+
+  move(seat: number): void {
+    if (!this.playing) return;
+    const number = ++this.sent[seat];
+    const share = Math.floor(this.cells.length / this.size);
+    const cell = this.cells[((this.racing ? 0 : seat * share) + number) % this.cells.length];
+    this.sentAt[seat][number] = performance.now();
+    this.sockets[seat].send(JSON.stringify({ type: "move", round: this.round, number, deed: "open", cell }));
+    this.tally.moves++;
+  }
+
+  close(): void {
+    this.playing = false;
+    for (const socket of this.sockets) socket.terminate();
+  }
+
+  private time({ moves = [], parts = [] }, listener: number): { seat: number; number: number }[] {
+    const told = this.racing ? parts.map(({ seat, taken }) => ({ seat, number: taken })) : moves;
+    for (const { seat, number } of told) {
+      const sentAt = this.sentAt[seat]?.[number];
+      if (sentAt && this.playing && seat !== listener) this.tally.delays.push(performance.now() - sentAt);
+    }
+    return told;
+  }
+
+  private lead(message): void {
+    if (message.type === "board") {
+      this.takeBoard(message);
+      return;
+    }
+    if (message.room) this.follow(message.room);
+    const told = this.time(message, this.size - 1);
+    if (this.playing) for (const { seat, number } of told) this.acknowledged[seat] = number;
+  }
+
+  private follow({ stage, results, next_round }): void {
+    const stored = new Map<number, string>(results.map((result) => [result.round, JSON.stringify(result)]));
+    for (const [round, result] of this.results) this.tally.lostResults += stored.get(round) === result ? 0 : 1;
+    for (const [round, result] of stored) this.results.set(round, result);
+    this.stage = stage;
+    if (stage !== "playing") this.playing = false;
+    if (stage === "waiting") this.sockets[0].send(JSON.stringify({ type: "start", round: next_round }));
+  }
+
+  private takeBoard({ round, image, taken }): void {
+    const seats = Array.from({ length: this.size }, (_, seat) => seat);
+    this.sent = seats.map((seat) => taken[seat] ?? 0);
+    if (round === this.round) {
+      for (const seat of seats) this.tally.lostMoves += Math.max(this.acknowledged[seat] - this.sent[seat], 0);
+    } else {
+      this.cells = cellsToOpen(image);
+    }
+    this.round = round;
+    this.acknowledged = [...this.sent];
+    this.sentAt = seats.map(() => []);
+    this.playing = this.stage === "playing";
+  }
+}

@@ -1,0 +1,102 @@
+// Rooms under load, with their clients on the same machine.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@playwright/test";
+import { startPostgres } from "../tests/support/postgres";
+import { root } from "../tests/support/program";
+import { type Server, startServer } from "../tests/support/server";
+import { report } from "./figures";
+import { BusyRoom, newTally } from "./room-load";
+
+const movesASecond = 3;
+const race = { kind: "race", level: "expert", mode: "classic", rounds: 20 };
+const together = { kind: "together", board: "200x200/8000", mode: "classic", lives: 0 };
+const unlimited = ["--room-rate", "0"];
+
+// Beside the build, since /tmp may be in memory.
+const folder = mkdtempSync(join(root, "build/rooms-bench-"));
+test.afterAll(() => rmSync(folder, { recursive: true }));
+test.setTimeout(400_000);
+
+const urlsOf = (servers: Server[]) => servers.map(({ url }) => url);
+const total = (rooms: BusyRoom[], count: (room: BusyRoom) => number) => rooms.reduce((sum, room) => sum + count(room), 0);
+
+async function fill(servers: Server[], count: number, size: number, kinds: object[]) {
+  const rooms: BusyRoom[] = [];
+  for (let index = 0; index < count; index++) {
+    rooms.push(await BusyRoom.create(servers[0].url, size, kinds[index % kinds.length]));
+  }
+  await Promise.all(rooms.map((room) => room.connect(urlsOf(servers))));
+  await expect.poll(() => rooms.every((room) => room.ready), { timeout: 60_000 }).toBe(true);
+  return rooms;
+}
+
+/** The players take turns in a mixed order, evenly spread over time. */
+async function play(rooms: BusyRoom[], seconds: number): Promise<void> {
+  const players = rooms.flatMap((room) => Array.from({ length: room.size }, (_, seat) => ({ room, seat })));
+  const start = performance.now();
+  for (let made = 0; performance.now() - start < 1000 * seconds; await sleep(1)) {
+    const due = ((performance.now() - start) / 1000) * movesASecond * players.length;
+    for (; made < due; made++) {
+      const { room, seat } = players[(made * 769) % players.length];
+      room.move(seat);
+    }
+  }
+}
+
+async function measure(name: string, servers: Server[], rooms: BusyRoom[], seconds = 20): Promise<void> {
+  await play(rooms, 3);
+  for (const room of rooms) room.tally = newTally();
+  await play(rooms, seconds);
+  report(name, rooms.flatMap((room) => room.tally.delays));
+  const peaks = servers.map(({ pid }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) >> 10);
+  console.log(`  ${Math.round(total(rooms, (room) => room.tally.moves) / seconds)} moves a second, peak ${peaks.join(" and ")} MB`);
+  for (const room of rooms) room.close();
+}
+
+for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
+  test.describe(kind, () => {
+    let postgres: Awaited<ReturnType<typeof startPostgres>> | undefined;
+    let databases = 0;
+    test.beforeAll(async () => {
+      if (kind !== "SQLite") postgres = await startPostgres();
+    });
+    test.afterAll(() => postgres?.remove());
+    const newDatabase = () => postgres?.create() ?? join(folder, `${++databases}.db`);
+    const serve = (db: string) => Promise.all(Array.from({ length: postgres ? 2 : 1 }, () => startServer(["--db", db, ...unlimited])));
+    const stop = (servers: Server[], signal?: NodeJS.Signals) => Promise.all(servers.map((server) => server.stop(signal)));
+
+    for (const [name, count, size, kinds] of [
+      ["2,000 players in 50 races and 50 shared boards", 100, 20, [race, together]],
+      ["a race of 200", 1, 200, [race]],
+      ["a shared board of 200", 1, 200, [together]],
+    ] as const) {
+      test(name, async () => {
+        const servers = await serve(newDatabase());
+        await measure(`${kind}, ${name}`, servers, await fill(servers, count, size, [...kinds]), count > 1 ? 20 : 8);
+        await stop(servers);
+      });
+    }
+
+    test("twenty kills under the load of 2,000 players", async () => {
+      const db = newDatabase();
+      let servers = await serve(db);
+      const rooms = await fill(servers, 100, 20, [{ ...race, round_seconds: 12 }, together]);
+      for (let kills = 0; kills < 20; kills++) {
+        await play(rooms, 1.5 + kills / 20);
+        await stop(servers, "SIGKILL");
+        for (const room of rooms) room.close();
+        servers = await serve(db);
+        await Promise.all(rooms.map((room) => room.connect(urlsOf(servers))));
+      }
+      await play(rooms, 1);
+      const [moves, results] = [total(rooms, (room) => room.tally.moves), total(rooms, (room) => room.results.size)];
+      const [lostMoves, lostResults] = [total(rooms, (room) => room.tally.lostMoves), total(rooms, (room) => room.tally.lostResults)];
+      console.log(`${kind}: ${moves} moves and ${results} rounds; lost of those acknowledged: ${lostMoves} and ${lostResults}`);
+      for (const room of rooms) room.close();
+      await stop(servers);
+    });
+  });
+}

@@ -1,0 +1,67 @@
+// Screenshots of other people's Minesweepers, which lie beside the checkout and not in it.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { hasShared, root, sapper, sapperJson, shared } from "../support/program";
+
+const folder = join(shared, "pictures");
+const pictures = hasShared ? JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) : [];
+const own = join(root, "tests/fixtures/screenshot-beginner.png");
+
+describe.skipIf(!hasShared)("the public screenshots", () => {
+  test("at least 19 of 20 are read whole, and no cell is wrong without a doubt", () => {
+    const whole = pictures
+      .filter(({ rows }) => rows)
+      .filter(({ file, rows, counter }) => {
+        const [found] = sapperJson(["scan", "--json", join(folder, file)]);
+        expect([found.width, found.height], file).toEqual([rows[0].length, rows.length]);
+        const doubtful = new Set(found.doubtful.map(String));
+        const wrong = rows.flatMap((line, row) =>
+          [...line.replaceAll("?", ".")].flatMap((cell, col) =>
+            found.rows[row][col] === cell ? [] : `${col},${row}`,
+          ),
+        );
+        expect(
+          wrong.filter((cell) => !doubtful.has(cell)),
+          file,
+        ).toEqual([]);
+        const flags = rows.join("").split("F").length - 1;
+        if (found.mines !== null && !rows.join("").includes("*"))
+          expect(found.mines, file).toBe(counter + flags);
+        return wrong.length === 0;
+      });
+    expect(whole.length).toBeGreaterThanOrEqual(19);
+  });
+
+  test("those without a board are refused", () => {
+    const others = pictures.filter(({ rows }) => !rows);
+    expect(others).toHaveLength(2);
+    for (const { file } of others) {
+      expect(sapper(["scan", join(folder, file)])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("No Minesweeper board"),
+      });
+    }
+  });
+});
+
+test("analyze, hint and convert take a picture for a position", () => {
+  const [{ rows }] = sapperJson(["scan", "--json", own]);
+  const text = JSON.stringify({ rows, mines: 10 });
+  const { safe } = sapperJson(["analyze", "--json", own])[0];
+  expect(safe.length).toBeGreaterThan(0);
+  expect(safe).toEqual(sapperJson(["analyze", "--json", "-"], text)[0].safe);
+  expect(sapperJson(["hint", "--json", "-"], readFileSync(own))).toEqual(
+    sapperJson(["hint", "--json", "-"], text),
+  );
+  expect(sapper(["convert", own, "-", "--to", "mine"]).stdout).toContain(rows[4].replaceAll(".", "H"));
+});
+
+test("a picture that is cut short, or too large by its header, is refused by name", () => {
+  const png = readFileSync(own);
+  expect(sapper(["scan", "-"], png.subarray(0, 200)).stderr).toContain("not a whole PNG or JPEG");
+  png.writeUInt32BE(9000, 16);
+  png.writeUInt32BE(9000, 20);
+  expect(sapper(["scan", "-"], png).stderr).toContain("40 million pixels");
+});

@@ -1,0 +1,80 @@
+// All that the solver says of a question.
+
+import { bounds, contains } from "../../board/rect";
+import type { Decorations } from "../../board/types";
+import type { Hint } from "../../engine/study-types";
+import { type Cell, Tile } from "../../engine/types";
+import { findHint, findOdds } from "../../explain/calls";
+import type { Wording } from "../../explain/hint";
+import type { SceneOdds } from "../../explain/odds";
+import { marked } from "../../explain/proof/walk";
+import { centreOf, flaggedAmong } from "../../explain/scene";
+import { safeCells } from "../../explain/stages";
+import { formatRisk, words } from "../../explain/words";
+import { isCounted, type Question, sceneFor } from "./question";
+import { analysisWords } from "./words";
+
+export interface Findings extends SceneOdds {
+  question: Question;
+  hint: Hint;
+  /** Those that can be seen. */
+  safe: Cell[];
+  flags: { count: number; wrong: Cell[]; unproven: Cell[] };
+}
+
+function flagsIn({ position: { tiles, width } }: Question): Cell[] {
+  return [...tiles.keys()]
+    .filter((index) => tiles[index] === Tile.flag)
+    .map((index) => [index % width, Math.floor(index / width)]);
+}
+
+export async function findAll(
+  question: Question,
+  near: Cell | undefined,
+  signal: AbortSignal,
+): Promise<Findings> {
+  const scene = await sceneFor(question, signal);
+  const seen = bounds(question.position);
+  const [odds, hint] = await Promise.all([
+    findOdds(scene, signal),
+    findHint(scene, near ?? centreOf(seen), signal, seen),
+  ]);
+  const flags = flagsIn(question);
+  const decided = new Set([...odds.safe, ...odds.mined].map(String));
+  const safe = (odds.safe.length > 0 ? odds.safe : safeCells(hint)).filter((cell) => contains(seen, ...cell));
+  return {
+    question,
+    scene,
+    odds,
+    hint,
+    safe,
+    flags: {
+      count: flags.length,
+      wrong: flaggedAmong(odds.safe, scene),
+      unproven: flags.filter((cell) => !decided.has(String(cell))),
+    },
+  };
+}
+
+/** The answer in two sentences. Where it is silent, a hint's usual words serve. */
+export function wordingOf({ question, hint, safe }: Findings): Wording {
+  const text = analysisWords();
+  const { place } = words();
+  const [easiest] = safeCells(hint);
+  if (easiest)
+    return { headline: text.safeCells(safe.length), detail: text.easiest(place(easiest), safe.length) };
+  if (hint.status !== "guess") return {};
+  const guess = isCounted(question) ? text.bestGuess : text.estimatedGuess;
+  return {
+    headline: question.cropped ? text.noSafeMoveHere : text.noSafeMove,
+    detail: hint.guess ? guess(place(hint.guess.cell), formatRisk(hint.guess.probability)) : "",
+  };
+}
+
+/** The whole answer at once, for a picture. */
+export const marksOf = ({ safe, hint, flags }: Findings): Decorations["marks"] => [
+  ...marked("safe", safe),
+  ...marked("guess", hint.guess ? [hint.guess.cell] : []),
+  ...marked("conflict", hint.conflict ?? []),
+  ...marked("wrong-flag", flags.wrong),
+];

@@ -1,0 +1,113 @@
+// The picture under its reading, and the way to put a reading right.
+
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Pen } from "../../board/art/glyphs";
+import { type Placement, toScreen } from "../../board/camera";
+import { forEachCell } from "../../board/rect";
+import type { BoardView } from "../../board/types";
+import { type Cell, type Position, type Rect, Tile } from "../../engine/types";
+import { useInView, useLayer } from "../../explain/hooks";
+import { marked } from "../../explain/proof/walk";
+import { words } from "../../explain/words";
+import { useStore } from "../../storage/store";
+import { Switch } from "../../ui/fields";
+import { draft } from "./draft";
+import { tileAt } from "./edits";
+import type { Painter } from "./painter";
+import type { Question } from "./question";
+import { cellsLike, corrected, type Reading } from "./reading";
+import { tileChoices, useTileKeys } from "./toolbar";
+import { analysisWords } from "./words";
+
+/** A covered cell has its odds instead, and a plain zero needs no label. */
+function drawLabel(pen: Pen, tile: number, x: number, y: number, side: number): void {
+  pen.fillStyle = tile === Tile.flag ? "#b3202c" : "#141922";
+  pen.fillRect(x, y, side * 0.36, side * 0.42);
+  pen.fillStyle = "#ffffff";
+  pen.fillText(tile === Tile.flag ? "F" : String(tile), x + side * 0.18, y + side * 0.23);
+}
+
+/** Cell by cell, so that a board that is shown on its side keeps its digits upright. */
+function painterOf({ picture }: Reading, position: Position) {
+  const [across, down] = [picture.width / position.width, picture.height / position.height];
+  return (pen: Pen, at: Placement, visible: Rect): void => {
+    pen.font = `700 ${at.scale * 0.38}px system-ui, sans-serif`;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    forEachCell(visible, (col, row) => {
+      const [x, y] = toScreen(at, col, row);
+      pen.drawImage(picture, col * across, row * down, across, down, x, y, at.scale, at.scale);
+      const tile = tileAt(position, [col, row]) ?? Tile.covered;
+      if (tile !== Tile.covered && tile !== 0) drawLabel(pen, tile, x, y, at.scale);
+    });
+  };
+}
+
+interface CorrectorProps {
+  view: BoardView;
+  painter: Painter;
+  question: Question;
+  reading: Reading;
+}
+
+export function Corrector({ view, painter, question, reading }: CorrectorProps) {
+  const text = analysisWords();
+  const { position } = question;
+  const [onlyOne, setOnlyOne] = useState(false);
+  const tapped = useStore(painter.chosen);
+  const cell: Cell | undefined = tapped ?? reading.doubtful[0];
+  const alike = useMemo(
+    () => (cell ? cellsLike(cell, reading, position) : []),
+    [String(cell), reading.looks],
+  );
+  const chosen = cell && onlyOne ? [cell] : alike;
+  useLayoutEffect(() => painter.onlyChoose(), [painter, reading.picture]);
+  useLayer(
+    view,
+    "picture",
+    useMemo(
+      () => ({
+        paint: painterOf(reading, position),
+        marks: [...marked("doubt", reading.doubtful), ...marked("focus", chosen)],
+      }),
+      [position, reading, alike, onlyOne],
+    ),
+  );
+  useInView(
+    view,
+    useMemo(() => (tapped ? [] : reading.doubtful.slice(0, 1)), [reading]),
+  );
+  const correct = (tile: number): void => {
+    if (!cell) return;
+    draft.replace(corrected(question, chosen, tile));
+    painter.chosen.set(null);
+    setOnlyOne(false);
+  };
+  useTileKeys(correct);
+  return (
+    <section class="analysis-brushes analysis-corrector" aria-label={text.correct}>
+      <div class="row spread">
+        <p class="study-aside" role="status">
+          {cell ? text.whatIsAt(words().place(cell), chosen.length - 1) : text.tapToCorrect}
+        </p>
+        {alike.length > 1 && <Switch label={text.onlyThisCell} checked={onlyOne} onChange={setOnlyOne} />}
+      </div>
+      <div class="analysis-tiles">
+        {tileChoices().map(({ tile, name, face }) => (
+          <button
+            key={tile}
+            type="button"
+            class="button"
+            aria-label={name}
+            aria-pressed={cell && tile === tileAt(position, cell)}
+            disabled={!cell}
+            // The second click of a double click would answer for the next doubt.
+            onClick={({ detail }) => detail < 2 && correct(tile)}
+          >
+            {face}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
