@@ -1,6 +1,6 @@
 openapi: 3.1.0
 info:
-  title: Sapper leaderboard
+  title: Sapper leaderboard and rooms
   version: "1"
   description: >
     Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429 and
@@ -277,11 +277,96 @@ paths:
                     type: array
                     items: { $ref: "#/components/schemas/Entry" }
         "404": { $ref: "#/components/responses/Refusal", description: no-player }
+  /api/v1/rooms:
+    post:
+      summary: Make a room. The host's token is given once, and stored only as a hash.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoomSettings" }
+      responses:
+        "201":
+          description: The room
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: { code: { type: string }, host_token: { type: string } }
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field, room-board-size, race-too-large or room-mine-count
+        "403": { $ref: "#/components/responses/Refusal", description: foreign-origin }
+  /api/v1/rooms/{code}:
+    get:
+      summary: A room's settings and players. Never a token or a board.
+      parameters: [{ $ref: "#/components/parameters/Room" }]
+      responses:
+        "200":
+          description: The room
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/RoomSettings"
+                  - type: object
+                    properties:
+                      code: { type: string }
+                      state: { enum: [waiting, playing, finished] }
+                      locked: { type: boolean }
+                      network_url: { type: string, description: Only for a request from this machine. }
+                      players:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            seat: { type: integer }
+                            name: { type: string }
+                            host: { type: boolean }
+                            rival: { type: boolean, description: The strong player. }
+                            away: { type: boolean }
+                            playing: { type: boolean }
+        "404": { $ref: "#/components/responses/Refusal", description: no-room }
+  /api/v1/rooms/{code}/socket:
+    get:
+      summary: The room's WebSocket, as rooms.md describes it.
+      parameters: [{ $ref: "#/components/parameters/Room" }]
+      responses:
+        "101": { description: The socket is open }
+        "403": { $ref: "#/components/responses/Refusal", description: foreign-origin }
+        "404": { $ref: "#/components/responses/Refusal", description: no-room }
+        "426": { $ref: "#/components/responses/Refusal", description: not-a-socket }
+  /api/v1/rooms/{code}/results.csv:
+    get:
+      summary: A row for each player of each round that has ended. Names stay text in a spreadsheet.
+      parameters: [{ $ref: "#/components/parameters/Room" }]
+      responses:
+        "200": { description: CSV in UTF-8, content: { text/csv: {} } }
+        "404": { $ref: "#/components/responses/Refusal", description: no-room }
+  /api/v1/rooms/{code}/replays:
+    get:
+      summary: The board and the moves of a race that has ended.
+      parameters:
+        - $ref: "#/components/parameters/Room"
+        - { name: round, in: query, required: true, schema: { type: integer } }
+      responses:
+        "200": { description: 'The board''s "image", and "racers" with moves as "MILLISECONDS DEED COLUMN ROW;"' }
+        "404": { $ref: "#/components/responses/Refusal", description: no-room or no-round }
+  /api/v1/rooms/{code}/qr.svg:
+    get:
+      summary: The QR code of the room's link.
+      parameters:
+        - $ref: "#/components/parameters/Room"
+        - { name: page, in: query, required: true, description: The page's address, schema: { type: string } }
+      responses:
+        "200": { description: The picture, content: { image/svg+xml: {} } }
+        "404": { $ref: "#/components/responses/Refusal", description: no-room }
 components:
   securitySchemes:
     token: { type: http, scheme: bearer }
   parameters:
     Game: { name: id, in: path, required: true, schema: { type: string } }
+    Room: { name: code, in: path, required: true, description: In any case and with any hyphens, schema: { type: string } }
     Level: { name: level, in: query, required: true, schema: { $ref: "#/components/schemas/Level" } }
     Mode: { name: mode, in: query, schema: { $ref: "#/components/schemas/Mode" } }
     Period: { name: period, in: query, schema: { enum: [all, week, today], default: all } }
@@ -299,6 +384,20 @@ components:
     Mode: { enum: [classic, no-guess], default: classic }
     Device: { enum: [mouse, touch, keyboard] }
     Replay: { type: object, description: "A .sapper file, as replay-file.md describes it." }
+    RoomSettings:
+      description: rooms.md gives the defaults and the ranges.
+      type: object
+      properties:
+        kind: { enum: [race, together] }
+        level: { type: string }
+        board: { type: string }
+        mode: { enum: [classic, no-guess] }
+        rounds: { type: integer }
+        mine: { enum: [penalty, round] }
+        penalty_seconds: { type: integer }
+        round_seconds: { type: integer }
+        rival_pace: { type: integer }
+        lives: { type: integer }
     Entry:
       type: object
       properties:
