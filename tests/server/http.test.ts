@@ -178,6 +178,8 @@ test("the OpenAPI file has exactly the server's routes", () => {
   const served = [...read("src/server/api/api.cpp").matchAll(/Route\{"(\w+)", "(\/api.+?)"/g)].map(
     ([, method, path]) => `${method.toLowerCase()} ${path.replace("*", "{id}")}`,
   );
+  const endings = [...read("src/server/hub/room_api.cpp").matchAll(/RoomRoute\{"(.*?)"/g)];
+  served.push("post /api/v1/rooms", ...endings.map(([, ending]) => `get /api/v1/rooms/{code}${ending}`));
   const described = [...read("docs/openapi.yaml").matchAll(/^ {2}(\/api\S+):\n((?: {4}.*\n)+)/gm)].flatMap(
     ([, path, methods]) =>
       [...methods.matchAll(/^ {4}(get|post|delete):/gm)].map(([, method]) => `${method} ${path}`),
