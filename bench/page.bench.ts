@@ -1,6 +1,7 @@
 // The page in headless Chromium, whose clock has steps of 0.1 ms.
 
 import { deflateSync, gzipSync } from "node:zlib";
+import { pastePicture } from "../tests/browser/screenshots";
 import {
   button,
   chooseFiles,
@@ -158,6 +159,44 @@ for (const grade of ["", "basic", "pair", "chain", "count"]) {
     report("click to open board", times);
   });
 }
+
+test("a click under a guess rule", async ({ page }) => {
+  await page.goto("./?level=expert&guesses=forgiving", { waitUntil: "networkidle" });
+  const box = await page.locator(".well").boundingBox();
+  await timeListeners(page, ["mouseup"]);
+  // Clicks all over the board make many guesses, and the ragged frontiers that cost the solver most.
+  for (let clicks = 1; clicks <= 3000; clicks++) {
+    await page.mouse.click(
+      box.x + box.width * ((clicks * 0.7549) % 1),
+      box.y + box.height * ((clicks * 0.5698) % 1),
+    );
+    if (await page.locator(".result").isVisible()) await restart(page);
+  }
+  report("script a click", await page.evaluate(() => window.spent));
+});
+
+test("a pasted full-HD screenshot of Expert", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await useSettings(page, { animation: false });
+  const board = await openGame(page, { board: "30x16/99" });
+  for (const cell of board.solution.slice(0, 90)) await clickCell(page, board, cell);
+  const screenshot = await page.screenshot();
+  const paste = () =>
+    timeUntil(page, "paste", ".analysis:has(.analysis-corrector) [aria-busy=false] .study-verdict", () =>
+      pastePicture(page, screenshot),
+    );
+  const [first, later] = [[], []];
+  for (let visits = 0; visits < 10; visits++) {
+    await page.goto("./healthz");
+    await page.goto("./", { waitUntil: "networkidle" });
+    first.push(await paste());
+    await page.goBack();
+    await expectPhase(page, "playing");
+    later.push(await paste());
+  }
+  report("paste to answer, the first after a load", first);
+  report("paste to answer, later", later);
+});
 
 test("review and seeking", async ({ page }) => {
   await page.goto("./");

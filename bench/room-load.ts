@@ -1,8 +1,8 @@
 // Players who keep a room busy, cheaply enough to share two cores with the server.
 
 import { once } from "node:events";
-import { cellsToOpen, createRoom, socketUrl } from "../tests/support/guest";
 import WebSocket from "ws";
+import { cellsToOpen, createRoom, socketUrl } from "../tests/support/guest";
 
 export interface Tally {
   moves: number;
@@ -51,7 +51,14 @@ export class BusyRoom {
       const socket = new WebSocket(socketUrl(urls[seat % urls.length], this.room.code)).on("error", () => {});
       await once(socket, "open");
       const host_token = seat === 0 ? this.room.host_token : undefined;
-      socket.send(JSON.stringify({ type: "hello", token: `the secret token of ${seat}`, name: `Player ${seat}`, host_token }));
+      socket.send(
+        JSON.stringify({
+          type: "hello",
+          token: `the secret token of ${seat}`,
+          name: `Player ${seat}`,
+          host_token,
+        }),
+      );
       return socket;
     };
     const isNew = this.round === 0;
@@ -105,7 +112,8 @@ export class BusyRoom {
 
   private follow({ stage, results, next_round }): void {
     const stored = new Map<number, string>(results.map((result) => [result.round, JSON.stringify(result)]));
-    for (const [round, result] of this.results) this.tally.lostResults += stored.get(round) === result ? 0 : 1;
+    for (const [round, result] of this.results)
+      this.tally.lostResults += stored.get(round) === result ? 0 : 1;
     for (const [round, result] of stored) this.results.set(round, result);
     this.stage = stage;
     if (stage !== "playing") this.playing = false;
@@ -116,7 +124,8 @@ export class BusyRoom {
     const seats = Array.from({ length: this.size }, (_, seat) => seat);
     this.sent = seats.map((seat) => taken[seat] ?? 0);
     if (round === this.round) {
-      for (const seat of seats) this.tally.lostMoves += Math.max(this.acknowledged[seat] - this.sent[seat], 0);
+      for (const seat of seats)
+        this.tally.lostMoves += Math.max(this.acknowledged[seat] - this.sent[seat], 0);
     } else {
       this.cells = cellsToOpen(image);
     }

@@ -21,7 +21,8 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 test.setTimeout(400_000);
 
 const urlsOf = (servers: Server[]) => servers.map(({ url }) => url);
-const total = (rooms: BusyRoom[], count: (room: BusyRoom) => number) => rooms.reduce((sum, room) => sum + count(room), 0);
+const total = (rooms: BusyRoom[], count: (room: BusyRoom) => number) =>
+  rooms.reduce((sum, room) => sum + count(room), 0);
 
 async function fill(servers: Server[], count: number, size: number, kinds: object[]) {
   const rooms: BusyRoom[] = [];
@@ -50,9 +51,16 @@ async function measure(name: string, servers: Server[], rooms: BusyRoom[], secon
   await play(rooms, 3);
   for (const room of rooms) room.tally = newTally();
   await play(rooms, seconds);
-  report(name, rooms.flatMap((room) => room.tally.delays));
-  const peaks = servers.map(({ pid }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) >> 10);
-  console.log(`  ${Math.round(total(rooms, (room) => room.tally.moves) / seconds)} moves a second, peak ${peaks.join(" and ")} MB`);
+  report(
+    name,
+    rooms.flatMap((room) => room.tally.delays),
+  );
+  const peaks = servers.map(
+    ({ pid }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) >> 10,
+  );
+  console.log(
+    `  ${Math.round(total(rooms, (room) => room.tally.moves) / seconds)} moves a second, peak ${peaks.join(" and ")} MB`,
+  );
   for (const room of rooms) room.close();
 }
 
@@ -65,8 +73,10 @@ for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
     });
     test.afterAll(() => postgres?.remove());
     const newDatabase = () => postgres?.create() ?? join(folder, `${++databases}.db`);
-    const serve = (db: string) => Promise.all(Array.from({ length: postgres ? 2 : 1 }, () => startServer(["--db", db, ...unlimited])));
-    const stop = (servers: Server[], signal?: NodeJS.Signals) => Promise.all(servers.map((server) => server.stop(signal)));
+    const serve = (db: string) =>
+      Promise.all(Array.from({ length: postgres ? 2 : 1 }, () => startServer(["--db", db, ...unlimited])));
+    const stop = (servers: Server[], signal?: NodeJS.Signals) =>
+      Promise.all(servers.map((server) => server.stop(signal)));
 
     for (const [name, count, size, kinds] of [
       ["2,000 players in 50 races and 50 shared boards", 100, 20, [race, together]],
@@ -75,7 +85,12 @@ for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
     ] as const) {
       test(name, async () => {
         const servers = await serve(newDatabase());
-        await measure(`${kind}, ${name}`, servers, await fill(servers, count, size, [...kinds]), count > 1 ? 20 : 8);
+        await measure(
+          `${kind}, ${name}`,
+          servers,
+          await fill(servers, count, size, [...kinds]),
+          count > 1 ? 20 : 8,
+        );
         await stop(servers);
       });
     }
@@ -92,9 +107,17 @@ for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
         await Promise.all(rooms.map((room) => room.connect(urlsOf(servers))));
       }
       await play(rooms, 1);
-      const [moves, results] = [total(rooms, (room) => room.tally.moves), total(rooms, (room) => room.results.size)];
-      const [lostMoves, lostResults] = [total(rooms, (room) => room.tally.lostMoves), total(rooms, (room) => room.tally.lostResults)];
-      console.log(`${kind}: ${moves} moves and ${results} rounds; lost of those acknowledged: ${lostMoves} and ${lostResults}`);
+      const [moves, results] = [
+        total(rooms, (room) => room.tally.moves),
+        total(rooms, (room) => room.results.size),
+      ];
+      const [lostMoves, lostResults] = [
+        total(rooms, (room) => room.tally.lostMoves),
+        total(rooms, (room) => room.tally.lostResults),
+      ];
+      console.log(
+        `${kind}: ${moves} moves and ${results} rounds; lost of those acknowledged: ${lostMoves} and ${lostResults}`,
+      );
       for (const room of rooms) room.close();
       await stop(servers);
     });

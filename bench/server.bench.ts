@@ -1,6 +1,6 @@
-// The server on SQLite with a million results, and its clients, on one machine. Needs sqlite3 and wrk.
+// The server with a million results, and its clients, on one machine. Needs sqlite3, PostgreSQL and wrk.
 
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { lenient, Player } from "../tests/support/client";
+import { sql, startPostgres } from "../tests/support/postgres";
 import { root } from "../tests/support/program";
 import { startServer } from "../tests/support/server";
 import { report } from "./figures";
@@ -17,16 +18,16 @@ import { report } from "./figures";
 // Beside the build, since /tmp may be in memory.
 const folder = mkdtempSync(join(root, "build/server-bench-"));
 test.afterAll(() => rmSync(folder, { recursive: true }));
-const serve = (name: string) => startServer(["--db", join(folder, name), ...lenient]);
+const serve = (db: string) => startServer(["--db", db, ...lenient]);
 
-const fill = `
+const fill = (now = Date.now()) => `
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
     INSERT INTO players (id, name, name_key, token_hash, banned)
       SELECT i, 'Player ' || i, 'player ' || i, 'no token ' || i, 0 FROM n;
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
-    INSERT INTO results SELECT i, printf('%024x', i), 1 + i * 7919 % 100000, 'expert', 'classic', 'ranked',
-      40000 + i * 104729 % 200003, 100 + i % 150, 200 + i % 170, i % 5 = 0, 'mouse',
-      unixepoch() * 1000 - (1000000 - i) * 30000 FROM n;
+    INSERT INTO results SELECT i, 'game ' || i, 1 + CAST(i AS BIGINT) * 7919 % 100000, 'expert', 'classic', 'ranked',
+      40000 + CAST(i AS BIGINT) * 104729 % 200003, 100 + i % 150, 200 + i % 170, CAST(i % 5 = 0 AS INTEGER), 'mouse',
+      ${now} - CAST(1000000 - i AS BIGINT) * 30000 FROM n;
   UPDATE counters SET players = 100000, results = 1000000;`;
 
 /** As long as a real Expert game: some 6,000 events, most of them moves. */
@@ -51,11 +52,11 @@ async function postResult({ url, token }: Player, id: string, body: Buffer) {
 const inParallel = (width: number, work: () => Promise<void>) =>
   Promise.all(Array.from({ length: width }, work));
 
-test("with a million results", async () => {
-  await (await serve("million.db")).stop();
-  execFileSync("sqlite3", [join(folder, "million.db"), fill]);
+async function withMillionResults(db: string) {
+  await (await serve(db)).stop();
+  sql(db, fill());
   const started = performance.now();
-  const server = await serve("million.db");
+  const server = await serve(db);
   console.log(`start: ${((performance.now() - started) / 1000).toFixed(1)} s`);
   const load = async (label: string) => {
     const table = `${server.url}api/v1/leaderboard?level=expert&mode=classic`;
@@ -107,10 +108,10 @@ test("with a million results", async () => {
   }
   console.log(`peak memory: ${/VmHWM:\s*(.*)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1]}`);
   await server.stop();
-});
+}
 
-test("fifty kills under write load", async () => {
-  let server = await serve("kills.db");
+async function killFiftyTimes(db: string) {
+  let server = await serve(db);
   const player = await Player.join(server.url, "Bench");
   const acknowledged = [];
   for (let kills = 0; kills < 50; kills++) {
@@ -120,7 +121,7 @@ test("fifty kills under write load", async () => {
     await sleep(100 + 3 * kills);
     await server.stop("SIGKILL");
     await writing;
-    server = await serve("kills.db");
+    server = await serve(db);
     player.url = server.url;
   }
   let lost = 0;
@@ -128,4 +129,15 @@ test("fifty kills under write load", async () => {
     lost += (await player.call("GET", `games/${id}/replay`)).status === 200 ? 0 : 1;
   console.log(`${acknowledged.length} results acknowledged, ${lost} lost`);
   await server.stop();
-});
+}
+
+for (const [name, measure] of [
+  ["with a million results", withMillionResults],
+  ["fifty kills under write load", killFiftyTimes],
+] as const) {
+  test(`${name}, on SQLite`, () => measure(join(folder, `${measure.name}.db`)));
+  test(`${name}, on PostgreSQL`, async () => {
+    const postgres = await startPostgres();
+    await measure(postgres.create()).finally(postgres.remove);
+  });
+}

@@ -74,6 +74,25 @@ test("a move of the strong player", async () => {
   report("move", times);
 });
 
+test("the strong player's clicks under a guess rule", async () => {
+  const [study, code] = [await studyModule(), compiled("umpire")];
+  const times = [];
+  for (let seed = 0; seed < 200; seed++) {
+    const game = await Game.create(code, { width: 30, height: 16, mines: 99, rules: { guesses: "fair" } });
+    game.deal(String(seed), [0, 0], 0);
+    for (let open = [[0, 0]]; open.length > 0; ) {
+      for (const cell of open) {
+        if (game.tiles()[cell[1] * 30 + cell[0]] !== Tile.covered) continue;
+        game.act("dig", cell, 0);
+        times.push(millisecondsOf(() => game.work()));
+      }
+      if (game.status().phase !== "playing") break;
+      ({ open } = study.call("move", { position: game.position() }));
+    }
+  }
+  report("click", times);
+});
+
 test("the worst spread", async () => {
   const rates = [];
   for (let seed = 0; seed < 5; seed++) {

@@ -350,7 +350,8 @@ paths:
         - $ref: "#/components/parameters/Room"
         - { name: round, in: query, required: true, schema: { type: integer } }
       responses:
-        "200": { description: 'The board''s "image", and "racers" with moves as "MILLISECONDS DEED COLUMN ROW;"' }
+        "200":
+          { description: 'The board''s "image", and "racers" with moves as "MILLISECONDS DEED COLUMN ROW;"' }
         "404": { $ref: "#/components/responses/Refusal", description: no-room or no-round }
   /api/v1/rooms/{code}/qr.svg:
     get:
@@ -366,7 +367,14 @@ components:
     token: { type: http, scheme: bearer }
   parameters:
     Game: { name: id, in: path, required: true, schema: { type: string } }
-    Room: { name: code, in: path, required: true, description: In any case and with any hyphens, schema: { type: string } }
+    Room:
+      {
+        name: code,
+        in: path,
+        required: true,
+        description: In any case and with any hyphens,
+        schema: { type: string },
+      }
     Level: { name: level, in: query, required: true, schema: { $ref: "#/components/schemas/Level" } }
     Mode: { name: mode, in: query, schema: { $ref: "#/components/schemas/Mode" } }
     Period: { name: period, in: query, schema: { enum: [all, week, today], default: all } }

@@ -51,6 +51,11 @@ test("the game is whole without a leaderboard, and a first click needs at most 2
   await expect(page.getByRole("link", { name: "Leaderboard" })).toBeHidden();
 });
 
+test("rooms say that they need a server", async ({ page }) => {
+  await page.goto(`${url}#/rooms?code=ABCD1234`);
+  await expect(page.getByRole("alert")).toContainText(/need a .*server/);
+});
+
 test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" });
 

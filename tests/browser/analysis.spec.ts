@@ -1,0 +1,159 @@
+// Analysis as the place to ask: screenshots, links, and positions that lack a count.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, sapperJson } from "../support/program";
+import { pastePicture } from "./screenshots";
+import {
+  button,
+  cellAt,
+  clickCell,
+  expect,
+  expectAccessible,
+  expectCell,
+  expectPhase,
+  openGame,
+  placeOf,
+  test,
+  useSettings,
+} from "./support";
+
+const fixture = (name: string) => join(root, "tests/fixtures", name);
+const screenshot = readFileSync(fixture("screenshot-beginner.png"));
+const findings = (page) => page.getByRole("region", { name: "Findings" });
+const labels = (page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+
+for (const [skin, theme] of [
+  ["modern", "light"],
+  ["classic", "dark"],
+  ["contrast", "light"],
+]) {
+  test(`a screenshot of the ${theme} ${skin} skin, pasted over the game, is read whole`, async ({ page }) => {
+    const loaded = [];
+    page.on("request", (request) => /picture|scanning/.test(request.url()) && loaded.push(request.url()));
+    await useSettings(page, { skin, theme, animation: false });
+    const board = await openGame(page);
+    for (const cell of board.solution.slice(0, 6)) await clickCell(page, board, cell);
+    await clickCell(page, board, board.mines[0], "right");
+    await page.mouse.move(0, 0);
+    const shown = await labels(page);
+    expect(loaded).toEqual([]);
+    await pastePicture(page, await page.screenshot());
+    await expect(findings(page)).toContainText("Proven:");
+    expect(await labels(page)).toEqual(shown);
+    await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("10");
+    await page.goBack();
+    await expectPhase(page, "playing");
+  });
+}
+
+test("correcting a cell corrects all that look like it, and can be undone", async ({ page }) => {
+  const [{ rows }] = sapperJson(["scan", "--json", fixture("screenshot-beginner.png")]);
+  const ones = rows.flatMap((line, row) =>
+    [...line].flatMap((cell, col) => (cell === "1" ? [[col, row]] : [])),
+  );
+  await page.goto("./#/analysis");
+  await expect(findings(page)).toBeVisible();
+  await pastePicture(page, screenshot);
+  const corrector = page.getByRole("region", { name: "Correct the reading" });
+  await expect(corrector).toBeVisible();
+  await expect(findings(page)).toContainText(/(is|are) safe/);
+  await expectAccessible(page);
+  const { x, y } = await placeOf(page, ones[0]);
+  await page.mouse.click(x, y);
+  await button(corrector, "7").dblclick();
+  await expectCell(page, ones.at(-1), /^7/);
+  await expect(findings(page).getByRole("alert")).toContainText("cannot");
+  await button(page, "Undo").click();
+  await page.mouse.click(x, y);
+  await page.getByRole("switch", { name: "Only this cell" }).click();
+  await button(corrector, "2").click();
+  await expectCell(page, ones[0], /^2/);
+  await expectCell(page, ones.at(-1), /^1/);
+});
+
+test("a picture without a board is refused, and the position stays", async ({ page }) => {
+  await page.goto("./#/analysis?rows=01..-01..-01..&mines=2&v=1");
+  await expect(findings(page)).toContainText("Proven: 2 safe, 1 mined.");
+  await pastePicture(page, await page.locator(".analysis-head").screenshot());
+  await expect(page.getByText("No Minesweeper board")).toBeVisible();
+  await pastePicture(page, screenshot.subarray(0, 20));
+  await expect(page.getByText("cannot be decoded")).toBeVisible();
+  await expect(findings(page)).toContainText("Proven: 2 safe, 1 mined.");
+});
+
+test("a link of version 1 opens, is written again as it was, and is refused when cut short", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const link = readFileSync(fixture("position-link-v1.txt"), "utf8").trim();
+  await page.goto(`./${link}`);
+  await expect(findings(page)).toContainText("2 cells are safe");
+  await expect(findings(page)).toContainText("The flag is provably right.");
+  await page.reload();
+  await button(page, "Share").click();
+  await button(page, "Copy a link").click();
+  expect(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash).toBe(link);
+  await button(page, "Share").click();
+  await button(page, "Copy a picture of the answer").click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0].types))
+    .toEqual(["image/png"]);
+  await page.goto(`./${link.slice(0, -6)}`);
+  await expect(page.getByText("cut short")).toBeVisible();
+});
+
+test("without a count, or on a part of a board, only what holds regardless is proven", async ({ page }) => {
+  await page.goto("./#/analysis?rows=1..-...&mines=1&v=1");
+  await expect(findings(page)).toContainText("2 cells are safe");
+  await page.getByLabel("Mines", { exact: true }).fill("");
+  await page.keyboard.press("Tab");
+  await expect(findings(page)).toContainText(/No safe move.*about/s);
+  await expect(findings(page)).toContainText("Estimated odds");
+
+  await page.goto("./#/analysis?rows=01..-01..-01..&v=1");
+  await expect(findings(page)).toContainText("2 cells are safe");
+  await page.getByRole("switch", { name: "Part of a larger board" }).click();
+  await expect(findings(page)).toContainText("No safe move in this part");
+});
+
+test("a wrong flag and an unproven one are pointed out", async ({ page }) => {
+  await page.goto("./#/analysis?rows=01F.-01..-01.F&mines=2&v=1");
+  await expect(findings(page)).toContainText(/flag.*wrong|wrong.*flag/i);
+  await expect(findings(page)).toContainText("The circled flag is not proven");
+});
+
+test("a live game opens in Analysis with one action, and then counts as helped", async ({ page }) => {
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  const first = await cellAt(page, board.first).getAttribute("aria-label");
+  await button(page, /^Analy/).click();
+  await expect(findings(page)).toContainText("Proven:");
+  await expectCell(page, board.first, new RegExp(`^${first}`));
+  await page.goBack();
+  await clickCell(page, board, board.mines.at(-1));
+  await expect(page.locator(".result")).toContainText("Assisted");
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("another app's shared picture is answered without reaching the server", async ({ page }) => {
+    await page.goto("./");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const { share_target: target } = await (await page.request.get("manifest.webmanifest")).json();
+    await page.evaluate(({ action, method, enctype, params }) => {
+      const form = Object.assign(document.createElement("form"), { action, method, enctype, id: "share" });
+      form.append(
+        Object.assign(document.createElement("input"), { type: "file", name: params.files[0].name }),
+      );
+      document.body.append(form);
+    }, target);
+    await page.locator("#share input").setInputFiles(fixture("screenshot-beginner.png"));
+    await page.locator("#share").evaluate((form) => form.submit());
+    await expect(page.getByRole("region", { name: "Correct the reading" })).toBeVisible();
+  });
+});

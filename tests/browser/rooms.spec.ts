@@ -1,0 +1,203 @@
+// Rooms in several browsers at once.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cellsOf, cellsToOpen } from "../support/guest";
+import { startServer } from "../support/server";
+import { button, clickCell, downloaded, expect, expectAccessible, expectCell, phone, test } from "./support";
+
+/** Overhears a page's socket, and gives a round's board once that is on the screen. */
+function overhear(page) {
+  const boards = new Map();
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (message.type === "board") boards.set(message.round, message.image);
+    }),
+  );
+  return async (round = 1) => {
+    await expect.poll(() => boards.has(round)).toBe(true);
+    await expect(page.locator(".party-play")).toHaveAttribute("data-stage", "playing");
+    await expect(page.getByRole("grid")).toBeVisible();
+    const image = boards.get(round);
+    return { safe: cellsToOpen(image), mines: cellsOf(image, image.mines) };
+  };
+}
+
+const beginner = { rows: Array(9).fill(".........") };
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+async function open(page, cells) {
+  for (const cell of cells) await clickCell(page, beginner, cell);
+}
+
+async function host(page, kind: string, choose = async () => {}, home = "./") {
+  await page.goto(`${home}#/rooms`);
+  await page.getByRole("radio", { name: kind, exact: true }).check();
+  await page.getByLabel("Your name").fill("Ann");
+  await page.getByRole("combobox", { name: "Board" }).selectOption({ index: 0 });
+  await choose();
+  await button(page, "Create the room").dblclick();
+  await expect(page.getByRole("region", { name: "Invite" })).toBeVisible();
+  return page.url();
+}
+
+const visitors = [];
+test.afterEach(() => Promise.all(visitors.splice(0).map((context) => context.close())));
+
+async function visitor(browser, options = {}) {
+  visitors.push(await browser.newContext(options));
+  return visitors.at(-1).newPage();
+}
+
+async function enter(page, name: string) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+}
+
+test("a race of two rounds, with a phone, a reload, a late comer, replays and results", async ({
+  page,
+  browser,
+}) => {
+  const annsBoard = overhear(page);
+  const link = await host(page, "Race", () =>
+    page.getByRole("combobox", { name: "Rounds" }).selectOption("2"),
+  );
+  await expectAccessible(page);
+
+  const bo = await visitor(browser, phone);
+  const bosBoard = overhear(bo);
+  await bo.goto("./#/rooms");
+  await bo.getByLabel("Have a code?").fill((await page.locator(".party-code").innerText()).toLowerCase());
+  await button(bo, "Join").click();
+  await expect(heading(bo)).toHaveText("Race");
+  await enter(bo, "ann");
+  await expect(bo.getByRole("alert")).toContainText("name");
+  await enter(bo, "=Bo<b>");
+  await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
+  await expect(button(bo, "Start")).toBeHidden();
+
+  await button(page, "Start").dblclick();
+  const { safe, mines } = await annsBoard();
+  expect((await bosBoard()).mines).toEqual(mines);
+  await open(bo, [mines[0], safe[0]]);
+  await bo.reload();
+  await expectCell(bo, safe[0], /^(\d|empty)/);
+  await expectCell(page, safe[0], "covered");
+
+  const cy = await visitor(browser);
+  await cy.goto(link);
+  await enter(cy, "Cy");
+  await expect(cy.getByText("You will play in the next")).toBeVisible();
+  await expect(cy.getByRole("grid")).toBeHidden();
+
+  await open(page, safe);
+  await expect(page.getByText(/^Cleared in.*Waiting for the others/)).toBeVisible();
+  await open(bo, safe);
+  await expect(heading(cy)).toHaveText("After round 1 of 2");
+  await expect(page.getByRole("table", { name: "Round 1" }).locator("tbody tr")).toHaveText([
+    /Ann/,
+    /=Bo<b>/,
+  ]);
+  await button(page, "Watch the replays").click();
+  await expect(page.getByRole("grid")).toHaveCount(2);
+  await button(page, "Back to the results").click();
+
+  await button(page, "Start round 2").click();
+  await open(page, (await annsBoard(2)).safe);
+  await expect(cy.getByRole("grid")).toBeVisible();
+  await button(page, "This room").click();
+  await button(page, "End this round…").click();
+  await button(page, "End it for everyone").click();
+  await expect(heading(bo)).toHaveText(/Ann.? wins/);
+  const csv = await downloaded(page, () => page.getByRole("link", { name: "Results as CSV" }).click());
+  expect(String(csv)).toContain("'=Bo<b>");
+});
+
+test("a shared board shows each other's moves, and outlives its server's death", async ({
+  page,
+  browser,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), "sapper-rooms-"));
+  const database = ["--db", join(folder, "sapper.db")];
+  let server = await startServer(database);
+  try {
+    const board = overhear(page);
+    const link = await host(page, "Together", undefined, server.url);
+    await button(page, "Start").click();
+    const { safe, mines } = await board();
+    const bo = await visitor(browser);
+    await bo.goto(link);
+    await enter(bo, "Bo");
+    await expect(bo.getByRole("grid")).toBeVisible();
+    await clickCell(bo, beginner, mines[0], "right");
+    await expectCell(page, mines[0], /^flag/);
+    await expectAccessible(page);
+
+    await server.stop("SIGKILL");
+    await expect(page.getByText("Connection lost")).toBeVisible();
+    await clickCell(page, beginner, mines[1], "right");
+    await expectCell(page, mines[1], /^flag/);
+    server = await startServer([...database, "--port", String(server.port)]);
+    await expectCell(bo, mines[1], /^flag/);
+
+    await open(bo, safe);
+    await expect(heading(page)).toContainText("Cleared in");
+    await expect(page.getByRole("table", { name: "Each player's part" }).locator("tbody tr")).toHaveText([
+      /Bo/,
+      /Ann/,
+    ]);
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+});
+
+test("the host removes and locks, a projector watches, and the room goes on without its host", async ({
+  page,
+  browser,
+}) => {
+  const link = await host(page, "Race");
+  const [bo, cy] = [await visitor(browser), await visitor(browser)];
+  for (const [guest, name] of [
+    [bo, "Bo"],
+    [cy, "Cy"],
+  ]) {
+    await guest.goto(link);
+    await enter(guest, name);
+  }
+  await button(page, "Remove Cy").dblclick();
+  await expect(page.getByRole("heading", { name: "3 players" })).toBeVisible();
+  await button(page, "Remove").click();
+  await expect(cy.getByRole("alert")).toContainText("removed");
+
+  await page.getByRole("switch", { name: "Lock the room" }).click();
+  await expect(bo.getByText("Locked")).toBeVisible();
+  const di = await visitor(browser);
+  await di.goto(link);
+  await enter(di, "Di");
+  await expect(di.getByRole("alert")).toContainText("locked");
+
+  const second = await page.context().newPage();
+  await second.goto(link);
+  await expect(button(page, "Play here instead")).toBeVisible();
+  await second.goto(`${link}&view=projector`);
+  await expect(second.getByText("Bo")).toBeVisible();
+  await button(bo, "Start").click();
+  await expect(bo.getByRole("grid")).toBeVisible();
+});
+
+test("alone, the strong player races and wins", async ({ page }) => {
+  await host(page, "Solo race", () =>
+    page
+      .getByRole("combobox", { name: "Strong player" })
+      .selectOption({ label: "Champion: 240 clicks a minute" }),
+  );
+  await button(page, "Start").click();
+  await expect(page.locator(".party-scroll")).toContainText(/Sapper.*\d\.\d/s, { timeout: 40_000 });
+  await button(page, "This room").click();
+  await button(page, "End this round…").click();
+  await button(page, "End it for everyone").click();
+  await expect(heading(page)).toHaveText(/Sapper.? wins/);
+});
