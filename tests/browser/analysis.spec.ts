@@ -121,7 +121,7 @@ test("without a count, or on a part of a board, only what holds regardless is pr
 
 test("a wrong flag and an unproven one are pointed out", async ({ page }) => {
   await page.goto("./#/analysis?rows=01F.-01..-01.F&mines=2&v=1");
-  await expect(findings(page)).toContainText(/flag.*wrong|wrong.*flag/i);
+  await expect(findings(page)).toContainText("The crossed-out flag is on a safe cell.");
   await expect(findings(page)).toContainText("The circled flag is not proven");
 });
 
@@ -130,7 +130,7 @@ test("a live game opens in Analysis with one action, and then counts as helped",
   await clickCell(page, board, board.first);
   await expectPhase(page, "playing");
   const first = await cellAt(page, board.first).getAttribute("aria-label");
-  await button(page, /^Analy/).click();
+  await button(page, "Open in Analysis").click();
   await expect(findings(page)).toContainText("Proven:");
   await expectCell(page, board.first, new RegExp(`^${first}`));
   await page.goBack();
@@ -139,7 +139,8 @@ test("a live game opens in Analysis with one action, and then counts as helped",
 });
 
 test.describe("installed", () => {
-  test.use({ serviceWorkers: "allow" });
+  // The form below stands for the other app, and the page's own policy allows no form to be sent.
+  test.use({ serviceWorkers: "allow", bypassCSP: true });
 
   test("another app's shared picture is answered without reaching the server", async ({ page }) => {
     await page.goto("./");

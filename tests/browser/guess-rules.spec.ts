@@ -14,6 +14,14 @@ import {
 /** Saves follow a move by a moment. */
 const saved = (page) => page.waitForTimeout(400);
 
+/** A mark is told only of the cell under the keyboard's cursor. */
+async function expectForgiven(page) {
+  await expectCell(page, [1, 0], /^1/);
+  for (const key of ["Up", "Up", "Up", "Left", "Left", "Left", "Right"])
+    await page.keyboard.press(`Arrow${key}`);
+  await expectCell(page, [1, 0], /^1.*forgiven/);
+}
+
 test("under Fair a forced guess is forgiven and a needless one loses, through reload and undo", async ({
   page,
 }) => {
@@ -21,14 +29,14 @@ test("under Fair a forced guess is forgiven and a needless one loses, through re
   await expect(page.locator(".advice")).toContainText("Any other guess loses");
   await clickCell(page, board, [0, 0]);
   await clickCell(page, board, [1, 0]);
-  await expectCell(page, [1, 0], /^1.*forgiven/);
+  await expectForgiven(page);
   await saved(page);
 
   await page.route("**/umpire*", (route) => route.abort(), { times: 1 });
   await page.reload();
   await expect(page.getByText("could not be loaded")).toBeVisible();
   await page.reload();
-  await expectCell(page, [1, 0], /^1.*forgiven/);
+  await expectForgiven(page);
 
   await clickCell(page, board, [1, 2]);
   await expectPhase(page, "lost");

@@ -37,7 +37,8 @@ test("the board is one tab stop, and its markup gives no mine away", async ({ pa
   const markup = async (seed) => {
     await page.goto(`./?board=9x9/10&seed=${seed}&first=4,4`);
     await expectPhase(page, "ready");
-    return page.locator(".well").innerHTML();
+    // The animations load later, and then add a canvas.
+    return (await page.locator(".well").innerHTML()).replace(/<canvas[^>]*board-effects.*?<\/canvas>/, "");
   };
   expect(await markup(1)).toBe(await markup(2));
   await expect(page.locator('.well [tabindex]:not([tabindex="-1"])')).toHaveCount(1);

@@ -5,7 +5,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { cellsOf, cellsToOpen } from "../support/guest";
 import { startServer } from "../support/server";
-import { button, clickCell, downloaded, expect, expectAccessible, expectCell, phone, test } from "./support";
+import {
+  button,
+  cellAt,
+  clickCell,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectCell,
+  phone,
+  test,
+} from "./support";
 
 /** Overhears a page's socket, and gives a round's board once that is on the screen. */
 function overhear(page) {
@@ -29,7 +39,11 @@ const beginner = { rows: Array(9).fill(".........") };
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
 async function open(page, cells) {
-  for (const cell of cells) await clickCell(page, beginner, cell);
+  for (const cell of cells) {
+    // After the winning click the board soon makes way for the results.
+    const [label] = await cellAt(page, cell).evaluateAll((all) => all.map((one) => one.ariaLabel));
+    if (label?.startsWith("covered")) await clickCell(page, beginner, cell);
+  }
 }
 
 async function host(page, kind: string, choose = async () => {}, home = "./") {
@@ -183,7 +197,7 @@ test("the host removes and locks, a projector watches, and the room goes on with
   await second.goto(link);
   await expect(button(page, "Play here instead")).toBeVisible();
   await second.goto(`${link}&view=projector`);
-  await expect(second.getByText("Bo")).toBeVisible();
+  await expect(second.getByText("Bo", { exact: true })).toBeVisible();
   await button(bo, "Start").click();
   await expect(bo.getByRole("grid")).toBeVisible();
 });
@@ -195,9 +209,9 @@ test("alone, the strong player races and wins", async ({ page }) => {
       .selectOption({ label: "Champion: 240 clicks a minute" }),
   );
   await button(page, "Start").click();
-  await expect(page.locator(".party-scroll")).toContainText(/Sapper.*\d\.\d/s, { timeout: 40_000 });
+  await expect(page.locator(".party-scroll")).toContainText(/Strong player\d+\.\d/s, { timeout: 40_000 });
   await button(page, "This room").click();
   await button(page, "End this round…").click();
   await button(page, "End it for everyone").click();
-  await expect(heading(page)).toHaveText(/Sapper.? wins/);
+  await expect(heading(page)).toHaveText(/Strong player.? wins/);
 });

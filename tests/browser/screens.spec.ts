@@ -74,7 +74,7 @@ for (const [visit, { skin, theme, locale, lang }] of visits.entries()) {
 
       await inspect("a new game", ".study-tools");
       for (const [dialog, opener, ready] of [
-        ["levels", page.locator(".more-levels:visible"), "dialog form"],
+        ["levels", page.locator(".more-levels:visible").first(), "dialog form"],
         ["help", page.locator(".commands button").nth(1), ".dialog-body"],
         ["settings", page.locator(".commands button").nth(2), ".dialog-body"],
       ]) {
@@ -102,6 +102,13 @@ for (const [visit, { skin, theme, locale, lang }] of visits.entries()) {
         await expect(page.locator("main [aria-busy=true]")).toHaveCount(0);
         await inspect(screen, "main :is(.card, table)");
       }
+
+      await page.evaluate(() => location.assign("#/rooms"));
+      await page.locator(".party-home form").last().getByRole("textbox").fill("安");
+      await press("Enter");
+      await inspect("a room", ".party-lobby");
+      await page.locator(".party-start").click();
+      await inspect("a race", ".party-play[data-stage=playing] .well");
     });
   });
 }

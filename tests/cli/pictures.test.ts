@@ -55,7 +55,9 @@ test("analyze, hint and convert take a picture for a position", () => {
   expect(sapperJson(["hint", "--json", "-"], readFileSync(own))).toEqual(
     sapperJson(["hint", "--json", "-"], text),
   );
-  expect(sapper(["convert", own, "-", "--to", "mine"]).stdout).toContain(rows[4].replaceAll(".", "H"));
+  const converted = join(root, "build/screenshot.mine");
+  sapper(["convert", "--force", own, converted]);
+  expect(readFileSync(converted, "utf8")).toContain(rows[4].replaceAll(".", "H"));
 });
 
 test("a picture that is cut short, or too large by its header, is refused by name", () => {

@@ -25,7 +25,8 @@ std::vector<std::string> found_in(std::string_view text, std::optional<std::int6
 TEST(Diagrams, EveryNotationGivesTheSamePosition) {
   for (const char* text : {"01HH\n01FH\n01HH",
                            "01##\n01*#\n01##",
-                           "0.0e+00 1.0e+00 -1.0e+00 nan\n0 1 F -1\n0 1 -1 -1",
+                           "0.0e+00 1.0e+00 -1.0e+00 -1\n0 1 F -1\n0 1 -1 -1",
+                           "0 1 nan nan\n0 1 -1 nan\n0 1 nan nan",
                            "0 1 # #\n0 1 * #\n0 1 # #",
                            "01xx\n01!x\n01xx",
                            "01--\n01*-\n01--",

@@ -12,6 +12,10 @@ const optional = {
   "Element.auxclick_event": "it is only suppressed",
   "Element.touchstart_event": "it is only suppressed",
   "KeyboardEvent.repeat": "it is wrong only in some browsers on Linux",
+  "<input autocapitalize>": "a room's code is read in either case",
+  "Clipboard.write": "the picture is then saved as a file",
+  ClipboardItem: "the picture is then saved as a file",
+  "overflow-clip-margin": "a focus ring is then cut closer",
   "text-wrap": "lines are then broken as usual",
   "scrollbar-width": "the scroll bar then shows",
 };

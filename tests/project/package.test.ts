@@ -52,7 +52,7 @@ test("installing starts no service", () => {
 
 test("the man page and the manual describe every command and option", () => {
   const man = gunzipSync(readFileSync(join(unpacked, "usr/share/man/man1/sapper.1.gz"))).toString();
-  const manuals = ["command-line.md", "hosting.md"]
+  const manuals = ["command-line.md", "hosting.md", "bots.md"]
     .map((name) => readFileSync(join(unpacked, "usr/share/doc/sapper", name), "utf8"))
     .join();
   const commands = sapper(["--help"])

@@ -175,6 +175,7 @@ test("rooms that version 1 stored open whole", async () => {
   const db = join(scratch, "stored.db");
   await (await serve("--db", db)).stop();
   execFileSync("sqlite3", [db], { input: readFileSync(join(root, "tests/fixtures/rooms-v1.sql")) });
+  execFileSync("sqlite3", [db, "UPDATE rooms SET expires_at = expires_at + 1000000000000"]);
   const { url } = await serve("--db", db, "--room-seconds", "1000000000");
   expect(await csvOf(url, "RACE0001")).toMatch(/Strong|Sapper,won.*\r\n/);
   expect((await call(url, "GET", "rooms/RACE0001/replays?round=1")).body.racers).toHaveLength(2);

@@ -110,7 +110,8 @@ export function tooNewInStyles(sheet: string): string[] {
       ...value.split(/[ ,]/).map((word) => [`${property}: ${word}`, css.properties[property]?.[word]]),
       ...[...value.matchAll(/([a-z-]+)\(/g)].map(([call, name]) => [`${call})`, functions[name]]),
     ]),
-    ...all(/:([a-z-]+)(?=[^;{}]*\{)/g).map(([selector, name]) => [selector, css.selectors[name]]),
+    // A selector with a maker's prefix is meant for one browser alone.
+    ...all(/:([a-z][a-z-]*)(?=[^;{}]*\{)/g).map(([selector, name]) => [selector, css.selectors[name]]),
     ...all(/@([a-z-]+)/g).map(([rule, name]) => [rule, css["at-rules"][name]]),
   ];
   return [...new Set(features.filter(([, feature]) => isTooNew(feature, true)).map(([name]) => name))];

@@ -56,7 +56,8 @@ std::optional<int> count_among(std::span<const Figure> figures, const Plane<Tile
         std::ranges::none_of(figures, is_beside);
     if (lone_display || std::ranges::any_of(figures, is_its_timer)) paired.push_back(*total);
   }
-  if (usual_seen) return usual;
+  // A clock or a stray digit adds up to the usual count now and then, so a likely counter must not disagree.
+  if (usual_seen) return paired.empty() || std::ranges::count(paired, usual) > 0 ? usual : std::nullopt;
   return paired.size() == 1 ? std::optional(paired[0]) : std::nullopt;
 }
 

@@ -7,6 +7,7 @@ import type { Summary } from "../../../replay/summary";
 import { useStore } from "../../../storage/store";
 import { hrefOf } from "../../../ui/route";
 import { useAnswer } from "../../../ui/use-answer";
+import { specOf } from "../../level";
 import type { Table } from "../../table";
 import { Figures, standingFigures } from "./figures";
 import { progressWords } from "./words";
@@ -38,7 +39,9 @@ function LatestGames({ games, bestMs }: { games: Summary[]; bestMs: number | nul
 
 /** What there is to beat in this kind of game. */
 export default function StandingCard({ table }: { table: Table }) {
-  const kind = keyOf(useStore(table.round).game.spec());
+  const { level, game } = useStore(table.round);
+  // Not the game's own spec, which says no-guess only once such a board is dealt.
+  const kind = keyOf(specOf(level, game.header().rules.start));
   const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, useStore(revision)]));
   if (error !== undefined) return null;
   return (
