@@ -95,7 +95,7 @@ class Dispatch {
     } else if constexpr (std::same_as<Parameter, const Progress&>) {
       return caller_.progress;
     } else {
-      return request;
+      return request;  // NOLINT(bugprone-return-const-ref-from-parameter): it outlives the call.
     }
   }
 

@@ -213,5 +213,9 @@ test("alone, the strong player races and wins", async ({ page }) => {
   await button(page, "This room").click();
   await button(page, "End this round…").click();
   await button(page, "End it for everyone").click();
-  await expect(heading(page)).toHaveText(/Strong player.? wins/);
+  await expect(heading(page)).toHaveText("After round 1 of 3");
+  await expect(page.getByRole("table", { name: "Round 1" }).locator("tbody tr")).toHaveText([
+    /Strong/,
+    /Ann/,
+  ]);
 });

@@ -43,6 +43,7 @@ PlayedGame SelfPlay::play_out(Board board, Cell first, LayoutFor layout_for) {
 }
 
 PlayedGame SelfPlay::play(const Layout& layout, Cell first) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the lambda is done before this call is.
   return play_out(layout.board(), first, [&](Spot /*guess*/) -> const Layout& { return layout; });
 }
 

@@ -277,9 +277,8 @@ void Connection::account_body(std::size_t bytes) {
   const std::size_t growth = bytes - std::exchange(body_bytes_, bytes);
   if (growth == 0) return;
   site_.body_bytes += growth;
-  if ((site_.body_bytes_by_subscriber[subscriber_] += growth) == 0) {
-    site_.body_bytes_by_subscriber.erase(subscriber_);
-  }
+  const std::size_t held = site_.body_bytes_by_subscriber[subscriber_] += growth;
+  if (held == 0) site_.body_bytes_by_subscriber.erase(subscriber_);
 }
 
 }  // namespace sapper::server

@@ -86,14 +86,14 @@ void create_room(RoomApi::Parts& parts, const Request& request, Reply reply) {
 
 // The routes of one room run on the hub's thread.
 
-void show_room(const RoomCall& call, const Room& room, Reply reply) {
+void show_room(const RoomCall& call, const Room& room, Reply&& reply) {
   Json json = room_summary(room);
   json["code"] = call.code;
   if (call.request.local && !call.parts.network_url.empty()) json["network_url"] = call.parts.network_url;
   reply(json_response(200, to_text(json)));
 }
 
-void open_socket(const RoomCall& call, const Room& /*room*/, Reply reply) {
+void open_socket(const RoomCall& call, const Room& /*room*/, Reply&& reply) {
   if (!call.request.wants_socket) {
     Response response = error_response(426, {"not-a-socket", "This address takes only a WebSocket."});
     response.headers.emplace_back("Upgrade", "websocket");
@@ -103,7 +103,7 @@ void open_socket(const RoomCall& call, const Room& /*room*/, Reply reply) {
   reply({.socket = call.parts.hub.socket_handler(call.code, call.request.subscriber)});
 }
 
-void show_results(const RoomCall& call, const Room& room, Reply reply) {
+void show_results(const RoomCall& call, const Room& room, Reply&& reply) {
   const auto write = [code = call.code, results = room.results(),
                       members = room.roster().members](Database& /*database*/) {
     Response response = text_response(200, "text/csv; charset=utf-8", results_csv(results, members));
@@ -118,7 +118,7 @@ std::string parameter_of(const RoomCall& call, const std::string& name) {
   return found == call.request.query.end() ? "" : found->second;
 }
 
-void show_replays(const RoomCall& call, const Room& room, Reply reply) {
+void show_replays(const RoomCall& call, const Room& room, Reply&& reply) {
   const std::string asked = parameter_of(call, "round");
   int round = 0;
   std::from_chars(asked.data(), asked.data() + asked.size(), round);
@@ -133,7 +133,7 @@ void show_replays(const RoomCall& call, const Room& room, Reply reply) {
   call.parts.workers.post(call.request.subscriber, read, std::move(reply));
 }
 
-void show_qr_code(const RoomCall& call, const Room& /*room*/, Reply reply) {
+void show_qr_code(const RoomCall& call, const Room& /*room*/, Reply&& reply) {
   // Only the page knows its own address: a proxy may have changed it.
   const std::string page = parameter_of(call, "page");
   if (!page.starts_with("http") || page.size() > max_page_url_bytes) {
@@ -148,7 +148,7 @@ void show_qr_code(const RoomCall& call, const Room& /*room*/, Reply reply) {
 struct RoomRoute {
   /// What follows the code.
   std::string_view ending;
-  void (*answer)(const RoomCall&, const Room&, Reply);
+  void (*answer)(const RoomCall&, const Room&, Reply&&);
 };
 
 constexpr std::array room_routes{RoomRoute{"", show_room}, RoomRoute{"/socket", open_socket},

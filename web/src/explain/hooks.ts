@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { watchCovers } from "../board/covers";
 import type { BoardView, Decorations } from "../board/types";
 import type { Game } from "../engine/game";
 import type { Cell } from "../engine/types";
@@ -10,7 +11,7 @@ export function useLayer(view: BoardView, layer: string, decorations: Decoration
   useLayoutEffect(() => () => view.decorate(layer, null), [view, layer]);
 }
 
-/** Brings cells into view, and again when the phone is turned. Memoize `cells`. */
+/** Brings cells into view, and again when the phone is turned or a card grows over them. Memoize `cells`. */
 export function useInView(view: BoardView, cells: readonly Cell[]): void {
   useLayoutEffect(() => {
     const show = (): void => view.bringIntoView(cells);
@@ -27,7 +28,9 @@ export function useInView(view: BoardView, cells: readonly Cell[]): void {
     };
     show();
     addEventListener("resize", follow);
+    const unwatch = watchCovers(show);
     return () => {
+      unwatch();
       removeEventListener("resize", follow);
       cancelAnimationFrame(frame);
     };
