@@ -61,6 +61,7 @@ std::vector<Stall> stalls_in(const Layout& layout, Cell first) {
 /// Proofs of the same sentences are the same trick, wherever they stand and however they are turned.
 std::vector<Reason> trick_of(const ProofStep& step) {
   std::vector<Reason> reasons;
+  reasons.reserve(step.lines.size());
   for (const ProofLine& line : step.lines) reasons.push_back(line.reason);
   return reasons;
 }

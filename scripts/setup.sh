@@ -16,7 +16,7 @@ test_packages=(
   chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3 nginx-light
 )
 bench_packages=(sgt-puzzles wrk)
-cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix win-iconv-mingw-w64-dev wine wine64)
+cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
 
 say() { printf '==> %s\n' "$*" >&2; }
 

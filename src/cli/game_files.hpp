@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/code_page.hpp"
 #include "json/game_file.hpp"
 
 namespace sapper::cli {
@@ -15,11 +16,13 @@ struct NameEncoding {
   /// Declares `--encoding`. A template, so that this header does not need the option parser.
   template <class App>
   void add_to(App& app) {
-    app.add_option("--encoding", code_page, "The code page of names that are not in UTF-8 (default: GB18030)")
+    app.add_option(
+           "--encoding", code_page,
+           std::string("The code page of names that are not in UTF-8 (default: ") + usual_code_page + ")")
         ->check(complaint_about, "");
   }
 
-  /// Empty if iconv knows the code page.
+  /// Empty if the system knows the code page.
   static std::string complaint_about(const std::string& code_page);
   /// Bytes that do not decode become U+FFFD.
   std::string decode(const RawText& text) const;

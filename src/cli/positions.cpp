@@ -17,7 +17,7 @@ namespace {
 bool read_input_line(std::string& line) {
   line.clear();
   while (!line.ends_with('\n') && line.size() <= max_file_bytes) {
-    const int letter = getchar_unlocked();
+    const int letter = std::getchar();
     if (letter == EOF) break;
     line += static_cast<char>(letter);
   }

@@ -119,6 +119,34 @@ test("without a count, or on a part of a board, only what holds regardless is pr
   await expect(findings(page)).toContainText("No safe move in this part");
 });
 
+test("a link keeps its doubts through a reload, and a tap draws only once a tile is chosen", async ({
+  page,
+}) => {
+  await page.goto("./#/analysis?rows=01..-01..-01..&mines=2&doubt=5&v=1");
+  await expect(findings(page)).toContainText("hard to read");
+  await page.reload();
+  await expect(findings(page)).toContainText("hard to read");
+  const { x, y } = await placeOf(page, [1, 1]);
+  await page.mouse.click(x, y);
+  await expectCell(page, [1, 1], /^1/);
+  await page.getByRole("radio", { name: "2" }).check();
+  await page.mouse.click(x, y);
+  await expectCell(page, [1, 1], /^2/);
+  await expect(findings(page)).not.toContainText("hard to read");
+});
+
+test("on a phone, the question about a tapped cell is in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto("./#/analysis");
+  await expect(findings(page)).toBeVisible();
+  await pastePicture(page, screenshot);
+  await expect(page.getByText("Tap a cell to correct it")).toBeAttached();
+  const { x, y } = await placeOf(page, [2, 2]);
+  await page.mouse.click(x, y);
+  await expect(page.getByText(/^What is at/)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "8")).toBeInViewport({ ratio: 1 });
+});
+
 test("a wrong flag and an unproven one are pointed out", async ({ page }) => {
   await page.goto("./#/analysis?rows=01F.-01..-01.F&mines=2&v=1");
   await expect(findings(page)).toContainText("The crossed-out flag is on a safe cell.");

@@ -71,7 +71,7 @@ test("one chooser has the guess rules, no-guess and its hardest levels", async (
   await button(page, "Guessing: Fair").click();
   await choice("No guess").click();
   await choice("Brutal").click();
-  await expect(page.getByRole("dialog")).toContainText("At 20 points or more");
+  await expect(page.getByRole("dialog")).toContainText("At least 20 times");
   await expectAccessible(page);
   await button(page, /^Beginner/).click();
   await expect(page.getByLabel("Difficulty", { exact: true })).toHaveValue("3");

@@ -116,7 +116,9 @@ test("a race of two rounds, with a phone, a reload, a late comer, replays and re
   ]);
   await button(page, "Watch the replays").click();
   await expect(page.getByRole("grid")).toHaveCount(2);
-  await button(page, "Back to the results").click();
+  await page.reload();
+  await expect(page.getByRole("grid")).toHaveCount(2);
+  await page.goBack();
 
   await button(page, "Start round 2").click();
   await open(page, (await annsBoard(2)).safe);

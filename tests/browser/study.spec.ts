@@ -16,7 +16,7 @@ test("a hint comes in three stages, and marks the game", async ({ page }) => {
   const board = await openLayout(page, ["....", "..*.", "...*"]);
   await clickCell(page, board, [0, 0]);
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("There is a safe move");
+  await expect(hint(page)).toContainText(/There is a safe move.*stays out of the records/);
   await button(page, "Show where").click();
   await expect(hint(page)).toContainText("Look at the lit numbers");
   await button(page, "Show why").click();

@@ -22,6 +22,63 @@ async function expectWayBack(page, shown) {
   await expectPhase(page, "playing");
 }
 
+test("a long game is not lost behind quick restarts", async ({ page }) => {
+  await page.clock.install();
+  const { board, shown } = await begin(page);
+  await page.clock.fastForward(11_000);
+  for (let restarts = 0; restarts < 3; restarts++) {
+    await page.keyboard.press("F2");
+    await expectPhase(page, "ready");
+    await clickCell(page, board, board.first);
+    await expectPhase(page, "playing");
+  }
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+  await wayBack(page).click();
+  await expectPhase(page, "playing");
+  await expectWayBack(page, shown);
+});
+
+for (const hasTouch of [false, true]) {
+  test.describe(hasTouch ? "by touch" : "by mouse", () => {
+    test.use({ hasTouch });
+
+    test("the second half of a double click on a button over the board is no move", async ({ page }) => {
+      const board = await openGame(page, { first: [0, 0] });
+      await clickCell(page, board, board.first);
+      await expectPhase(page, "playing");
+      const shown = await boardMarkup(page);
+      await page.keyboard.press("p");
+      const box = await button(page, "Resume").boundingBox();
+      const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      // With the events' own times, so that a slow machine cannot part the two.
+      const session = await page.context().newCDPSession(page);
+      const start = Date.now() / 1000;
+      for (const [step, down] of [true, false, true, false].entries()) {
+        const timestamp = start + step * 0.05;
+        if (hasTouch) {
+          const touch = { type: down ? "touchStart" : "touchEnd", touchPoints: down ? [at] : [], timestamp };
+          await session.send("Input.dispatchTouchEvent", touch);
+        } else {
+          const type = down ? "mousePressed" : "mouseReleased";
+          await session.send("Input.dispatchMouseEvent", {
+            type,
+            ...at,
+            button: "left",
+            clickCount: 1,
+            timestamp,
+          });
+        }
+        if (!down) await expect(button(page, "Resume")).toBeHidden();
+      }
+      expect(await boardMarkup(page)).toEqual(shown);
+      await page.waitForTimeout(600);
+      await page.mouse.click(at.x, at.y);
+      await expect.poll(() => boardMarkup(page)).not.toEqual(shown);
+    });
+  });
+}
+
 test("whatever replaces an unfinished game leaves a way back, also after a reload", async ({ page }) => {
   const { shown } = await begin(page);
   const replacements = [

@@ -59,8 +59,7 @@ TEST(Diagrams, EveryNotationGivesTheSamePosition) {
                            "A 0 1 . .\nB 0 1 F .\nC 0 1 . .",
                            "0️⃣1️⃣⬜⬜\n0️⃣1️⃣🚩⬜\n0️⃣1️⃣⬜⬜",
                            "０１ＨＨ\n０１ＦＨ\n０１ＨＨ",
-                           ":zero::one::blue_square::blue_square:\n:zero::one::bomb::blue_square:\n:zero::"
-                           "one::blue_square::blue_square:",
+                           ":zero::one:🟦:blue_square:\n:zero::one::bomb:🟦\n:zero::one:🟦🟦",
                            "4x3\n 1HH\n 1FH\n 1HH",
                            "4 3 2\n01HH\n01FH\n01HH",
                            "3 4\n01HH\n01FH\n01HH",

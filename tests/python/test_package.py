@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
 
+import gymnasium
 import numpy as np
 import pytest
 
@@ -20,6 +21,14 @@ def test_the_readme_runs(root, capsys):
     for example in examples:
         exec(example, {})
     assert re.fullmatch(r"exact .*\n99 \w+\nwon .*\n(won|lost)\n", capsys.readouterr().out, re.DOTALL)
+
+
+def test_scan_reads_what_the_environment_draws():
+    env = gymnasium.make("sapper:Sapper-v0", level="intermediate", render_mode="rgb_array")
+    env.reset(seed=3)
+    shown = env.step(8 * 16 + 8)[0]
+    assert (shown < 9).sum() > 20
+    assert sapper.scan(env.render())["rows"] == ["".join("012345678."[tile] for tile in row) for row in shown]
 
 
 def test_the_wheel_is_of_this_version_and_serves_later_pythons(root):
@@ -61,7 +70,7 @@ def test_every_spelling_of_a_position_is_the_same():
         ("bad-seed", lambda: sapper.generate(seed=-1)),
         ("bad-first-cell", lambda: sapper.generate(first=(30, 0))),
         ("no-guess-start", lambda: sapper.generate(no_guess=True, start="any")),
-        ("unknown-format", lambda: sapper.read_replay(b"\0\1\2")),
+        ("truncated-file", lambda: sapper.read_replay(b"\0\1\2")),
         ("unknown-call", lambda: sapper.call("explode")),
     ],
 )

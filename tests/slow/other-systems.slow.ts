@@ -59,6 +59,17 @@ describe.each(Object.keys(systems))("%s", (system) => {
     expect(answers(system, "bench --json")[0]).toMatchObject(pinned("signature.json"));
   });
 
+  test("decodes a name in a Windows code page", () => {
+    const replay = {
+      ...pinned("replay-v1.sapper"),
+      player: undefined,
+      player_bytes: [0xc9, 0xa8, 0xc0, 0xd7],
+    };
+    const nameBy = (options) =>
+      answers(system, `inspect --json${options} -`, Buffer.from(JSON.stringify(replay)))[0].player;
+    expect([nameBy(""), nameBy(" --encoding CP1251")]).toEqual(["扫雷", "ЙЁАЧ"]);
+  });
+
   test("writes and reads files with any name, and replaces one only if told to", () => {
     copyFileSync(fixture("replay-v1.sapper"), join(scratch, "扫雷.sapper"));
     const convert = `convert 扫雷.sapper 录像-${system}.evf`;

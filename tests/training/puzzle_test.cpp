@@ -53,8 +53,8 @@ TEST(Puzzle, EveryTopicIsFoundAndKeptInEveryOrientation) {
     std::set<std::vector<Tile>> images;
     for (int number = 0; number < 8; ++number) {
       const Symmetry symmetry(number);
-      std::vector<Cell> answers;
-      for (const Cell cell : puzzle.answers) answers.push_back(symmetry.apply(cell, puzzle.position.size));
+      std::vector<Cell> answers = puzzle.answers;
+      for (Cell& cell : answers) cell = symmetry.apply(cell, puzzle.position.size);
       const Puzzle image = pose(symmetry.apply(puzzle.position), puzzle.goal).value();
       EXPECT_THAT(image.answers, UnorderedElementsAreArray(answers));
       images.insert(image.position.tiles);

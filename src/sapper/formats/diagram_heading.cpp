@@ -68,7 +68,9 @@ std::optional<Heading> parse_plain_numbers(std::string_view line) {
   line = without_padding(line);
   Heading heading;
   for (auto* figure : {&heading.width, &heading.height, &heading.mines}) {
-    if (!line.empty() && !(*figure = take_figure(line))) return std::nullopt;
+    if (line.empty()) break;
+    *figure = take_figure(line);
+    if (!*figure) return std::nullopt;
     take_any(line, {",", ";"});
   }
   return line.empty() && heading.height ? std::optional(heading) : std::nullopt;

@@ -127,7 +127,7 @@ bool is_prose(std::string_view cells) {
 }  // namespace
 
 bool count_along(const std::vector<Label>& labels) {
-  const auto rises = [&](auto first, auto last) {
+  const auto rises = [&](const auto& first, const auto& last) {
     const int from = first->value;
     for (auto at = first; at != last; ++at) {
       const int wanted = from + static_cast<int>(at - first);

@@ -90,7 +90,7 @@ Result<std::string> restore(const std::string& chosen, const std::string& backup
     // An empty file was made just now, in place of a lost one.
     const std::string model = fs::is_empty(file) ? fs::path(file).parent_path().string() : file;
     for (const std::string& made : {copy, file + "-lock"}) copy_owner(model, made);
-    const std::string kept = fs::is_empty(file) ? "" : set_aside(file);
+    std::string kept = fs::is_empty(file) ? "" : set_aside(file);
     remove_database(file);
     lock.record_stamp(std::nullopt);
     fs::rename(copy, file);

@@ -6,12 +6,11 @@ import type { Rect } from "../engine/types";
 import { isBackup } from "../history/backup-file";
 import { filesIn } from "../history/folders";
 import { importFiles } from "../history/transfer";
-import { describeError } from "../i18n/errors";
 import { importFile } from "../replay/calls";
 import { openQuestion } from "../study/analysis/draft";
 import { questionIn, readQuestion } from "../study/analysis/transfer";
 import { isPicture } from "../ui/files";
-import { notify } from "../ui/notices";
+import { notify, notifyRefusal } from "../ui/notices";
 import { navigate } from "../ui/route";
 import { backupParts } from "./backup-parts";
 import type { Wiring } from "./wiring";
@@ -54,7 +53,7 @@ export async function openFiles(files: File[], wiring: Wiring): Promise<void> {
     navigate("history");
     void importFiles(files, backupParts);
   } catch (error) {
-    notify(`${first.name}: ${describeError(error)}`, { problem: true });
+    notifyRefusal(error, first.name);
   } finally {
     dismiss();
   }

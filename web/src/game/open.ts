@@ -66,6 +66,7 @@ export async function openTable(dealer: Dealer): Promise<Table> {
   if (link) await followLink(table, link).catch(table.onRefusal);
   followSettings(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
+  addEventListener("focus", () => wayBack.look());
   autosave(table, wayBack, saves);
   return table;
 }

@@ -32,6 +32,8 @@ const slotKey = "sapper.slot";
 const leftSuffix = "/left";
 /** Of unfinished games, and as many of the others. */
 const slotsKept = 16;
+/** Quick restarts would otherwise crowd out the games that someone cares about. */
+const worthShelvingMs = 10_000;
 
 /** A slot's name is in sessionStorage only between pages, because a duplicated tab gets a copy of that. */
 function claimSlot(): string {
@@ -131,6 +133,15 @@ export class Saves {
         left === null ? drop(transaction, this.leftSlot) : left && put(transaction, this.leftSlot, left),
       ]),
     );
+  }
+
+  /** Before another game is left: a long one that was left earlier moves to a slot that no tab writes to. */
+  async shelveLeft(): Promise<void> {
+    await this.change(async (transaction) => {
+      const save = await this.readSlot(transaction, this.leftSlot);
+      if (save && save.place.clockMs >= worthShelvingMs)
+        await put(transaction, save.game.id + leftSuffix, save);
+    });
   }
 
   /** Copies another tab's save to this table. It is offered no more, unless that tab plays on. */

@@ -37,8 +37,13 @@ export class WayBack {
 
   /** Call it just before `next` takes the place of `round`. */
   leave(round: Round, next?: Round): void {
-    if (round.game.status().phase === "playing") this.left = snapshotOf(round);
-    else if (next && next === this.returning) this.left = null;
+    const returns = next !== undefined && next === this.returning;
+    if (round.game.status().phase === "playing") {
+      if (!returns) this.saves.shelveLeft().catch(noteBlocked);
+      this.left = snapshotOf(round);
+    } else if (returns) {
+      this.left = null;
+    }
     if (this.left) this.open.set(true);
   }
 
@@ -59,7 +64,8 @@ export class WayBack {
     if (!save.own) await this.saves.takeOver(save, snapshotOf(round)).catch(noteBlocked);
   }
 
-  private async look(): Promise<void> {
+  /** Another tab may have played since the last look. */
+  async look(): Promise<void> {
     const saved = await this.saves.hasUnfinished().catch(() => false);
     this.open.set(Boolean(this.left) || saved);
   }

@@ -62,18 +62,12 @@ interface BoardFrameProps extends FrameProps {
 
 /** A board with a panel beside or under it. Nothing that the panel shows can move the board. */
 export function BoardFrame({ heading, place, kind, state, actions, children }: BoardFrameProps) {
-  const pressed = useRef(false);
-  // The second half of a double click on whatever led here is no move.
-  const dropEcho = (event: MouseEvent): void => {
-    pressed.current ||= event.detail < 2;
-    if (!pressed.current) event.stopPropagation();
-  };
   return (
     <div class={`lab lab-${kind}`} data-state={state}>
       {heading}
       <div class="lab-room" ref={place.room} />
       <div class="lab-board">
-        <div class="lab-well" ref={place.well} onMouseDownCapture={dropEcho} />
+        <div class="lab-well" ref={place.well} />
       </div>
       <section class="lab-panel card">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}

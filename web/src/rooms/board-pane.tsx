@@ -48,15 +48,9 @@ export function BoardPane({ board, input, onView }: PaneProps) {
       view.destroy();
     };
   }, [board, input]);
-  // The second half of a double click on "Start" is no move.
-  const clicked = useRef(false);
-  const dropEcho = (event: MouseEvent): void => {
-    clicked.current ||= event.detail < 2;
-    if (!clicked.current) event.stopPropagation();
-  };
   return (
     <div class="party-pane" ref={pane}>
-      <div class="well" ref={well} onMouseDownCapture={dropEcho} />
+      <div class="well" ref={well} />
     </div>
   );
 }

@@ -120,14 +120,17 @@ export function Countdown({ visit, sight }: Props) {
   );
 }
 
-/** Every racer's progress. The player's own comes first, so that it shows however many there are. */
+const lanesInSight = 3;
+
+/** Every racer's progress. The player's own comes first where it might otherwise be out of sight. */
 export function Lanes({ sight }: { sight: Sight }) {
   const cells = sight.room.round?.cells ?? 1;
   const lanes = byProgress(sight.parts.values()).map((part, index) => ({
     part,
     place: part.place ?? index + 1,
   }));
-  lanes.sort((a, b) => Number(b.part.seat === sight.seat) - Number(a.part.seat === sight.seat));
+  if (lanes.length > lanesInSight)
+    lanes.sort((a, b) => Number(b.part.seat === sight.seat) - Number(a.part.seat === sight.seat));
   return (
     <ol class="party-lanes" aria-label={words().progress}>
       {lanes.map(({ part, place }) => (

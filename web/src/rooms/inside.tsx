@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../storage/store";
+import { hrefOf, navigate, route } from "../ui/route";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 import type { RoomSummary } from "./protocol";
@@ -23,9 +24,13 @@ export function Inside(props: RoomProps) {
   const { visit, sight } = props;
   const underWay = isUnderWay(sight);
   const board = useStore(visit.board);
-  // What shows between rounds. A number is the round whose replays are watched.
-  const [between, setBetween] = useState<"ending" | "lobby" | "board" | number>("lobby");
+  // What shows between rounds. Replays are in the address, so that Back leaves them and not the room.
+  const [between, setBetween] = useState<"ending" | "lobby" | "board">("lobby");
+  const replays = useStore(route).params.get("replays");
+  const { code } = visit;
+  const leaveReplays = (): void => location.replace(hrefOf("rooms", { code }));
   useEffect(() => {
+    if (underWay && replays) leaveReplays();
     if (underWay) return setBetween("ending");
     const timer = setTimeout(setBetween, between === "ending" ? lingerMs : 0, "lobby");
     return () => clearTimeout(timer);
@@ -34,7 +39,8 @@ export function Inside(props: RoomProps) {
   if (underWay || (board && (between === "ending" || between === "board"))) {
     return <Playing {...props} onBack={between === "board" && !underWay ? toLobby : undefined} />;
   }
-  const watched = sight.room.results.find(({ round }) => round === between);
-  if (watched) return <SideBySide code={visit.code} sight={sight} result={watched} onBack={toLobby} />;
-  return <Lobby {...props} onReplays={setBetween} onBoard={board ? () => setBetween("board") : undefined} />;
+  const watched = sight.room.results.find(({ round }) => String(round) === replays);
+  if (watched) return <SideBySide code={code} sight={sight} result={watched} onBack={leaveReplays} />;
+  const watch = (round: number): void => navigate("rooms", { code, replays: String(round) });
+  return <Lobby {...props} onReplays={watch} onBoard={board ? () => setBetween("board") : undefined} />;
 }

@@ -118,7 +118,9 @@ export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void 
     <div class={`party party-play ${onlyLanes ? "only-lanes" : ""}`} data-stage={room.stage}>
       <header>
         {onBack && <Button kind="quiet" icon={icons.back} label={text.backToResults} onClick={onBack} />}
-        <h1>{room.stage === "waiting" ? text.round(room.results.length) : describeRound(sight)}</h1>
+        <h1 class={racing ? undefined : "visually-hidden"}>
+          {room.stage === "waiting" ? text.round(room.results.length) : describeRound(sight)}
+        </h1>
         {board && <BoardGauges board={board} sight={sight} />}
         <Clock visit={visit} sight={sight} />
         <Button kind="quiet" icon={icons.people} label={text.thisRoom} onClick={() => setDialog(true)} />

@@ -8,7 +8,7 @@ import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
 import { useKeys } from "../ui/keys";
-import { notifyError } from "../ui/notices";
+import { notifyError, notifyRefusal } from "../ui/notices";
 import type { ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { findAll } from "./analysis/answer";
@@ -50,7 +50,7 @@ export default function AnalysisScreen({ params }: ScreenProps) {
       setSheet(undefined);
     } catch (error) {
       if (isCorrectable(error)) setSheet({ text: await source.text(), error });
-      else dismissProblem.current = notifyError(error);
+      else dismissProblem.current = notifyRefusal(error);
     }
   };
   useTransfers(load);
@@ -58,6 +58,10 @@ export default function AnalysisScreen({ params }: ScreenProps) {
   useKeys({ "ctrl+z": () => draft.undo() });
   const { position, reading } = question;
   const showsPicture = reading !== undefined && reading.picture !== hiddenPicture;
+  const clear = (): void => {
+    draft.change({ position: blank(position), reading: undefined, doubtful: [] });
+    painter.brush.set(painter.brush.get() ?? 1);
+  };
 
   return (
     <div class="screen fill analysis">
@@ -82,11 +86,7 @@ export default function AnalysisScreen({ params }: ScreenProps) {
             disabled={!draft.canUndo}
             onClick={() => draft.undo()}
           />
-          <Button
-            icon={icons.trash}
-            label={words.clear}
-            onClick={() => draft.change({ position: blank(position), reading: undefined })}
-          />
+          <Button icon={icons.trash} label={words.clear} onClick={clear} />
           {reading && (
             <Button
               icon={studyIcons.picture}

@@ -8,6 +8,8 @@ interface Notice {
   text: string;
   /** A problem stays until it is dismissed; anything else leaves by itself unless it has an action. */
   problem?: boolean;
+  /** For a problem that cost nothing, such as a refused file: it leaves by itself too, but later. */
+  passing?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -20,11 +22,17 @@ export function notify(text: string, options: Omit<Notice, "text"> = {}): () => 
   const notice = { text, ...options };
   notices.set([...notices.get().filter((other) => other.text !== text), notice].slice(-mostShown));
   if (!notice.problem && !notice.action) setTimeout(dismiss, shownMs, notice);
+  if (notice.passing) setTimeout(dismiss, 3 * shownMs, notice);
   return () => dismiss(notice);
 }
 
 export function notifyError(error: unknown): () => void {
   return notify(describeError(error), { problem: true });
+}
+
+/** `what` names the input that was refused. */
+export function notifyRefusal(error: unknown, what?: string): () => void {
+  return notify((what ? `${what}: ` : "") + describeError(error), { problem: true, passing: true });
 }
 
 function dismiss(notice: Notice): void {

@@ -1,6 +1,7 @@
 import { showsPictures, toBoard } from "../camera";
 import { isLarge } from "../fit";
 import type { Point } from "../types";
+import { isEcho } from "./echo";
 import { isOver, type Stage, screenPoint, zoomInAt } from "./stage";
 
 /** By `MouseEvent.button`. */
@@ -64,7 +65,7 @@ export class Mouse {
     if (!button) return;
     event.preventDefault();
     this.menuWanted = false;
-    if (this.drag?.panning) return;
+    if (this.drag?.panning || isEcho(event)) return;
     const { input, camera } = this.stage;
     const from = screenPoint(this.stage, event);
     const tile = this.stage.tileAt(toBoard(camera.placement, ...from));

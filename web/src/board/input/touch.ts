@@ -5,6 +5,7 @@ import { isLarge } from "../fit";
 import { cellNear } from "../rect";
 import type { Point } from "../types";
 import { vibrate } from "../vibration";
+import { isEcho } from "./echo";
 import { Gestures, type Hold, type Target } from "./gestures";
 import { Glide } from "./glide";
 import { isOver, type Stage, screenPoint, zoomInAt } from "./stage";
@@ -62,7 +63,7 @@ export class Touch {
     const { gestures } = this;
     // No other finger is down, though the lift of one may have gone unseen.
     if (event.isPrimary) gestures.cancelAll(event.timeStamp);
-    const target = isOver(this.stage, event) ? this.targetOf(event) : null;
+    const target = isOver(this.stage, event) && !isEcho(event) ? this.targetOf(event) : null;
     gestures.land(event.pointerId, clientPoint(event), event.timeStamp, target);
     if (!target) return;
     event.preventDefault();

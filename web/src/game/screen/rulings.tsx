@@ -10,7 +10,7 @@ export default function Rulings({ game: { header } }: { game: FinishedGame }) {
   return (
     <p class="muted rulings">
       <span class="badge">{names().guessRules[guesses]}</span> {header.punished && text.punished}{" "}
-      {guesses !== "strict" && text.forgiven(header.forgiven?.length ?? 0)}
+      {header.forgiven && header.forgiven.length > 0 && text.forgiven(header.forgiven.length)}
     </p>
   );
 }

@@ -1,15 +1,15 @@
 import { Store, useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
-import { icons } from "../../ui/icon";
 import { goBack } from "../new-game";
 import type { Table } from "../table";
 import { words } from "../words";
 
 const never = new Store(false);
+const swapIcon = "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7";
 
 /**
  * Shows for as long as an unfinished game has been left: in words among the tools or, where those are docked,
- * as an arrow beside the face.
+ * as an icon beside the face.
  */
 export function WayBackButton({ table, docked = false }: { table: Table; docked?: boolean }) {
   const { wayBack } = table;
@@ -19,7 +19,7 @@ export function WayBackButton({ table, docked = false }: { table: Table; docked?
     <Button
       class={docked ? "docked-only" : "undocked-only way-back"}
       kind="quiet"
-      icon={icons.undo}
+      icon={swapIcon}
       {...(docked ? { label: name } : { children: name })}
       once
       onClick={() => goBack(table, wayBack)}

@@ -4,6 +4,7 @@ export default {
   title: "Analysis",
   help: "Paste or open a screenshot of any Minesweeper, or draw a position. Nothing is uploaded.",
   brush: "Tile to draw",
+  onlyLook: "Only look",
   covered: "Covered",
   flag: "Flag",
   width: "Width",

@@ -84,7 +84,7 @@ export default {
   bestMastery: (wins: number) => `The best hundred had ${wins}.`,
   replays: "Replays",
   timeGoes: "Where the time goes",
-  meanOfLast: (games: number) => (games === 1 ? "In the last game" : `The mean of the last ${games} games`),
+  meanOfLast: (games: number) => (games === 1 ? "In one game" : `The mean of ${games} recent games`),
   steadyPlay: "At the usual pace",
   pauses: "Pauses, by the easiest move at hand",
   uses: {

@@ -90,10 +90,11 @@ export default {
     "known-board": "this board was dealt beforehand",
     assisted: "there was a hint, an undo or a pause",
     down: "the server cannot be reached",
-    "not-dealt": "the server did not deal this board",
+    "not-dealt": "the server gave no board at the first click, and may have been down",
     "signed-out": "you signed out before it was sent",
   },
-  rankedStartTaken: "As ranked games require, your first click is now safe, but not always an opening.",
+  rankedStartTaken:
+    "As ranked games require, your first click is now safe, but not always an opening. Such games have records of their own; your earlier ones are in History.",
   useRankedStart: "Use the ranked start",
   reasons: {
     "not-won": "only a win counts",

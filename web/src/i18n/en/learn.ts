@@ -99,7 +99,7 @@ export default {
   drillsDue: (drills: number) => `${counted(drills, "drill")} to do`,
   noDrills: "No mistakes yet",
   caughtUp: "All done for now",
-  nextDrill: (when: string) => `The next one comes back on ${when}.`,
+  nextDrill: (when: string) => `The next one comes back ${when}.`,
   drillsLearnt: (learnt: number, of: number) =>
     `${formatNumber(learnt)} of ${formatNumber(of)} learnt for good`,
   searching: (games: number) => `Looking through ${counted(games, "game")}…`,

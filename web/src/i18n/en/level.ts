@@ -14,10 +14,10 @@ export default {
   notNoGuess: "A board of this size or with these rules cannot be made free of guesses.",
   classicMeanwhile: "On this board, guessing is classic.",
   forgiven: (count: number) =>
-    count === 1 ? "1 forced guess was forgiven." : `${count || "No"} forced guesses were forgiven.`,
+    count === 1 ? "1 forced guess was forgiven." : `${count} forced guesses were forgiven.`,
   punished: "You guessed while a cell was certain to be safe, which always loses.",
   stallsMeaning: (count: number) =>
-    `At ${count === 1 ? "one point" : `${count} points`} or more, comparing two numbers gets you no further, and you must look wider.`,
+    `At least ${count === 1 ? "once" : `${count} times`} in the game, comparing two numbers gets you no further, and you must look wider.`,
   noCap: "No limit",
   gradeTitle: "No-guess difficulty",
   any: "Any",

@@ -22,7 +22,7 @@ export default {
   playHere: "Play here instead",
   asAnother: "Join as another player",
   connection: {
-    down: "Connection lost. Trying again…",
+    down: "Connection lost. Your moves count from when it is back. Trying again…",
     blocked: "The server answers, but something between blocks WebSockets. Trying again…",
   },
   notConnected: "Not connected just now. Try again in a moment.",

@@ -5,6 +5,7 @@ export default {
   title: "局面分析",
   help: "粘贴或打开任何扫雷游戏的截图，也可以自己画局面。不会上传任何内容。",
   brush: "要画的格子",
+  onlyLook: "只查看",
   covered: "未打开",
   flag: "旗",
   width: "宽",

@@ -82,7 +82,7 @@ export default {
   bestMastery: (wins) => `最好的连续一百局赢了 ${wins} 局。`,
   replays: "录像",
   timeGoes: "时间花在哪里",
-  meanOfLast: (games) => (games === 1 ? "最近一局" : `最近 ${games} 局的每局平均`),
+  meanOfLast: (games) => (games === 1 ? "一局" : `近期 ${games} 局的每局平均`),
   steadyPlay: "正常节奏",
   pauses: "停下思考时，盘面上",
   uses: {

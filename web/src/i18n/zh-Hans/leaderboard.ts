@@ -88,10 +88,11 @@ export default {
     "known-board": "这张雷图是事先布好的",
     assisted: "本局用过提示、撤销或暂停",
     down: "无法连接服务器",
-    "not-dealt": "本局不是由服务器布雷的",
+    "not-dealt": "第一次点击时服务器没有布雷，可能是当时无法连接",
     "signed-out": "提交之前你已退出",
   },
-  rankedStartTaken: "按排名对局的规则，第一次点击一定不是雷，但不再保证开出空白区。",
+  rankedStartTaken:
+    "按排名对局的规则，第一次点击一定不是雷，但不再保证开出空白区。这类对局的纪录单独计算，之前的纪录仍在“历史”里。",
   useRankedStart: "改用排名的首击规则",
   reasons: {
     "not-won": "只有胜局才计入",

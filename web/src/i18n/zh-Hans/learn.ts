@@ -93,7 +93,7 @@ export default {
   drillsDue: (drills) => `有 ${formatNumber(drills)} 题待复习`,
   noDrills: "还没有错题",
   caughtUp: "暂时都复习完了",
-  nextDrill: (when) => `下一题将在${when} 再次出现。`,
+  nextDrill: (when) => `下一题将在${when}再次出现。`,
   drillsLearnt: (learnt, of) => `共 ${formatNumber(of)} 题，已掌握 ${formatNumber(learnt)} 题`,
   searching: (games) => `正在查看 ${formatNumber(games)} 局…`,
   origins: {

@@ -23,7 +23,7 @@ export default {
   playHere: "改在这里玩",
   asAnother: "以另一名玩家加入",
   connection: {
-    down: "连接已断开，正在重试…",
+    down: "连接已断开，你的操作从恢复连接时算起。正在重试…",
     blocked: "服务器有响应，但 WebSocket 被中途拦截。正在重试…",
   },
   notConnected: "暂时没有连接，请稍后再试。",

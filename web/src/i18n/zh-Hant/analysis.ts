@@ -5,6 +5,7 @@ export default {
   title: "局面分析",
   help: "貼上或開啟任何踩地雷遊戲的截圖，也可以自己畫局面。不會上傳任何內容。",
   brush: "要畫的方格",
+  onlyLook: "只查看",
   covered: "未翻開",
   flag: "旗子",
   width: "寬",

@@ -82,7 +82,7 @@ export default {
   bestMastery: (wins) => `最好的連續一百局贏了 ${wins} 局。`,
   replays: "重播",
   timeGoes: "時間花在哪裡",
-  meanOfLast: (games) => (games === 1 ? "最近一局" : `最近 ${games} 局的每局平均`),
+  meanOfLast: (games) => (games === 1 ? "一局" : `近期 ${games} 局的每局平均`),
   steadyPlay: "正常節奏",
   pauses: "停下思考時，盤面上",
   uses: {

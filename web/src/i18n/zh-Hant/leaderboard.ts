@@ -88,10 +88,11 @@ export default {
     "known-board": "這個盤面是事先佈好的",
     assisted: "這一局用過提示、復原或暫停",
     down: "無法連線到伺服器",
-    "not-dealt": "這一局不是由伺服器佈雷的",
+    "not-dealt": "第一下時伺服器沒有佈雷，可能是當時無法連線",
     "signed-out": "送出之前你已登出",
   },
-  rankedStartTaken: "依排名對局的規則，第一下一定不是地雷，但不再保證開出空白區。",
+  rankedStartTaken:
+    "依排名對局的規則，第一下一定不是地雷，但不再保證開出空白區。這類對局的紀錄另外計算，先前的紀錄仍在「歷史」裡。",
   useRankedStart: "改用排名的首擊規則",
   reasons: {
     "not-won": "只有勝局才列入",

@@ -93,7 +93,7 @@ export default {
   drillsDue: (drills) => `有 ${formatNumber(drills)} 題待複習`,
   noDrills: "還沒有錯題",
   caughtUp: "目前都複習完了",
-  nextDrill: (when) => `下一題會在${when} 再次出現。`,
+  nextDrill: (when) => `下一題會在${when}再次出現。`,
   drillsLearnt: (learnt, of) => `共 ${formatNumber(of)} 題，已學會 ${formatNumber(learnt)} 題`,
   searching: (games) => `正在查看 ${formatNumber(games)} 局…`,
   origins: {

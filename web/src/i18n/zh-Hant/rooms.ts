@@ -23,7 +23,7 @@ export default {
   playHere: "改在這裡玩",
   asAnother: "以另一名玩家加入",
   connection: {
-    down: "連線已中斷，正在重試…",
+    down: "連線已中斷，你的操作從恢復連線時算起。正在重試…",
     blocked: "伺服器有回應，但 WebSocket 在途中遭到封鎖。正在重試…",
   },
   notConnected: "暫時沒有連線，請稍後再試。",

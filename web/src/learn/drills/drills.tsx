@@ -4,7 +4,7 @@ import { describeError } from "../../i18n/errors";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
-import { formatClock, formatMoment } from "../format";
+import { formatClock, formatWait } from "../format";
 import { Heading } from "../frame";
 import { learnIcons } from "../icons";
 import { Poster } from "../poster";
@@ -49,7 +49,9 @@ function Standing({ deck: { cards, due }, onStart }: { deck: Deck; onStart: () =
         {due.length > 0 ? text.drillsDue(due.length) : cards.length > 0 ? text.caughtUp : text.noDrills}
       </h2>
       <p class="muted">
-        {due.length === 0 && comingMs < Infinity ? text.nextDrill(formatMoment(comingMs)) : text.drillRules}
+        {due.length === 0 && comingMs < Infinity
+          ? text.nextDrill(formatWait(comingMs - Date.now()))
+          : text.drillRules}
       </p>
       {due.length > 0 ? (
         <Button kind="primary" onClick={onStart}>

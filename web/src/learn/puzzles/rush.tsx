@@ -50,7 +50,7 @@ function Flash({ attempt: { puzzle, state, chosen }, view }: { attempt: Attempt;
   return null;
 }
 
-function Running({ onEnd }: { onEnd: (answers: Answered[]) => void }) {
+function Running({ best, onEnd }: { best: number; onEnd: (answers: Answered[]) => void }) {
   const text = words();
   const { puzzle, error, next } = useSeries((index) =>
     findPuzzle({ difficulty: 1 + rises.filter((rise) => index >= rise).length }),
@@ -65,6 +65,9 @@ function Running({ onEnd }: { onEnd: (answers: Answered[]) => void }) {
     setChanged(after);
     if (after.state === "asking") return;
     answers.push({ puzzle: after.puzzle, solved: after.state === "right" });
+    // At once, since a reload or a closed tab gives no later chance.
+    const score = scoreOf(answers);
+    if (after.state === "right" && score > best) note("rush", { id: randomId(), score });
     view?.announce(after.state === "right" ? text.right.safe : text.wrong);
   });
   useEffect(() => {
@@ -89,11 +92,6 @@ function Running({ onEnd }: { onEnd: (answers: Answered[]) => void }) {
     place.well.current?.querySelector<HTMLElement>("[role=grid]")?.focus();
     return () => clearInterval(timer);
   }, [puzzle !== undefined]);
-  // However the rush ends, leaving included, its score is kept.
-  useEffect(
-    () => () => void (answers.length > 0 && note("rush", { id: randomId(), score: scoreOf(answers) })),
-    [],
-  );
 
   const heading = (
     <Heading title={text.rush} back={hrefOf("learn")}>
@@ -133,15 +131,15 @@ function Running({ onEnd }: { onEnd: (answers: Answered[]) => void }) {
 export function Rush() {
   const text = words();
   const best = useBestRush();
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useState<{ bestBefore: number }>();
   const [last, setLast] = useState<{ answers: Answered[]; bestBefore: number }>();
   const [studied, setStudied] = useState<Puzzle>();
   if (running) {
     const end = (answers: Answered[]): void => {
-      setLast({ answers, bestBefore: best });
-      setRunning(false);
+      setLast({ answers, ...running });
+      setRunning(undefined);
     };
-    return <Running onEnd={end} />;
+    return <Running best={best} onEnd={end} />;
   }
   const heading = <Heading title={text.rush} back={hrefOf("learn")} />;
   if (studied) {
@@ -164,7 +162,7 @@ export function Rush() {
           {!last ? text.rushTitle : (score ?? 0) > last.bestBefore ? text.newBest : text.score(score ?? 0)}
         </h2>
         <p class="muted">{last ? text.bestScore(best) : text.rushRules}</p>
-        <Button kind="primary" onClick={() => setRunning(true)}>
+        <Button kind="primary" onClick={() => setRunning({ bestBefore: best })}>
           {last ? text.again : text.start}
         </Button>
         {!last && best > 0 && <p class="muted">{text.bestScore(best)}</p>}

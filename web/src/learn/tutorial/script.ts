@@ -42,7 +42,8 @@ export const beats: Beat[] = [
   {
     name: "numbers",
     marks: { clue: [cornerOne], focus: aroundCorner },
-    isDone: (at, acknowledged) => acknowledged || at(mine) === Tile.flag,
+    isDone: (at, acknowledged) =>
+      acknowledged || at(mine) === Tile.flag || [safe, ...chorded].some((cell) => isOpen(at(cell))),
   },
   {
     name: "flag",

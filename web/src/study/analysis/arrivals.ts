@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { isTaken } from "../../ui/keys";
-import { notifyError } from "../../ui/notices";
+import { notifyError, notifyRefusal } from "../../ui/notices";
 import { hrefOf } from "../../ui/route";
 import { draft } from "./draft";
 import { readLink } from "./written";
@@ -47,7 +47,7 @@ export function useAddress(params: URLSearchParams, load: Load): void {
       if (params.has("rows")) draft.replace(readLink(params));
       else takeSharedPicture().then(load, notifyError);
     } catch (error) {
-      notifyError(error);
+      notifyRefusal(error);
     }
   }, [params]);
 }

@@ -52,10 +52,10 @@ interface CorrectorProps {
 
 export function Corrector({ view, painter, question, reading }: CorrectorProps) {
   const text = analysisWords();
-  const { position } = question;
+  const { position, doubtful = [] } = question;
   const [onlyOne, setOnlyOne] = useState(false);
   const tapped = useStore(painter.chosen);
-  const cell: Cell | undefined = tapped ?? reading.doubtful[0];
+  const cell: Cell | undefined = tapped ?? doubtful[0];
   const alike = useMemo(
     () => (cell ? cellsLike(cell, reading, position) : []),
     [String(cell), reading.looks],
@@ -68,14 +68,15 @@ export function Corrector({ view, painter, question, reading }: CorrectorProps) 
     useMemo(
       () => ({
         paint: painterOf(reading, position),
-        marks: [...marked("doubt", reading.doubtful), ...marked("focus", chosen)],
+        // A doubt has its frame already.
+        marks: marked("focus", tapped ? chosen : []),
       }),
-      [position, reading, alike, onlyOne],
+      [position, reading, alike, onlyOne, tapped],
     ),
   );
   useInView(
     view,
-    useMemo(() => (tapped ? [] : reading.doubtful.slice(0, 1)), [reading]),
+    useMemo(() => (tapped ? [] : doubtful.slice(0, 1)), [reading, question.doubtful]),
   );
   const correct = (tile: number): void => {
     if (!cell) return;
@@ -85,7 +86,7 @@ export function Corrector({ view, painter, question, reading }: CorrectorProps) 
   };
   useTileKeys(correct);
   return (
-    <section class="analysis-brushes analysis-corrector" aria-label={text.correct}>
+    <section class={`analysis-brushes analysis-corrector ${cell ? "asking" : ""}`} aria-label={text.correct}>
       <div class="row spread">
         <p class="study-aside" role="status">
           {cell ? text.whatIsAt(words().place(cell), chosen.length - 1) : text.tapToCorrect}

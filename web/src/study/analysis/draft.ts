@@ -8,7 +8,7 @@ import { Store } from "../../storage/store";
 import { navigate } from "../../ui/route";
 import { maxCells, resized } from "./edits";
 import { countKinds, type Question } from "./question";
-import { isGrid, positionIn, rowsOf } from "./written";
+import { isGrid, positionIn, readDoubts, rowsOf, writeDoubts } from "./written";
 
 const mostUndone = 200;
 
@@ -16,6 +16,7 @@ const example = {
   mines: 10,
   count: "stated" as Question["count"],
   cropped: false,
+  doubts: "",
   rows: [
     "0001.....",
     "0002.....",
@@ -36,12 +37,20 @@ const stored = new Preferences("analysis", example, {
 });
 
 function restore(): Question {
-  const { mines, rows, count, cropped } = stored.get();
-  return { position: positionIn(rows, mines), count, cropped };
+  const { mines, rows, count, cropped, doubts } = stored.get();
+  const position = positionIn(rows, mines);
+  return { position, count, cropped, doubtful: readDoubts(doubts, position) };
 }
 
-function store({ position, count, cropped }: Question): void {
-  stored.update({ mines: position.mines, rows: rowsOf(position), count, cropped });
+function store(question: Question): void {
+  const { position, count, cropped } = question;
+  stored.update({
+    mines: position.mines,
+    rows: rowsOf(position),
+    count,
+    cropped,
+    doubts: writeDoubts(question),
+  });
 }
 
 class Draft extends Store<Question> {
@@ -75,7 +84,12 @@ class Draft extends Store<Question> {
   resize(size: Size): void {
     const mines = this.wantedMines ?? this.position.mines;
     const count = this.get().count === "unknown" ? "unknown" : "stated";
-    this.change({ position: resized(this.position, { ...size, mines }), count, reading: undefined });
+    this.change({
+      position: resized(this.position, { ...size, mines }),
+      count,
+      reading: undefined,
+      doubtful: [],
+    });
     this.wantedMines = mines;
   }
 

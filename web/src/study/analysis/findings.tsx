@@ -41,8 +41,8 @@ function Readout({ painter, found: { scene, odds, safe } }: { painter: Painter; 
 /** What the answer rests on, and what it leaves aside. Wrong flags are told with the hint. */
 function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const text = analysisWords();
-  const { count, cropped, position, reading } = question;
-  const doubts = reading?.doubtful.length ?? 0;
+  const { count, cropped, position, doubtful } = question;
+  const doubts = doubtful?.length ?? 0;
   const possible = odds.status !== "impossible";
   const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
   const notes = [
@@ -81,8 +81,9 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
       "safe",
       safe.filter((cell) => !easiest.has(String(cell))),
     );
+    const doubts = marked("doubt", question.doubtful ?? []);
     const unproven = marked("unproven", impossible ? [] : flags.unproven);
-    return { marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven] };
+    return { marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven, ...doubts] };
   }, [found]);
   useLayer(view, "answer", marks);
   // The board must not move under a hand that draws on it.
@@ -108,8 +109,10 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
 
 export function FindingsCard({ view, painter, answer }: Props & { answer: Answer<Findings> }) {
   const text = analysisWords();
-  const [showsOdds, setShowsOdds] = useState(true);
+  const [wantsOdds, setShowsOdds] = useState<boolean>();
   const { value: found, error, pending } = answer;
+  // Over a picture they would crowd out the ticks.
+  const showsOdds = wantsOdds ?? !(found?.question.reading && found.safe.length > 0);
   useOddsLayer(view, showsOdds || found?.odds.status === "impossible" ? found : undefined);
   return (
     <section class="card analysis-findings" aria-label={text.findings} aria-busy={pending}>

@@ -8,7 +8,8 @@ import { corrected } from "./reading";
 
 /** Draws on the draft. What digs in a game paints with the brush, and what flags still flags. */
 export class Painter implements BoardInput {
-  readonly brush = new Store<number>(1);
+  /** None at first, so that a tap on someone's position only asks for the cell's odds. */
+  readonly brush = new Store<number | null>(null);
   /** The cell last pointed at. */
   readonly pointed = new Store<Cell | null>(null);
   lastPainted: Cell | undefined;
@@ -61,6 +62,7 @@ export class Painter implements BoardInput {
       return;
     }
     const tile = action === "dig" ? this.brush.get() : Tile.flag;
+    if (tile === null) return;
     this.stroke = {
       tile: tileAt(draft.position, cell) === tile ? Tile.covered : tile,
       from: cell,

@@ -2,7 +2,7 @@
 
 import { bounds, grown } from "../../board/rect";
 import { askUncounted } from "../../engine/calls";
-import type { Position } from "../../engine/types";
+import type { Cell, Position } from "../../engine/types";
 import { type Scene, sceneOf } from "../../explain/scene";
 import type { Reading } from "./reading";
 
@@ -16,6 +16,8 @@ export interface Question {
   cropped: boolean;
   /** The picture that it was read from. */
   reading?: Reading;
+  /** Cells that were hard to read. They outlast the picture, in storage and in a link. */
+  doubtful?: Cell[];
 }
 
 /** `mines` is what the source tells, and `usual` what boards of its size mostly have. */

@@ -9,7 +9,6 @@ export interface Reading {
   picture: HTMLCanvasElement;
   /** Row by row, a number that cells which look alike share. */
   looks: number[];
-  doubtful: Cell[];
 }
 
 export function cellsLike([col, row]: Cell, { looks }: Reading, { width }: Position): Cell[] {
@@ -21,14 +20,11 @@ export function cellsLike([col, row]: Cell, { looks }: Reading, { width }: Posit
 
 /** These cells show this tile, and are no longer in doubt. */
 export function corrected(question: Question, cells: Cell[], tile: number): Question {
-  const { position, reading } = question;
+  const { position, doubtful } = question;
   const settled = new Set(cells.map(String));
   return {
     ...question,
     position: painted(position, cells, tile),
-    reading: reading && {
-      ...reading,
-      doubtful: reading.doubtful.filter((cell) => !settled.has(String(cell))),
-    },
+    doubtful: doubtful?.filter((cell) => !settled.has(String(cell))),
   };
 }

@@ -48,6 +48,7 @@ export async function scanPicture(file: Blob): Promise<Question> {
   return {
     ...questionOf(positionIn(rows, 0), scan.mines, scan.usual_mines),
     cropped: scan.cropped,
-    reading: { picture: boardIn(pen.canvas, scan), looks: scan.looks, doubtful: scan.doubtful },
+    reading: { picture: boardIn(pen.canvas, scan), looks: scan.looks },
+    doubtful: scan.doubtful,
   };
 }

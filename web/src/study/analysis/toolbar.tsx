@@ -30,10 +30,11 @@ export function useTileKeys(choose: (tile: number) => void): void {
 export function Brushes({ painter }: { painter: Painter }) {
   const chosen = useStore(painter.brush);
   useTileKeys((tile) => painter.brush.set(tile));
+  const none = { tile: null, name: analysisWords().onlyLook, face: <Icon path={icons.search} /> };
   return (
     <div class="segmented analysis-brushes" role="radiogroup" aria-label={analysisWords().brush}>
-      {tileChoices().map(({ tile, name, face }) => (
-        <label key={tile} title={name}>
+      {[none, ...tileChoices()].map(({ tile, name, face }) => (
+        <label key={name} title={name}>
           <input
             type="radio"
             name="brush"

@@ -1,7 +1,7 @@
 // A question as the browser keeps it, and as a link: `#/analysis?rows=01..-01..&mines=2&v=1`.
 
 import { EngineError } from "../../engine/module";
-import { type Position, Tile } from "../../engine/types";
+import { type Cell, type Position, Tile } from "../../engine/types";
 import { hrefOf } from "../../ui/route";
 import { blank, maxCells } from "./edits";
 import { isCounted, type Question } from "./question";
@@ -29,6 +29,15 @@ export function rowsOf({ width, height, tiles }: Position): string[] {
   return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
 }
 
+/** Their places, counted row by row, as in "3.17". */
+export const writeDoubts = ({ doubtful = [], position: { width } }: Question): string =>
+  doubtful.map(([col, row]) => row * width + col).join(".");
+
+export function readDoubts(text: string, { width, tiles }: Position): Cell[] {
+  const places = (text.match(/\d+/g) ?? []).map(Number).filter((place) => place < tiles.length);
+  return [...new Set(places)].map((place) => [place % width, Math.floor(place / width)]);
+}
+
 /** The version comes last, so that a link that is cut short lacks it. */
 export function writeLink(question: Question): string {
   const { position, count, cropped } = question;
@@ -36,6 +45,7 @@ export function writeLink(question: Question): string {
     rows: rowsOf(position).join("-"),
     ...(isCounted(question) && { [count === "usual" ? "usual" : "mines"]: String(position.mines) }),
     ...(cropped && { part: "1" }),
+    ...(question.doubtful?.length && { doubt: writeDoubts(question) }),
     v: String(linkVersion),
   };
   return location.origin + location.pathname + hrefOf("analysis", params);
@@ -50,5 +60,7 @@ export function readLink(params: URLSearchParams): Question {
   if (!version || !isGrid(rows) || !/^\d+$/.test(mines) || Number(mines) > rows.join("").length) {
     throw new EngineError("bad-position-link", "This link to a position is cut short or damaged.");
   }
-  return { position: positionIn(rows, Number(mines)), count, cropped: params.get("part") === "1" };
+  const position = positionIn(rows, Number(mines));
+  const doubtful = readDoubts(params.get("doubt") ?? "", position);
+  return { position, count, cropped: params.get("part") === "1", doubtful };
 }

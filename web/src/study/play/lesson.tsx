@@ -5,6 +5,7 @@ import { type Cell, type Rect, Tile } from "../../engine/types";
 import { StagedHint, type Wording } from "../../explain/hint";
 import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
+import { stages } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
 import { describeError } from "../../i18n/errors";
@@ -107,6 +108,7 @@ export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tut
           {...lesson}
           {...staged}
           {...afterSearch(lesson, host)}
+          notes={lesson.stage === stages.whether && <p class="muted study-aside">{playWords().assisted}</p>}
           local={lesson.searched !== "whole"}
         />
       );

@@ -1,0 +1,25 @@
+// A button that gives way to a board leaves the second half of a double click, or a double tap, to fall on a cell.
+
+const doubleClickMs = 400;
+/** In CSS pixels. */
+const reach = 24;
+
+type Press = Pick<MouseEvent, "clientX" | "clientY" | "timeStamp">;
+
+let lastClick: Press | undefined;
+
+// For the whole page, since the click may come before the board does. Keys click too, with a `detail` of 0.
+addEventListener(
+  "click",
+  ({ target, detail, clientX, clientY, timeStamp }) => {
+    const elsewhere = detail > 0 && !(target as Element).closest(".board-view");
+    lastClick = elsewhere ? { clientX, clientY, timeStamp } : undefined;
+  },
+  { capture: true },
+);
+
+/** Whether a press on a board repeats a click on something else that stood there. */
+export const isEcho = ({ clientX, clientY, timeStamp }: Press): boolean =>
+  lastClick !== undefined &&
+  timeStamp - lastClick.timeStamp < doubleClickMs &&
+  Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < reach;
