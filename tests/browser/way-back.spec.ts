@@ -44,7 +44,7 @@ for (const hasTouch of [false, true]) {
     test.use({ hasTouch });
 
     test("the second half of a double click on a button over the board is no move", async ({ page }) => {
-      const board = await openGame(page, { first: [0, 0] });
+      const board = await openGame(page, { board: "9x9/30", first: [0, 0] });
       await clickCell(page, board, board.first);
       await expectPhase(page, "playing");
       const shown = await boardMarkup(page);

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../support/program";
@@ -59,19 +59,9 @@ describe.each(Object.keys(systems))("%s", (system) => {
     expect(answers(system, "bench --json")[0]).toMatchObject(pinned("signature.json"));
   });
 
-  test("decodes a name in a Windows code page", () => {
-    const replay = {
-      ...pinned("replay-v1.sapper"),
-      player: undefined,
-      player_bytes: [0xc9, 0xa8, 0xc0, 0xd7],
-    };
-    const nameBy = (options) =>
-      answers(system, `inspect --json${options} -`, Buffer.from(JSON.stringify(replay)))[0].player;
-    expect([nameBy(""), nameBy(" --encoding CP1251")]).toEqual(["扫雷", "ЙЁАЧ"]);
-  });
-
   test("writes and reads files with any name, and replaces one only if told to", () => {
-    copyFileSync(fixture("replay-v1.sapper"), join(scratch, "扫雷.sapper"));
+    const classic = { ...pinned("replay-v1.sapper"), rules: undefined };
+    writeFileSync(join(scratch, "扫雷.sapper"), JSON.stringify(classic));
     const convert = `convert 扫雷.sapper 录像-${system}.evf`;
     expect([convert, convert, `${convert} --force`].map((command) => run(system, command).status)).toEqual([
       0, 1, 0,
@@ -89,4 +79,16 @@ test("on Windows the program expands wildcards, which its shells do not", () => 
     copyFileSync(fixture("replay-v1.sapper"), join(scratch, name));
   const files = answers("windows", "inspect --json .\\*.replay").map(({ file }) => file);
   expect(files.sort()).toEqual([".\\一.replay", ".\\二.replay"]);
+});
+
+// Not on arm64, whose C library for cross-building lacks the code pages.
+test("on Windows a name is decoded from its code page", () => {
+  const replay = {
+    ...pinned("replay-v1.sapper"),
+    player: undefined,
+    player_bytes: [0xc9, 0xa8, 0xc0, 0xd7],
+  };
+  const nameBy = (options) =>
+    answers("windows", `inspect --json${options} -`, Buffer.from(JSON.stringify(replay)))[0].player;
+  expect([nameBy(""), nameBy(" --encoding CP1251")]).toEqual(["扫雷", "ЙЁАЧ"]);
 });
