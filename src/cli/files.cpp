@@ -13,6 +13,11 @@ std::string_view shown_name(std::string_view path) {
   return path == standard_input ? "standard input" : path;
 }
 
+bool file_exists(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0;
+}
+
 Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
   const OpenFile opened(path == standard_input ? nullptr : std::fopen(path.c_str(), "rb"));
   std::FILE* file = path == standard_input ? stdin : opened.get();

@@ -21,4 +21,7 @@ Result<std::string> read_file(const std::string& path, std::size_t max_bytes);
 /// on Windows, a file that is replaced keeps its mode and its owner, and a symbolic link is followed.
 Result<void> write_file(const std::string& path, std::string_view bytes, bool replace);
 
+/// Not by std::filesystem, which on Windows would misread a name outside ASCII.
+bool file_exists(const std::string& path);
+
 }  // namespace sapper::cli

@@ -63,6 +63,7 @@ Object analyze_tiles(PyObject* arguments) {
 
   const Odds odds = without_gil([&] { return analyze(position, {.steps = steps}); });
   const std::string_view status = name_of(odds.status);
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): "s#" takes the size too.
   return owned(Py_BuildValue("s#OOOO", status.data(), std::ssize(status), memory_of(odds.probabilities).get(),
                              memory_of(odds.safe).get(), memory_of(odds.mined).get(),
                              memory_of(odds.conflict).get()));

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "cli/board_options.hpp"
 #include "cli/files.hpp"
 #include "cli/runs/interruption.hpp"
@@ -81,7 +79,7 @@ Exit run_simulate(const SimulateOptions& options) {
   if (!simulation) return report(simulation.error());
   KeepSimulation keep = [](const Simulation& /*so_far*/) { return Result<void>(); };
   if (options.save) {
-    if (std::filesystem::exists(*options.save)) simulation = resumed(*simulation, options);
+    if (file_exists(*options.save)) simulation = resumed(*simulation, options);
     if (!simulation) return report(simulation.error(), *options.save);
     keep = [&](const Simulation& so_far) { return write_file(*options.save, so_far.json() + "\n", true); };
     defer_interruptions();

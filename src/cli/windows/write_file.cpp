@@ -28,7 +28,8 @@ Result<void> fill(HANDLE file, std::string_view bytes) {
 }  // namespace
 
 Result<void> write_file(const std::string& path, std::string_view bytes, bool replace) {
-  const std::filesystem::path target(path);
+  // From a plain string, a path would take each byte for a character.
+  const std::filesystem::path target(std::u8string(path.begin(), path.end()));
   const auto draft = target.parent_path() / (".sapper-" + std::to_string(GetCurrentProcessId()));
   HANDLE file =
       CreateFileW(draft.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);

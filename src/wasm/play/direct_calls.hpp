@@ -73,6 +73,7 @@ inline StatusNumbers status(Session& session) { return {&session}; }
 
 /// Made at the first use, since only large boards need one. An instance keeps to one size of board.
 inline Overview& overview(const Session& session) {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): a module has one thread.
   static Overview made(session.replay().board.size);
   return made;
 }
