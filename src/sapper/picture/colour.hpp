@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "sapper/picture/image.hpp"
+#include "sapper/picture/plane.hpp"
 
 namespace sapper::picture {
 
@@ -44,5 +45,7 @@ struct Area {
 
 /// An area smaller than a pixel is interpolated. Beyond the picture, its edge goes on.
 Colour mean_colour(const Image& image, Area area);
+/// The mean colours of an area's equal parts.
+Plane<Colour> resampled(const Image& image, Area area, Size size);
 
 }  // namespace sapper::picture

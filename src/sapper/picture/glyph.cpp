@@ -15,9 +15,8 @@ Plane<float> stretched(const Plane<float>& ink, Rect box) {
   // A bare stroke is not to become a block.
   const float width = std::max<float>(box.width(), 0.55F * box.height());
   const float left = (box.left + box.right - width) / 2;
-  const auto inside = [&](int x, int y) {
-    return box.grown(1).clipped(ink.size.bounds()).contains({x, y}) ? ink[{x, y}] : 0;
-  };
+  const Rect inked = box.grown(1).clipped(ink.size.bounds());
+  const auto inside = [&](int x, int y) { return inked.contains({x, y}) ? ink[{x, y}] : 0; };
   const int samples = box.height() > 2 * glyph_size.height ? 3 : box.height() > glyph_size.height ? 2 : 1;
   Plane<float> result({glyph_size.width + 4, glyph_size.height + 4});
   for_each_cell({0, 0, samples * glyph_size.width, samples * glyph_size.height}, [&](Cell at) {

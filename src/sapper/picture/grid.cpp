@@ -292,7 +292,7 @@ Candidate spread_from(const Image& image, const Repeat& repeat) {
 
 }  // namespace
 
-std::vector<Grid> find_grids(const Image& image) {
+void offer_grids(const Image& image, const std::function<bool(const Grid&)>& take) {
   constexpr std::size_t most_grids = 3;
   std::vector<Candidate> candidates;
   for (const Repeat& repeat : find_repeats(image)) candidates.push_back(spread_from(image, repeat));
@@ -312,9 +312,8 @@ std::vector<Grid> find_grids(const Image& image) {
     if (core.empty()) continue;
     const Rect cells = lattice.trimmed(lattice.grown_by_looks(lattice.trimmed(lattice.grown_by_lines(core))));
     if (!is_large_enough(cells)) continue;
-    grids.push_back(lattice.grid_of(cells));
+    if (take(grids.emplace_back(lattice.grid_of(cells)))) return;
   }
-  return grids;
 }
 
 }  // namespace sapper::picture

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <vector>
+#include <functional>
 
 #include "sapper/picture/colour.hpp"
 #include "sapper/picture/ruling.hpp"
@@ -33,7 +33,7 @@ struct Grid {
   float inset() const { return (rulings[across].inset + rulings[down].inset) / 2; }
 };
 
-/// The likeliest first.
-std::vector<Grid> find_grids(const Image& image);
+/// The likeliest first, until `take` returns true.
+void offer_grids(const Image& image, const std::function<bool(const Grid&)>& take);
 
 }  // namespace sapper::picture

@@ -121,11 +121,7 @@ float difference(const Rim& a, const Rim& b) {
 
 Patch read_patch(const Image& image, Area cell, float inset, Ground ground) {
   const Area inside = cell.part(inset, inset, 1 - 2 * inset, 1 - 2 * inset);
-  constexpr float step = 1.F / window_side;
-  Plane<Colour> window(window_size);
-  for_each_cell(window_size.bounds(), [&](Cell at) {
-    window[at] = mean_colour(image, inside.part(at.col * step, at.row * step, step, step));
-  });
+  const Plane<Colour> window = resampled(image, inside, window_size);
   if (!has_mark(window)) return {{median_of(border_of(window)), sides_of(image, cell)}};
   Patch patch{{ground_under_mark(border_of(window), ground), sides_of(image, cell)}};
 

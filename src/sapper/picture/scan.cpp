@@ -103,14 +103,17 @@ Result<Scan> scan_picture(const Image& image) {
       std::ssize(image.rgba) != Image::channels * image.size.area()) {
     return refuse("bad-field", "\"rgba\" must be four bytes for each pixel.");
   }
-  for (const Grid& grid : find_grids(image)) {
+  std::optional<Scan> scan;
+  offer_grids(image, [&](const Grid& grid) {
     const std::vector<Look> looks = sort_into_looks(image, grid);
-    if (looks.empty()) continue;
+    if (looks.empty()) return false;
     const bool blank = std::ranges::all_of(looks, &Look::is_blank);
     if (const auto meaning = blank ? meaning_of_blanks(looks, grid) : find_meaning(looks, grid)) {
-      return scan_of(image, grid, looks, *meaning);
+      scan = scan_of(image, grid, looks, *meaning);
     }
-  }
+    return scan.has_value();
+  });
+  if (scan) return *std::move(scan);
   return refuse("no-board-in-picture",
                 "No Minesweeper board was found in the picture. It should be a screenshot, with cells of 10 "
                 "pixels or more.");
