@@ -42,3 +42,9 @@ command_bench() {
   install_wheel
   say "docs/performance.md gives the command for each figure"
 }
+
+command_film() {
+  set_up_for_testing webp
+  build_product
+  npx playwright test -c scripts/film
+}
