@@ -14,9 +14,10 @@ check_style() {
   "$python_tools/bin/mypy"
 }
 
+# The arguments go to clang-tidy.
 check_with_clang_tidy() {
-  run-clang-tidy-19 -quiet -config-file .clang-tidy -p build/sanitize
-  run-clang-tidy-19 -quiet -config-file .clang-tidy -p build/wasm 'src/wasm/CMakeFiles/'
+  run-clang-tidy-19 -quiet -config-file .clang-tidy "$@" -p build/sanitize
+  run-clang-tidy-19 -quiet -config-file .clang-tidy "$@" -p build/wasm 'src/wasm/CMakeFiles/'
 }
 
 run_engine_tests() {
@@ -45,30 +46,34 @@ run_fuzzers() {
   done
 }
 
-# What needs only the processor. It takes the time that the browser's tests leave.
-build_checked_programs() {
+# What needs only the processor. It takes the time that the other tests leave.
+check_with_sanitizers_and_clang_tidy() {
   renice -n 19 -p $BASHPID >/dev/null
   build_preset sanitize --target engine_tests sapper fuzzers
+  run_engine_tests sanitize
+  run_fuzzers sanitize -seed=1 -runs=2000
   build_preset threads --target sapper
-  check_with_clang_tidy
+  # That one check takes a third of clang-tidy's time, so it waits for test-more.
+  check_with_clang_tidy -checks=-performance-unnecessary-value-param
 }
+
+# Waits for the job that writes build/NAME.log, and shows the log if the job failed.
+await_job() { wait "$2" || { cat "build/$1.log"; return 1; }; }
 
 command_test() {
   set_up_for_testing
   rm -rf "$reports" && mkdir -p "$reports"
-  check_style
-  configure native -DSAPPER_TESTS=ON
-  build_product
-  node scripts/api-types.mjs --check
-  make_packages "${all_packages[@]}"
-  say "Engine tests"
-  run_engine_tests native
+  configure wasm
   # In a process group of its own, so that a failure here can end all of it.
   set -m
-  build_checked_programs >build/checked.log 2>&1 </dev/null &
+  check_with_sanitizers_and_clang_tidy >build/checked.log 2>&1 </dev/null &
   local background=$!
   set +m
   trap "kill -- -$background 2>/dev/null || true" EXIT
+  check_style
+  build_product
+  node scripts/api-types.mjs --check
+  make_packages "${all_packages[@]}"
   say "Program, server, WebAssembly, library and package tests"
   run_program_tests native
   say "Python tests"
@@ -76,16 +81,14 @@ command_test() {
   "$python_tools/bin/pytest" --quiet --junitxml="$reports/python.xml"
   say "Browser tests"
   PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --reporter=list,junit
-  say "clang-tidy, and the builds with sanitizers"
-  wait $background || { cat build/checked.log; return 1; }
+  say "Engine tests and fuzzers under ASan and UBSan, and clang-tidy"
+  await_job checked $background
   trap - EXIT
-  say "Engine and server tests under ASan and UBSan"
-  run_engine_tests sanitize
+  say "Server tests under ASan and UBSan, and under TSan"
+  run_program_tests threads tests/server >build/threads.log 2>&1 </dev/null &
+  local threads=$!
   run_program_tests sanitize tests/server
-  say "Server tests under TSan"
-  run_program_tests threads tests/server
-  say "Fuzzers, from a fixed seed"
-  run_fuzzers sanitize -seed=1 -runs=2000
+  await_job threads $threads
   say "Done in $SECONDS s"
   node scripts/test-summary.mjs "$reports"
 }
@@ -94,10 +97,16 @@ command_test-more() {
   set_up_for_testing
   say "Compiling each file alone"
   build_preset apart
+  configure native -DSAPPER_TESTS=ON
   build_product
-  say "Installing the Python package from its sdist and from git"
+  say "Engine tests in the optimised build"
+  run_engine_tests native
+  say "The libraries for C++ and Python, from source"
   make_packages python
-  run_slow_tests python-source
+  run_slow_tests library-source python-source
+  say "clang-tidy's slowest check"
+  configure sanitize
+  check_with_clang_tidy '-checks=-*,performance-unnecessary-value-param'
   say "A long random walk through the page"
   SAPPER_WALK=${SAPPER_WALK-1000,$RANDOM} npx playwright test walk
 }

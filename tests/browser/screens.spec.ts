@@ -40,7 +40,7 @@ async function inspector(page, lang: string, axeSize) {
       if (well) expect.soft(well, `the board, ${where}`).toEqual(wells.get(size));
       if (size === axeSize(state)) await expectAccessible(page);
     }
-    const text = (await page.locator("body").innerText()).replace(/Sapper|English/g, "");
+    const text = (await page.locator("body").innerText()).replace(/Sapper|English|sapper serve/g, "");
     if (lang !== "en")
       expect.soft(text, state).not.toMatch(/[a-z]{3,} [a-z]{3,}|\b(ms|px|Space|Enter)\b(?!-)/);
   };

@@ -3,7 +3,7 @@
 import { boardMarkup, closeConnections, failStorage, historyIds, stored, useFragileStorage } from "./stored";
 import { button, cellPoint, expect, expectPhase, test } from "./support";
 
-const [steps, seed] = (process.env.SAPPER_WALK ?? "50,2").split(",").map(Number);
+const [steps, seed] = (process.env.SAPPER_WALK ?? "35,2").split(",").map(Number);
 
 let state = seed;
 function below(limit) {

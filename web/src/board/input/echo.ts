@@ -12,7 +12,9 @@ let lastClick: Press | undefined;
 addEventListener(
   "click",
   ({ target, detail, clientX, clientY, timeStamp }) => {
-    const elsewhere = detail > 0 && !(target as Element).closest(".board-view");
+    // A drag onto the board or off it clicks what holds the board.
+    const elsewhere =
+      detail > 0 && !(target as Element).matches(".board-view, .board-view *, :has(.board-view)");
     lastClick = elsewhere ? { clientX, clientY, timeStamp } : undefined;
   },
   { capture: true },
