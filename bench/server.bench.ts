@@ -18,7 +18,7 @@ import { report } from "./figures";
 // Beside the build, since /tmp may be in memory.
 const folder = mkdtempSync(join(root, "build/server-bench-"));
 test.afterAll(() => rmSync(folder, { recursive: true }));
-const serve = (db: string) => startServer(["--db", db, ...lenient]);
+const serve = (db: string) => startServer(["--db", db, ...lenient, "--daily-megabytes", "0"]);
 
 const fill = (now = Date.now()) => `
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)

@@ -21,33 +21,24 @@ test("exact odds, beside the native program", async () => {
   ] as const) {
     const chosen = lines.filter((line) => JSON.parse(line).name.startsWith(prefix));
     const calls = chosen.map((line) => positionOf(JSON.parse(line)));
-    const typical = (round: () => number[]): number[] => {
-      const times = Array.from({ length: rounds }, round);
-      return chosen.map((_, index) =>
-        quantile(
-          times.map((each) => each[index]),
-          0.5,
-        ),
-      );
-    };
-    const native = typical(() =>
-      sapperJson(["analyze", "--json", "-"], chosen.join("\n")).map(({ micros }) => micros),
-    );
-    const timed = (module: Module, name: string, request = {}) =>
-      typical(() =>
-        calls.map((position) => 1000 * millisecondsOf(() => module.call(name, { position, ...request }))),
-      );
-    const [idle, busy] = [0, 1].map((times) => timed(bare, "repeat_odds", { times }));
-    report(`${prefix}, native`, native, "µs");
-    report(
-      `${prefix}, WebAssembly`,
-      busy.map((micros, index) => micros - idle[index]),
-      "µs",
-    );
-    report(`${prefix}, WebAssembly with the bridge`, timed(study, "analyze"), "µs");
     const positions = chosen.map((line) => JSON.parse(line));
-    const inPackage = () => positions.map((position) => 1000 * millisecondsOf(() => npm.analyze(position)));
-    report(`${prefix}, the npm package`, typical(inPackage), "µs");
+    const timed = (module: Module, name: string, request = {}) =>
+      calls.map((position) => 1000 * millisecondsOf(() => module.call(name, { position, ...request })));
+    // Each round times every way, since the machine's speed drifts.
+    const times = Array.from({ length: rounds }, () => {
+      const [idle, busy] = [0, 1].map((times) => timed(bare, "repeat_odds", { times }));
+      return {
+        native: sapperJson(["analyze", "--json", "-"], chosen.join("\n")).map(({ micros }) => micros),
+        "the npm package": positions.map((position) => 1000 * millisecondsOf(() => npm.analyze(position))),
+        WebAssembly: busy.map((micros, index) => micros - idle[index]),
+        "WebAssembly with the bridge": timed(study, "analyze"),
+      };
+    });
+    for (const way of Object.keys(times[0])) {
+      const ofPosition = (index: number) => times.map((round) => round[way][index]);
+      const typical = chosen.map((_, index) => quantile(ofPosition(index), 0.5));
+      report(`${prefix}, ${way}`, typical, "µs");
+    }
   }
 });
 

@@ -12,7 +12,7 @@ using std::chrono::milliseconds;
 constexpr milliseconds turn_interval{5};
 constexpr milliseconds clock_interval{50};
 /// A room's members are sent at most one update in this time. Sending is most of a server's work.
-constexpr std::int64_t brief_interval_ms = 25;
+constexpr std::int64_t brief_interval_ms = 15;
 /// For what another server wrote without the doorbell's ringing.
 constexpr std::int64_t look_interval_ms = 1'000;
 constexpr std::int64_t retry_interval_ms = 250;
