@@ -11,7 +11,7 @@
 #include "sapper/game/game.hpp"
 #include "sapper/generator/stalls.hpp"
 #include "sapper/solver/hint.hpp"
-#include "sapper/solver/knowledge.hpp"
+#include "support/stalls.hpp"
 
 namespace {
 
@@ -24,37 +24,15 @@ struct Stall {
   ProofStep step;
 };
 
-void open_by_pairs(Game& game) {
-  for (bool opened = true; opened && !game.over();) {
-    counting::Knowledge knowledge(game.position());
-    while (knowledge.propagate() && knowledge.compare_pairs()) {
-    }
-    if (knowledge.mines_left() == 0) {
-      knowledge.for_each_unknown([&](counting::Spot spot) { game.open(knowledge.cell(spot)); });
-    }
-    for (const counting::Spot spot : knowledge.found_safe()) game.open(knowledge.cell(spot));
-    opened = !knowledge.found_safe().empty();
-  }
-}
-
-/// Mines are not carried from one stall to the next, so a few more may be found than the generator counts.
 std::vector<Stall> stalls_in(const Layout& layout, Cell first) {
   std::vector<Stall> stalls;
   Game game(layout);
   game.open(first);
-  for (open_by_pairs(game); !game.over(); open_by_pairs(game)) {
-    const Hint hint = find_hint(game.position());
-    if (hint.grade >= Grade::chain) {
-      const auto hardness = [](const ProofStep& step) { return std::pair(step.grade, step.clues.size()); };
-      stalls.push_back({1. * game.opened_count() / layout.board().safe_cells(),
-                        std::ranges::max(hint.steps, {}, hardness)});
-    }
-    const Odds odds = analyze(game.position());
-    for (const Cell cell : odds.safe) game.open(cell);
-    for (const Cell cell : odds.mined) {
-      if (game[cell] == Tile::covered) game.mark(cell);
-    }
-  }
+  test::play_through_stalls(game, [&] {
+    const auto hardness = [](const ProofStep& step) { return std::pair(step.grade, step.clues.size()); };
+    stalls.push_back({1. * game.opened_count() / layout.board().safe_cells(),
+                      std::ranges::max(find_hint(game.position()).steps, {}, hardness)});
+  });
   return stalls;
 }
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "sapper/game/link.hpp"
-#include "support/oracle.hpp"
+#include "support/stalls.hpp"
 
 namespace sapper {
 namespace {
@@ -17,19 +17,10 @@ Deal from_centre(Board board, std::uint64_t seed) {
 /// The share of the safe cells that is open at each stall, found by the tests' own solver.
 std::vector<double> stalls_of(const Layout& layout, Cell first) {
   Game game(layout);
-  std::set<Cell> mines;
   std::vector<double> stalls;
-  for (game.open(first); !game.over();) {
-    std::set<Cell> safe = safe_by(Grade::pair, game.position(), mines);
-    if (safe.empty()) {
-      stalls.push_back(1. * game.opened_count() / layout.board().safe_cells());
-      const Forced forced = forced_by(Grade::count, game.position(), mines);
-      mines.insert(forced.mined.begin(), forced.mined.end());
-      safe = forced.safe;
-    }
-    if (safe.empty()) break;
-    for (const Cell cell : safe) game.open(cell);
-  }
+  game.open(first);
+  play_through_stalls(game,
+                      [&] { stalls.push_back(1. * game.opened_count() / layout.board().safe_cells()); });
   EXPECT_EQ(game.phase(), Phase::won);
   return stalls;
 }
