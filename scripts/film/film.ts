@@ -70,6 +70,6 @@ export class Film {
 
   save(path: string): void {
     const frames = this.frames.flatMap(({ path, ms }) => ["-d", String(ms), path]);
-    execFileSync("img2webp", ["-kmax", "0", "-lossless", ...frames, "-o", path]);
+    execFileSync("img2webp", ["-kmax", "0", "-lossy", "-q", "80", ...frames, "-o", path]);
   }
 }

@@ -42,7 +42,7 @@ test("an opening, flags, a hint, a loss and its undoing, and a win", async ({ pa
     await film.waitFor(page.locator(".study-verdict"));
     await film.still(readingMs);
   }
-  await page.locator(".study-close").dispatchEvent("click");
+  await page.keyboard.press("Escape");
 
   await play(await nearestCovered(board.mines), 300);
   await film.waitFor(page.locator(".result"));

@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: ".",
   testMatch: "game.ts",
   outputDir: "../../build/film",
-  timeout: 600_000,
-  use: { ...tests.use, viewport: { width: 960, height: 600 } },
+  timeout: 180_000,
+  use: { ...tests.use, viewport: { width: 960, height: 600 }, actionTimeout: 10_000 },
   webServer: { ...tests.webServer, cwd: root },
 });

@@ -88,6 +88,10 @@ export const faultsOfLayout = (page: Page) =>
           faults.push(`${nameOf(control)} overlaps ${nameOf(other.control)}`);
       }
     }
+    for (const heading of top.querySelectorAll("h2, h3")) {
+      if (heading.clientWidth > 1 && heading.scrollWidth > heading.clientWidth + slack)
+        faults.push(`${nameOf(heading)} does not hold its words`);
+    }
     const main = document.querySelector("main");
     const [across, down] = axes.map(({ content, room }) => main[content] - main[room] > slack);
     if (across || document.documentElement.scrollWidth > innerWidth)

@@ -113,6 +113,14 @@ for (const [visit, { skin, theme, locale, lang }] of visits.entries()) {
   });
 }
 
+test("the longest name of a level fits the narrowest column beside the board", async ({ page }) => {
+  await page.setViewportSize({ width: 960, height: 600 });
+  const board = await openGame(page, { board: "16x16/40" });
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  expect(await faultsOfLayout(page)).toEqual([]);
+});
+
 test("the inspection itself sees what is cut off, overlapped or too wide", async ({ page }) => {
   await page.setContent(`<main style="overflow: auto; width: 200px">
     <div style="overflow: hidden; height: 10px"><button>low</button></div>
