@@ -99,6 +99,17 @@ TEST(Diagrams, PositionsAreKeptApart) {
   EXPECT_THAT(found_in("000\n111\n\n...\n...", 2), ElementsAre("2:000/111/.../..."));
 }
 
+TEST(Diagrams, ARowWithAWordInOneCellIsNotDroppedAsATitle) {
+  const std::string rows = "0,1,F,H\n0,1,H,H\n";
+  for (const std::string row : {"n/a,1,H,H\n", "0,#DIV/0!,H,H\n", "about 0,1,H,H\n"}) {
+    EXPECT_THAT(found_in(row + rows, 2), ElementsAre(testing::StartsWith("bad-position-"))) << row;
+    EXPECT_THAT(found_in(rows + row, 2), ElementsAre(testing::StartsWith("bad-position-"))) << row;
+  }
+  for (const std::string title : {"Position 1, 4 x 2\n", "Column,1,2,3,4\n", "Today,,,\n"}) {
+    EXPECT_THAT(found_in(title + rows, 2), ElementsAre("2:01F./01..")) << title;
+  }
+}
+
 TEST(Diagrams, TwoGoodReadingsAreRefusedByName) {
   EXPECT_THAT(found_in(".1-\n.1-", 1), ElementsAre("ambiguous-zero"));
   EXPECT_THAT(found_in(".HHH\nHH1H", 1), ElementsAre("ambiguous-zero"));

@@ -124,6 +124,17 @@ bool is_prose(std::string_view cells) {
   return kinds >= 3 && 4 * unknown >= cells.size() - std::ranges::count(cells, blank);
 }
 
+/// A table's row with one word, such as "n/a", among its cells. Taken for a title, it would be dropped
+/// unseen.
+bool is_row_with_a_word(std::vector<Word> words, std::int64_t fields) {
+  std::erase_if(words, [](const Word& word) { return word.signs.empty(); });
+  const auto others = std::erase_if(words, [](const Word& word) {
+    const auto cell = single_cell(word.signs);
+    return !cell || role_of(*cell) == Role::unknown;
+  });
+  return others == 1 && words.size() >= 3 && std::ssize(words) <= fields && !name_columns(words);
+}
+
 }  // namespace
 
 bool count_along(const std::vector<Label>& labels) {
@@ -174,7 +185,8 @@ Row split_row(std::string_view text, std::int64_t line) {
     const int space = words[1].column - words[0].end();
     row.label_apart = !by_word || words.size() == 2 || space > words[2].column - words[1].end();
   }
-  row.prose = !row.counts && is_prose(row.cells);
+  const std::int64_t fields = delimiter ? std::ranges::count(signs, *delimiter) + 1 : 1;
+  row.prose = !row.counts && is_prose(row.cells) && !is_row_with_a_word(words, fields);
   return row;
 }
 
