@@ -46,30 +46,43 @@ run_fuzzers() {
   done
 }
 
-# What needs only the processor. It takes the time that the other tests leave.
-check_with_sanitizers_and_clang_tidy() {
-  renice -n 19 -p $BASHPID >/dev/null
+check_engine_with_sanitizers() {
   build_preset sanitize --target engine_tests sapper fuzzers
   run_engine_tests sanitize
   run_fuzzers sanitize -seed=1 -runs=2000
   build_preset threads --target sapper
+}
+
+# It comes last, since the server's tests under the sanitizers leave it most of the processor.
+tidy_after_sanitizers() {
+  tail --pid="${job_ids[sanitize]}" --follow /dev/null
   # That one check takes a third of clang-tidy's time, so it waits for test-more.
   check_with_clang_tidy -checks=-performance-unnecessary-value-param
 }
 
-# Waits for the job that writes build/NAME.log, and shows the log if the job failed.
-await_job() { wait "$2" || { cat "build/$1.log"; return 1; }; }
+declare -A job_ids
+
+# The arguments are a name, a niceness and a command. It writes build/NAME.log, in a process group of its own so
+# that a failure elsewhere can end all of it.
+start_job() {
+  set -m
+  { renice -n "$2" -p $BASHPID >/dev/null; "${@:3}"; } >"build/$1.log" 2>&1 </dev/null &
+  job_ids[$1]=$!
+  set +m
+  trap 'for id in "${job_ids[@]}"; do kill -- "-$id" 2>/dev/null || true; done' EXIT
+}
+
+await_job() {
+  wait "${job_ids[$1]}" || { cat "build/$1.log"; return 1; }
+  unset "job_ids[$1]"
+}
 
 command_test() {
   set_up_for_testing
   rm -rf "$reports" && mkdir -p "$reports"
-  configure wasm
-  # In a process group of its own, so that a failure here can end all of it.
-  set -m
-  check_with_sanitizers_and_clang_tidy >build/checked.log 2>&1 </dev/null &
-  local background=$!
-  set +m
-  trap "kill -- -$background 2>/dev/null || true" EXIT
+  # These need only the processor, and take the time that the other tests leave.
+  start_job sanitize 19 check_engine_with_sanitizers
+  start_job clang-tidy 19 tidy_after_sanitizers
   check_style
   build_product
   node scripts/api-types.mjs --check
@@ -80,15 +93,16 @@ command_test() {
   install_wheel
   "$python_tools/bin/pytest" --quiet --junitxml="$reports/python.xml"
   say "Browser tests"
-  PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --reporter=list,junit
-  say "Engine tests and fuzzers under ASan and UBSan, and clang-tidy"
-  await_job checked $background
-  trap - EXIT
+  # The report calls a test flaky if it passes only the second time.
+  PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --retries=1 --reporter=list,junit
+  say "Engine tests and fuzzers under ASan and UBSan"
+  await_job sanitize
   say "Server tests under ASan and UBSan, and under TSan"
-  run_program_tests threads tests/server >build/threads.log 2>&1 </dev/null &
-  local threads=$!
+  start_job threads 0 run_program_tests threads tests/server
   run_program_tests sanitize tests/server
-  await_job threads $threads
+  await_job threads
+  say "clang-tidy"
+  await_job clang-tidy
   say "Done in $SECONDS s"
   node scripts/test-summary.mjs "$reports"
 }

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type PreviewServer, preview } from "vite";
 import { root } from "../support/program";
 import { freePort } from "../support/server";
+import { stored } from "./stored";
 import {
   button,
   clickCell,
@@ -94,6 +95,8 @@ test.describe("installed", () => {
       .toBe(true);
     await expect(button(page, "Update")).toBeHidden();
     await winGame(page, board);
+    // A real browser hides this tab when another opens, which saves it at once.
+    await expect.poll(() => stored(page, "sapper-saves", "places")).toMatchObject([{ unfinished: false }]);
 
     const other = await context.newPage();
     await other.goto(url);
