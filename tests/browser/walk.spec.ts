@@ -13,6 +13,7 @@ function below(limit) {
 const oneOf = (choices) => choices[below(choices.length)];
 
 const wayBack = (page) => button(page, "Back to your game");
+const pageId = (page) => page.evaluate(() => performance.timeOrigin);
 
 /** What a tab shows once it has caught up. A pause is ended, since it hides the board. */
 async function look(page) {
@@ -97,6 +98,8 @@ class Walk {
 
   async goBack(tab) {
     if (!tab.left) return;
+    // A game that an earlier page left is only in storage.
+    if (tab.leftByPage !== (await pageId(tab.page))) await this.mendStorage();
     await wayBack(tab.page).click();
     await expect.poll(async () => (await look(tab.page)).cells).toEqual(tab.left);
     tab.left = undefined;
@@ -182,7 +185,8 @@ class Walk {
       await move();
       if (tab.page.isClosed()) return;
       tab.shows = await look(tab.page);
-      if (before.phase === "playing" && tab.shows.id !== before.id) tab.left = before.cells;
+      if (before.phase === "playing" && tab.shows.id !== before.id)
+        Object.assign(tab, { left: before.cells, leftByPage: await pageId(tab.page) });
       if (tab.left) await expect(wayBack(tab.page)).toBeVisible();
     });
   }

@@ -22,6 +22,20 @@ async function expectWayBack(page, shown) {
   await expectPhase(page, "playing");
 }
 
+test("the way back outlasts a storage that fails when it is taken", async ({ page, context }) => {
+  await useFragileStorage(context);
+  const { shown } = await begin(page);
+  await page.keyboard.press("F2");
+  await expectPhase(page, "ready");
+  await page.reload();
+  await expect(wayBack(page)).toBeVisible();
+  await failStorage(page, "sapper-saves");
+  await wayBack(page).click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await failStorage(page);
+  await expectWayBack(page, shown);
+});
+
 test("a long game is not lost behind quick restarts", async ({ page }) => {
   await page.clock.install();
   const { board, shown } = await begin(page);

@@ -110,6 +110,10 @@ TEST(Diagrams, ARowWithAWordInOneCellIsNotDroppedAsATitle) {
   }
 }
 
+TEST(Diagrams, TwoColumnsMayBeNamedAfterAnEmptyCorner) {
+  EXPECT_THAT(found_in(",A,B\n1,1,H\n2,H,H", 1), ElementsAre("1:1./.."));
+}
+
 TEST(Diagrams, TwoGoodReadingsAreRefusedByName) {
   EXPECT_THAT(found_in(".1-\n.1-", 1), ElementsAre("ambiguous-zero"));
   EXPECT_THAT(found_in(".HHH\nHH1H", 1), ElementsAre("ambiguous-zero"));

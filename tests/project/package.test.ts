@@ -67,6 +67,16 @@ test("the man page and the manual describe every command and option", () => {
   }
 });
 
+test("the sdist holds all the source of the engine and the Python package", () => {
+  const listed = shell(scratch, "tar", "-tzf", packaged(/^sapper_minesweeper-.*\.tar\.gz$/));
+  const source = ["src/api", "src/json", "src/python", "src/sapper"].flatMap((folder) =>
+    filesIn(join(root, folder)).map((file) => join(folder, file)),
+  );
+  expect(listed.split("\n").map((path) => path.replace(/^[^/]+\//, ""))).toEqual(
+    expect.arrayContaining(source.filter((file) => !file.includes("__pycache__"))),
+  );
+});
+
 test("the archive holds the built page in one folder", () => {
   const folder = join(scratch, "archive");
   mkdirSync(folder);

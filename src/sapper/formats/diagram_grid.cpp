@@ -59,7 +59,8 @@ bool strip_column_labels(Rows& rows, std::optional<Size> size) {
     // "0,1,," is a row of cells, where empty fields are the covered ones.
     const auto is_covered = [](Sign sign) { return sign != blank && may_be_covered(sign); };
     if (row.cells.ends_with(blank) && std::ranges::none_of(signs_in(rows), is_covered)) return false;
-    return row.counts && (size || count > 2 || row.label->letter || count != beside.cells.size());
+    const bool letters = row.cells.find_first_of("0123456789") == std::string::npos;
+    return row.counts && (size || count > 2 || letters || count != beside.cells.size());
   };
   const std::size_t before = rows.size();
   // Beyond ten columns, the tens may have a line of their own.

@@ -66,7 +66,8 @@ export class WayBack {
 
   /** Another tab may have played since the last look. */
   async look(): Promise<void> {
-    const saved = await this.saves.hasUnfinished().catch(() => false);
+    // While storage fails, a game that was there still is.
+    const saved = await this.saves.hasUnfinished().catch(() => this.open.get() && this.left === undefined);
     this.open.set(Boolean(this.left) || saved);
   }
 
