@@ -110,10 +110,7 @@ OddsStatus Counter::weigh(Weights<Number>& weights) {
   weights.reset(graph_);
   joined_.clear();
   joined_.reserve(2 * sweeps_.size());
-  for (const auto& sweep : sweeps_) {
-    weights.count_paths(graph_, *sweep);
-    joined_.push_back(graph_.rest(sweep->first_node));
-  }
+  for (const auto& sweep : sweeps_) joined_.push_back(weights.count_paths(graph_, *sweep));
   if (joined_.empty()) {
     joined_.push_back(weights.add_range(0, 1));
     weights.inside(joined_[0])[0] = 1;
@@ -140,7 +137,8 @@ OddsStatus Counter::weigh(Weights<Number>& weights) {
     weights.split(joined_[leaves + i], joined_[2 * i], joined_[2 * i + 1]);
     weights.split(joined_[leaves + i], joined_[2 * i + 1], joined_[2 * i]);
   }
-  for (const auto& sweep : sweeps_) weights.find_risks(graph_, *sweep, sweep->first_node, risks_);
+  for (int part = 0; part < std::ssize(sweeps_); ++part)
+    weights.find_risks(graph_, sweep(part), joined_[part], risks_);
   return OddsStatus::exact;
 }
 

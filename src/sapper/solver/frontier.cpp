@@ -1,5 +1,7 @@
 #include "sapper/solver/frontier.hpp"
 
+#include "sapper/solver/scratch.hpp"
+
 namespace sapper::counting {
 
 void Frontier::build(const Knowledge& knowledge) {
@@ -26,31 +28,41 @@ void Frontier::clear(const Knowledge& knowledge) {
   rules_.clear();
   groups_.clear();
   parts_.clear();
-  cells_in_parts_ = 0;
+  clue_count_ = cells_in_parts_ = 0;
 }
 
-inline int Frontier::rule_of(const Knowledge& knowledge, Spot clue) {
-  if (labels_[clue] == none) {
-    labels_[clue] = static_cast<int>(rules_.size());
-    rules_.push_back({clue, knowledge.need(clue), std::popcount(knowledge.unknown_around(clue))});
-  }
-  return labels_[clue];
+inline int Frontier::rule_of(Spot clue) {
+  const int met = labels_[clue];
+  const int fresh = static_cast<int>(met == none);
+  const int rule = met + ((clue_count_ - none) & -fresh);
+  clues_[clue_count_] = clue;
+  clue_count_ += fresh;
+  return labels_[clue] = rule;
 }
 
 void Frontier::take_in(const Knowledge& knowledge, Spot clue) {
-  for (int next = rule_of(knowledge, clue); next < std::ssize(rules_); ++next) {
-    group_cells_of(knowledge, rules_[next].spot);
+  // A clue shares cells with at most this many, itself included.
+  constexpr int most_overlapping = 25;
+  with_room(clues_, clue_count_ + 1);
+  for (int next = rule_of(clue); next < clue_count_; ++next) {
+    with_room(clues_, clue_count_ + most_overlapping);
+    const Spot spot = clues_[next];
+    rules_.push_back({spot, knowledge.need(spot), std::popcount(knowledge.unknown_around(spot))});
+    group_cells_of(knowledge, spot);
   }
 }
 
-void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {
+inline void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {
+  unsigned unlabelled = 0;
+  for (int direction = 0; direction < 8; ++direction) {
+    unlabelled |= static_cast<unsigned>(labels_[knowledge.neighbour(clue, direction)] == none) << direction;
+  }
   // Cells with the same clues are all first met from the same clue, so only its new groups can match.
   const int first = static_cast<int>(groups_.size());
   std::array<std::uint64_t, 8> clue_sets;
   int made = 0;
-  for_each_bit(knowledge.unknown_around(clue), [&](int direction) {
+  for_each_bit(knowledge.unknown_around(clue) & unlabelled, [&](int direction) {
     const Spot spot = knowledge.neighbour(clue, direction);
-    if (labels_[spot] != none) return;
     const Directions clues = knowledge.clues_around(spot);
     clue_sets[made] = bitmap_of(clues) << bitmap_shift[direction];
     int match = 0;
@@ -61,7 +73,7 @@ void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {
       group.anchor = clue;
       int count = 0;
       for_each_bit(clues, [&](int towards) {
-        group.rule_storage[count++] = rule_of(knowledge, knowledge.neighbour(spot, towards));
+        group.rule_storage[count++] = rule_of(knowledge.neighbour(spot, towards));
       });
       group.rule_count = static_cast<std::uint8_t>(count);
     }

@@ -59,7 +59,7 @@ class Frontier {
   /// Adds a clue and all that is connected to it.
   void take_in(const Knowledge& knowledge, Spot clue);
   void end_part();
-  int rule_of(const Knowledge& knowledge, Spot clue);
+  int rule_of(Spot clue);
   void group_cells_of(const Knowledge& knowledge, Spot clue);
 
   /// For a cell its group, and for a clue its rule.
@@ -68,6 +68,9 @@ class Frontier {
   std::vector<Rule> rules_;
   std::vector<Group> groups_;
   std::vector<Part> parts_;
+  /// The clues that were met, which become rules in their turn.
+  std::vector<Spot> clues_;
+  int clue_count_ = 0;
   int cells_in_parts_ = 0;
 };
 

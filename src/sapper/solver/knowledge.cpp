@@ -1,6 +1,6 @@
 #include "sapper/solver/knowledge.hpp"
 
-#include <algorithm>
+#include "sapper/solver/byte_lanes.hpp"
 
 namespace sapper::counting {
 namespace {
@@ -9,63 +9,6 @@ namespace {
 constexpr Directions seen_back(int direction) { return static_cast<Directions>(1U << (7 - direction)); }
 
 }  // namespace
-
-void Knowledge::load(const Position& position) {
-  size_ = position.size;
-  const int down = stride();
-  const int spots = down * (size_.height + 2);
-  offsets_ = {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
-  facts_.assign(spots, Fact::blank);
-  needs_.assign(spots, 0);
-  live_clues_.assign(spots / 64 + 1, 0);
-  forcing_clues_.clear();
-  forcing_clues_.reserve(128);
-  found_safe_.clear();
-  found_safe_.reserve(64);
-  broken_clue_.reset();
-
-  for (int row = 0; row < size_.height; ++row) {
-    const Tile* tiles = &position.tiles[size_.index({0, row})];
-    Fact* facts = &facts_[spot({0, row})];
-    std::int8_t* needs = &needs_[spot({0, row})];
-    for (int col = 0, width = size_.width; col < width; ++col) {
-      const Tile tile = tiles[col];
-      const Fact without_number = tile == Tile::muted ? Fact::blank : Fact::unknown;
-      facts[col] = is_number(tile) ? Fact::clue : without_number;
-      needs[col] = static_cast<std::int8_t>(is_number(tile) ? tile : Tile{});
-    }
-  }
-  unknown_count_ = static_cast<int>(std::ranges::count(facts_, Fact::unknown)) + position.cells_beyond;
-  mines_left_ = position.mines;
-  link_neighbours();
-
-  for (Spot first = 0; first < spots; first += 64) {
-    std::uint64_t live = 0;
-    for (Spot at = std::min(first + 64, spots) - 1; at >= first; --at) {
-      const bool unfinished = (unknown_around_[at] | needs_[at]) != 0;
-      live = live * 2 + (static_cast<unsigned>(facts_[at] == Fact::clue) & static_cast<unsigned>(unfinished));
-    }
-    live_clues_[first / 64] = live;
-  }
-  for_each_live_clue([&](Spot clue) { review(clue); });
-}
-
-void Knowledge::link_neighbours() {
-  const Spot first = spot({0, 0});
-  const int length = spot_count() - 2 * first;
-  const auto link = [&](std::vector<Directions>& sets, Fact wanted) {
-    sets.assign(facts_.size(), 0);
-    Directions* into = &sets[first];
-    // One direction at a time, so that the compiler handles sixteen cells at once.
-    for (int direction = 0; direction < 8; ++direction) {
-      const Fact* facts = &facts_[neighbour(first, direction)];
-      const auto bit = static_cast<Directions>(1 << direction);
-      for (int i = 0, end = length; i < end; ++i) into[i] |= facts[i] == wanted ? bit : Directions{0};
-    }
-  };
-  link(unknown_around_, Fact::unknown);
-  link(clues_around_, Fact::clue);
-}
 
 inline void Knowledge::review(Spot clue) {
   const int room = std::popcount(unknown_around_[clue]);
@@ -78,6 +21,14 @@ inline void Knowledge::review(Spot clue) {
     word ^= std::uint64_t{1} << (clue & 63);
     if (room > 0) forcing_clues_.push_back(clue);
   }
+}
+
+std::uint64_t Knowledge::spots_with(Fact fact, Spot first) const {
+  return word_of(first, [&](Spot at) { return lanes_at(&facts_[at]) == static_cast<std::int8_t>(fact); });
+}
+
+void Knowledge::review_live_clues() {
+  for_each_live_clue([&](Spot clue) { review(clue); });
 }
 
 void Knowledge::settle(Spot spot, Fact fact) {

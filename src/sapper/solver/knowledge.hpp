@@ -64,10 +64,12 @@ class Knowledge {
   Knowledge() = default;
   explicit Knowledge(const Position& position) { load(position); }
   void load(const Position& position);
+  /// As `load` and then `propagate`, but faster, and `found_safe` comes in another order.
+  bool load_and_propagate(const Position& position);
 
   Size size() const { return size_; }
   int stride() const { return size_.width + 2; }
-  int spot_count() const { return static_cast<int>(facts_.size()); }
+  int spot_count() const { return spot_count_; }
   Spot spot(Cell cell) const { return (cell.row + 1) * stride() + cell.col + 1; }
   Cell cell(Spot spot) const { return {spot % stride() - 1, spot / stride() - 1}; }
   Spot neighbour(Spot spot, int direction) const { return spot + offsets_[direction]; }
@@ -91,12 +93,16 @@ class Knowledge {
       for_each_bit(live_clues_[at], [&](int bit) { visit(at * 64 + bit); });
     }
   }
-  /// Visits the unknown cells in reading order.
+  /// Visits cells in reading order. A visit may settle its own cell, and no other.
+  template <class Visit>
+  void for_each_with(Fact fact, Visit&& visit) const {
+    for (Spot first = 0; first < spot_count_; first += 64) {
+      for_each_bit(spots_with(fact, first), [&](int bit) { visit(first + bit); });
+    }
+  }
   template <class Visit>
   void for_each_unknown(Visit&& visit) const {
-    for (Spot spot = stride(), end = spot_count() - stride(); spot < end; ++spot) {
-      if (facts_[spot] == Fact::unknown) visit(spot);
-    }
+    for_each_with(Fact::unknown, visit);
   }
   template <class Visit>
   void for_each_unknown_around(Spot spot, Visit&& visit) const {
@@ -149,15 +155,25 @@ class Knowledge {
   bool compare_pairs();
 
  private:
+  // The stages of loading, in order.
+  void read_tiles(const Position& position);
+  /// Settles all that single clues force as they stand, and returns how many cells that is.
+  int settle_in_bulk();
   void link_neighbours();
+  void list_live_clues();
+
+  /// A bit for each of 64 spots.
+  std::uint64_t spots_with(Fact fact, Spot first) const;
+  void review_live_clues();
   /// Notes a clue that has come to force its cells, or to be impossible.
   void review(Spot clue);
   bool compare_with_overlapping(Spot clue);
 
   Size size_;
+  int spot_count_ = 0;
   /// From a spot to its neighbour in each direction.
   std::array<int, 8> offsets_{};
-  // These four have an entry a spot.
+  // These four have an entry a spot, and blank ones after them for loops that take many at once.
   std::vector<Fact> facts_;
   std::vector<Directions> unknown_around_;
   std::vector<Directions> clues_around_;

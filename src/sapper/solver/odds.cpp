@@ -1,6 +1,8 @@
 #include "sapper/solver/odds.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "sapper/solver/conflict.hpp"
 #include "sapper/solver/examine.hpp"
@@ -8,27 +10,36 @@
 namespace sapper {
 namespace {
 
+constexpr double no_figure = std::numeric_limits<double>::quiet_NaN();
+
 Odds blank_odds(const Position& position, OddsStatus status) {
-  return {status, std::vector(position.tiles.size(), std::numeric_limits<double>::quiet_NaN())};
+  return {status, std::vector(position.tiles.size(), no_figure)};
 }
 
-Odds collect_odds(const Position& position, OddsStatus status, const counting::Knowledge& knowledge,
+Odds collect_odds(const Position& position, OddsStatus status, counting::Knowledge& knowledge,
                   const counting::Counter& counter) {
   using counting::Fact;
-  Odds odds = blank_odds(position, status);
-  odds.mined.reserve(std::min(position.mines, 128));
+  using counting::Spot;
+  counter.settle_proven(knowledge);
+  Odds odds{status, std::vector<double>(position.tiles.size())};
+  // In the order of `Fact`.
+  const std::array<double, 5> risks{no_figure, counter.interior_risk(), no_figure, 1, 0};
   for (int row = 0; row < position.size.height; ++row) {
-    const counting::Spot first = knowledge.spot({0, row});
-    double* probabilities = &odds.probabilities[position.size.index({0, row})];
-    for (int col = 0; col < position.size.width; ++col) {
-      const Fact fact = knowledge[first + col];
-      if (fact == Fact::clue || fact == Fact::blank) continue;
-      const double risk = fact == Fact::unknown ? counter.risk(first + col) : fact == Fact::mine ? 1 : 0;
-      probabilities[col] = risk;
-      if (risk == 0) odds.safe.push_back({col, row});
-      if (risk == 1) odds.mined.push_back({col, row});
-    }
+    const Fact* facts = knowledge.facts() + knowledge.spot({0, row});
+    std::transform(facts, facts + position.size.width, &odds.probabilities[position.size.index({0, row})],
+                   [&](Fact fact) { return risks[std::to_underlying(fact)]; });
   }
+  for (const Spot spot : counter.frontier().cells()) {
+    odds.probabilities[position.size.index(knowledge.cell(spot))] = counter.risk(spot);
+  }
+  const auto list = [&](Fact fact, std::size_t count) {
+    std::vector<Cell> cells(count);
+    knowledge.for_each_with(fact,
+                            [&, next = cells.begin()](Spot spot) mutable { *next++ = knowledge.cell(spot); });
+    return cells;
+  };
+  odds.safe = list(Fact::safe, knowledge.found_safe().size());
+  odds.mined = list(Fact::mine, position.mines - knowledge.mines_left());
   return odds;
 }
 
@@ -41,9 +52,9 @@ bool counting::settle_easy(Knowledge& knowledge) {
 }
 
 Odds counting::examine(const Position& position, Budget budget, Counter& counter) {
-  Knowledge knowledge(position);
+  Knowledge knowledge;
   // Settling cells first cuts parts into smaller ones, and is all that a part beyond the budget will get.
-  const bool met = settle_easy(knowledge);
+  const bool met = knowledge.load_and_propagate(position) && settle_easy(knowledge);
   const OddsStatus status = met ? counter.count(knowledge, budget) : OddsStatus::impossible;
   if (status != OddsStatus::impossible) return collect_odds(position, status, knowledge, counter);
   Odds odds = blank_odds(position, status);

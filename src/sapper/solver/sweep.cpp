@@ -1,190 +1,239 @@
 #include "sapper/solver/sweep.hpp"
 
 #include <algorithm>
-#include <limits>
+
+#include "sapper/solver/scratch.hpp"
+
+// A usual part has a dozen groups and three nodes a layer, so its time would go to mispredicted branches.
+// Hence the flat loops, which choose by arithmetic.
 
 namespace sapper::counting {
 namespace {
 
 enum class Built { done, too_wide, too_large };
 
+/// As `choose`.
+constexpr auto fillings = [] {
+  std::array<std::array<SweepGraph::Filling, 9>, 9> table{};
+  for (int cells = 0; cells < 9; ++cells) {
+    for (std::int16_t mines = 0; mines <= cells; ++mines) {
+      table[cells][mines] = {mines, static_cast<std::int16_t>(choose[cells][mines])};
+    }
+  }
+  return table;
+}();
+
 }  // namespace
 
 /// A key holds the need of each half-finished rule in a slot of four bits. A finished rule needs nothing,
-/// so its slot is zero again and free for another.
+/// so its slot is zero again and free for another. A need is at most 7, which leaves the top bit of a slot to
+/// show whether a subtraction went below zero.
 template <class Key>
 class SweepGraph::Builder {
  public:
-  Builder(SweepGraph& graph, const Frontier& frontier, std::vector<Key>& keys)
-      : graph_(graph), frontier_(frontier), keys_(keys) {}
+  Builder(SweepGraph& graph, const Frontier& frontier, Keys<Key>& keys)
+      : graph_(graph), frontier_(frontier), keys_(keys), end_edge_(graph.edge_count()) {}
 
   Built run(const Part& part, std::span<const int> order, Limits limits) {
-    for (int rule = part.first_rule; rule < part.end_rule; ++rule) {
-      graph_.progress_[rule] = {frontier_.rules()[rule].size, unassigned};
-    }
-    keys_.assign(1, 0);
+    std::fill_n(with_room(keys_.slots, part.end_rule) + part.first_rule, part.end_rule - part.first_rule, 0);
+    with_room(keys_.nodes, 1)[0] = 0;
     first_node_ = graph_.node_count();
-    const std::int64_t most_edges = graph_.edge_count() + limits.edges;
+    with_room(graph_.nodes_, first_node_ + 1)[first_node_].first_edge = end_edge_;
+    const std::int64_t most_edges = end_edge_ + limits.edges;
     for (int at = 0; at < part.end_group - part.first_group; ++at) {
       const int index = order.empty() ? part.first_group + at : order[at];
       const Group& group = frontier_.groups()[index];
       if (!plan_step(group)) return Built::too_wide;
-      if (!expand_layer(group, most_edges)) return Built::too_large;
-      graph_.layers_.push_back({index, group.size, graph_.node_count()});
+      const std::int64_t most_new = std::int64_t{width_} * (group.size + 1);
+      if (end_edge_ + most_new / 2 > most_edges) return Built::too_large;
+      const int first_edge = end_edge_;
+      if (group.size == 1) {
+        add_edges(std::integral_constant<int, 1>{});
+      } else {
+        add_edges(int{group.size});
+      }
+      first_node_ += width_;
+      merge_targets(first_edge);
+      graph_.layers_.push_back({index, group.size, first_node_});
     }
     return Built::done;
   }
 
- private:
-  static constexpr int unassigned = -1;
-  static constexpr int slot_count = sizeof(Key) * 2;
+  int last_node() const { return first_node_; }
+  int end_edge() const { return end_edge_; }
 
-  int take_slot() {
-    const int slot = std::countr_zero(free_slots_);
-    free_slots_ &= free_slots_ - 1;
-    return slot * 4;
-  }
+ private:
+  static constexpr Key low_bits = ~Key{0} / 15;
+  static constexpr Key top_bits = low_bits * 8;
 
   bool plan_step(const Group& group) {
-    fresh_needs_ = 0;
-    one_mine_ = 0;
-    std::uint64_t freed = 0;
-    for (int i = 0; i < group.rule_count; ++i) {
-      const int rule = group.rule_storage[i];
-      RuleProgress& progress = graph_.progress_[rule];
-      if (progress.shift == unassigned) {
-        if (free_slots_ == 0) return false;
-        progress.shift = take_slot();
-        fresh_needs_ |= static_cast<Key>(frontier_.rules()[rule].need) << progress.shift;
-      }
-      progress.cells_left -= group.size;
-      one_mine_ |= Key{1} << progress.shift;
-      freed |= static_cast<std::uint64_t>(progress.cells_left == 0) << (progress.shift >> 2);
-      touched_[i] = progress;
+    Key cells_left = cells_left_;
+    Key free_slots = ~((cells_left | top_bits) - low_bits) >> 3 & low_bits;
+    Key one_mine = 0;
+    Key fresh_needs = 0;
+    for (const int index : group.rules()) {
+      Key& slot = keys_.slots[index];
+      const Key taken = free_slots & (Key{0} - free_slots) & (Key{0} - static_cast<Key>(slot == 0));
+      slot |= taken;
+      if (slot == 0) return false;
+      free_slots ^= taken;
+      fresh_needs += taken * frontier_.rules()[index].need;
+      cells_left += taken * frontier_.rules()[index].size;
+      one_mine |= slot;
     }
-    free_slots_ |= freed;
+    cells_left_ = cells_left - one_mine * group.size;
+    one_mine_ = one_mine;
+    fresh_needs_ = fresh_needs;
     return true;
   }
 
-  bool expand_layer(const Group& group, std::int64_t most_edges) {
-    const int begin = graph_.node_count() - first_node_;
-    layer_end_ = static_cast<int>(keys_.size());
-    const std::int64_t most_new = std::int64_t{layer_end_ - begin} * (group.size + 1);
-    if (graph_.edge_count() + most_new / 2 > most_edges) return false;
-    bucket_bits_ = most_new <= 16 ? 0 : std::bit_width(static_cast<std::uint64_t>(most_new));
-    if (bucket_bits_ > 0) graph_.buckets_.assign(std::size_t{1} << bucket_bits_, 0);
-
-    for (int at = begin; at < layer_end_; ++at) {
-      const Key key = keys_[at] + fresh_needs_;
-      int least = 0;
-      int most = group.size;
-      for (int i = 0; i < group.rule_count; ++i) {
-        const int need = static_cast<int>(key >> touched_[i].shift) & 15;
-        least = std::max(least, need - touched_[i].cells_left);
-        most = std::min(most, need);
+  /// Tries each count of mines from each node. It is kept if every rule still needs between none and all of
+  /// its other cells. `Count` is a constant for the commonest size.
+  template <class Count>
+  void add_edges(Count cells) {
+    const std::ptrdiff_t most_new = std::ptrdiff_t{width_} * (cells + 1);
+    const int first_edge = end_edge_;
+    Node* nodes = with_room(graph_.nodes_, first_node_ + width_ + 1);
+    Origin* origins = with_room(graph_.origins_, first_edge + most_new) + first_edge;
+    Key* targets = with_room(keys_.targets, most_new);
+    const Key* key = keys_.nodes.data();
+    const Key most = cells_left_ | top_bits;
+    const Key start = fresh_needs_ | top_bits;
+    const Key one_mine = one_mine_;
+    std::ptrdiff_t kept = 0;
+    for (int node = first_node_, end = node + width_; node < end; ++node) {
+      Key guarded = *key++ + start;
+      for (int mines = 0; mines <= cells; ++mines, guarded -= one_mine) {
+        const Key target = guarded ^ top_bits;
+        targets[kept] = target;
+        origins[kept] = {node, fillings[cells][mines]};
+        kept += static_cast<int>((~(guarded & (most - target)) & top_bits) == 0);
       }
-      graph_.nodes_.push_back({graph_.edge_count()});
-      for (int mines = least; mines <= most; ++mines) {
-        graph_.edges_.push_back({first_node_ + find_or_add(key - one_mine_ * mines), mines});
-      }
+      nodes[node + 1].first_edge = first_edge + static_cast<int>(kept);
     }
-    return true;
+    end_edge_ += static_cast<int>(kept);
   }
 
-  /// Among the keys of the next layer.
-  int find_or_add(Key key) {
-    const int end = static_cast<int>(keys_.size());
-    if (bucket_bits_ == 0) {
-      for (int at = layer_end_; at < end; ++at) {
-        if (keys_[at] == key) return at;
-      }
-    } else {
+  /// Makes the next layer: a node for each different target of the edges from this one on.
+  void merge_targets(int first_edge) {
+    const int count = end_edge_ - first_edge;
+    const int bucket_bits = std::bit_width(static_cast<unsigned>(count + count / 2) | 255);
+    const std::size_t last_bucket = (std::size_t{1} << bucket_bits) - 1;
+    std::int64_t* buckets = with_room(graph_.buckets_, std::ptrdiff_t{1} << bucket_bits);
+    Key* keys = with_room(keys_.nodes, count);
+    const Key* targets = keys_.targets.data();
+    Edge* edges = with_room(graph_.edges_, end_edge_) + first_edge;
+    const Origin* origins = graph_.origins_.data() + first_edge;
+    const int first_node = first_node_;
+    const std::int64_t first_serial = graph_.next_serial_;
+    std::int64_t width = 0;
+    for (int edge = 0; edge < count; ++edge) {
+      const Key key = targets[edge];
+      keys[width] = key;
       const auto folded = static_cast<std::uint64_t>(key + (key >> 32 >> 32) * 0xbf58476d1ce4e5b9);
-      std::vector<int>& buckets = graph_.buckets_;
-      auto bucket = static_cast<std::size_t>(folded * 0x9e3779b97f4a7c15 >> (64 - bucket_bits_));
-      for (; buckets[bucket] != 0; bucket = (bucket + 1) & (buckets.size() - 1)) {
-        if (keys_[buckets[bucket]] == key) return buckets[bucket];
-      }
-      buckets[bucket] = end;
+      auto bucket = static_cast<std::size_t>(folded * 0x9e3779b97f4a7c15 >> (64 - bucket_bits));
+      // A bucket from an earlier layer wraps round to a large number, and so gives the new node.
+      const auto node_in_bucket = [&] {
+        return std::min<std::uint64_t>(buckets[bucket] - first_serial, width);
+      };
+      while (keys[node_in_bucket()] != key) bucket = (bucket + 1) & last_bucket;
+      const auto node = static_cast<std::int64_t>(node_in_bucket());
+      buckets[bucket] = first_serial + node;
+      edges[edge] = {first_node + static_cast<int>(node), origins[edge].filling.mines};
+      width += static_cast<int>(node == width);
     }
-    keys_.push_back(key);
-    return end;
+    graph_.next_serial_ += width;
+    width_ = static_cast<int>(width);
   }
 
   SweepGraph& graph_;
   const Frontier& frontier_;
-  std::vector<Key>& keys_;
+  Keys<Key>& keys_;
+  int end_edge_;
+  // The layer in hand.
   int first_node_ = 0;
-  std::uint64_t free_slots_ = (std::uint64_t{1} << slot_count) - 1;
-  // The step in hand.
+  int width_ = 1;
+  // In slots, as a key is.
+  Key cells_left_ = 0;
   Key fresh_needs_ = 0;
   Key one_mine_ = 0;
-  std::array<RuleProgress, 8> touched_{};
-  int layer_end_ = 0;
-  int bucket_bits_ = 0;
 };
 
 void SweepGraph::clear() {
   layers_.clear();
-  nodes_.clear();
-  edges_.clear();
   layers_.reserve(64);
-  nodes_.reserve(256);
-  edges_.reserve(256);
-  keys_.reserve(128);
+  node_count_ = edge_count_ = link_count_ = 0;
   edges_tried_ = weight_count_ = weighing_steps_ = 0;
 }
 
 bool SweepGraph::add(const Frontier& frontier, const Part& part, std::span<const int> order, Limits limits,
                      Sweep& sweep) {
-  if (progress_.size() < frontier.rules().size()) progress_.resize(frontier.rules().size());
-  sweep = {.first_layer = static_cast<int>(layers_.size()), .first_node = node_count()};
-  const int first_edge = edge_count();
-  const auto attempt = [&]<class Key>(std::vector<Key>& keys) {
-    const Built built = Builder<Key>(*this, frontier, keys).run(part, order, limits);
-    edges_tried_ += edge_count() - first_edge;
-    if (built != Built::done) {
+  sweep = {.first_layer = static_cast<int>(layers_.size()), .first_node = node_count_};
+  const int first_edge = edge_count_;
+  const auto attempt = [&]<class Key>(Keys<Key>& keys) {
+    Builder<Key> builder(*this, frontier, keys);
+    const Built built = builder.run(part, order, limits);
+    edges_tried_ += builder.end_edge() - first_edge;
+    if (built == Built::done) {
+      sweep.last_node = builder.last_node();
+      edge_count_ = builder.end_edge();
+    } else {
       layers_.resize(sweep.first_layer);
-      nodes_.resize(sweep.first_node);
-      edges_.resize(first_edge);
     }
     return built;
   };
   Built built = attempt(keys_);
   if (built == Built::too_wide && !order.empty()) {
-    std::vector<__uint128_t> wide_keys;
+    Keys<__uint128_t> wide_keys;
     built = attempt(wide_keys);
   }
   if (built != Built::done) return false;
 
   sweep.end_layer = static_cast<int>(layers_.size());
-  sweep.last_node = node_count();
-  nodes_.push_back({edge_count()});
-  measure(sweep);
+  node_count_ = sweep.last_node + 1;
+  measure(sweep, first_edge);
+  link(sweep, first_edge);
   return true;
 }
 
-void SweepGraph::measure(Sweep& sweep) {
+void SweepGraph::measure(Sweep& sweep, int first_edge) {
+  // At first `length` holds the end of a range, and a dead end has bounds that no mines can bring to meet.
+  constexpr int far = 1 << 30;
+  for (int node = sweep.first_node; node < sweep.last_node; ++node) nodes_[node].rest = {far, -far};
+  nodes_[sweep.last_node].rest = {0, 1};
+  for (int edge = edge_count_ - 1; edge >= first_edge; --edge) {
+    const auto [target, mines] = edges_[edge];
+    Range& from = nodes_[origins_[edge].node].rest;
+    from.low = std::min(from.low, rest(target).low + mines);
+    from.length = std::max(from.length, rest(target).length + mines);
+  }
+
   std::int64_t weights = weight_count_;
-  std::int64_t steps = 0;
   sweep.first_weight = static_cast<int>(weights);
-  nodes_[sweep.last_node].rest = {0, 1, static_cast<int>(weights++)};
-  for (int node = sweep.last_node - 1; node >= sweep.first_node; --node) {
-    int low = std::numeric_limits<int>::max();
-    int end = 0;
-    for (const Edge& edge : edges_from(node)) {
-      const Range& next = rest(edge.target);
-      if (next.length == 0) continue;
-      low = std::min(low, next.low + edge.mines);
-      end = std::max(end, next.low + next.length + edge.mines);
-      steps += next.length;
-    }
-    if (end == 0) continue;
-    nodes_[node].rest = {low, end - low, static_cast<int>(weights)};
-    weights += end - low;
+  for (int node = sweep.last_node; node >= sweep.first_node; --node) {
+    Range& range = nodes_[node].rest;
+    const int low = range.low & -static_cast<int>(range.length > 0);
+    range = {low, std::max(range.length, 0) - low, static_cast<int>(weights)};
+    weights += range.length;
   }
   sweep.end_weight = static_cast<int>(weights);
   weight_count_ = weights;
+}
+
+void SweepGraph::link(Sweep& sweep, int first_edge) {
+  Link* links = with_room(links_, link_count_ + edge_count_ - first_edge);
+  int count = sweep.first_link = link_count_;
+  std::int64_t steps = 0;
+  for (int edge = first_edge, end = edge_count_; edge < end; ++edge) {
+    const auto [target, mines] = edges_[edge];
+    const Range from = rest(origins_[edge].node);
+    const Range to = rest(target);
+    const auto shifted = static_cast<int>(std::int64_t{from.offset} + to.low + mines - from.low);
+    links[count] = {shifted, to.offset, to.length, origins_[edge].filling};
+    count += static_cast<int>(to.length > 0);
+    steps += to.length;
+  }
+  sweep.end_link = link_count_ = count;
   weighing_steps_ += steps;
 }
 

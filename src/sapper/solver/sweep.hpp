@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +8,16 @@
 #include "sapper/solver/frontier.hpp"
 
 namespace sapper::counting {
+
+/// `choose[n][k]`, for the cells of one group.
+inline constexpr auto choose = [] {
+  std::array<std::array<double, 9>, 9> table{};
+  for (int n = 0; n < 9; ++n) {
+    table[n][0] = 1;
+    for (int k = 1; k <= n; ++k) table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+  }
+  return table;
+}();
 
 /// The mine counts from `low` to `low + length - 1`, and where a table keeps a weight for each.
 struct Range {
@@ -24,6 +35,8 @@ struct Sweep {
   /// The run of a table that its nodes use.
   int first_weight = 0;
   int end_weight = 0;
+  int first_link = 0;
+  int end_link = 0;
 };
 
 /// Passes over a part group by group. A node stands for how many mines each half-finished rule still needs,
@@ -46,6 +59,18 @@ class SweepGraph {
     int target;
     int mines;
   };
+  /// Mines for a group, and the ways to lay them in it.
+  struct Filling {
+    std::int16_t mines;
+    std::int16_t ways;
+  };
+  /// An edge that leads to no dead end, as it joins two runs of a table of weights.
+  struct Link {
+    int from;
+    int to;
+    int length;
+    Filling filling;
+  };
   struct Limits {
     std::int64_t edges;
   };
@@ -64,8 +89,12 @@ class SweepGraph {
   std::span<const Edge> edges_from(int node) const {
     return {edges_.data() + nodes_[node].first_edge, edges_.data() + nodes_[node + 1].first_edge};
   }
-  int node_count() const { return static_cast<int>(nodes_.size()); }
-  int edge_count() const { return static_cast<int>(edges_.size()); }
+  /// In the order of their edges.
+  std::span<const Link> links(const Sweep& sweep) const {
+    return {links_.data() + sweep.first_link, links_.data() + sweep.end_link};
+  }
+  int node_count() const { return node_count_; }
+  int edge_count() const { return edge_count_; }
   /// Edges made since `clear`, those of failed sweeps too.
   std::int64_t edges_tried() const { return edges_tried_; }
   /// The table that the nodes need, and the multiplications in one pass over it. Offsets mean nothing if the
@@ -76,23 +105,40 @@ class SweepGraph {
  private:
   template <class Key>
   class Builder;
-  struct RuleProgress {
-    int cells_left;
-    int shift;
+  struct Origin {
+    int node;
+    Filling filling;
+  };
+  template <class Key>
+  struct Keys {
+    /// For each rule of the part, the lowest bit of its slot, or 0 before it has one.
+    std::vector<Key> slots;
+    /// Of the nodes of the layer in hand.
+    std::vector<Key> nodes;
+    /// Of the targets of its edges.
+    std::vector<Key> targets;
   };
 
-  void measure(Sweep& sweep);
+  void measure(Sweep& sweep, int first_edge);
+  void link(Sweep& sweep, int first_edge);
 
   std::vector<Layer> layers_;
+  // These only grow, and their counts say how much is in use.
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
+  std::vector<Link> links_;
+  int node_count_ = 0;
+  int edge_count_ = 0;
+  int link_count_ = 0;
   std::int64_t edges_tried_ = 0;
   std::int64_t weight_count_ = 0;
   std::int64_t weighing_steps_ = 0;
   // Scratch space, kept to save allocations.
-  std::vector<RuleProgress> progress_;
-  std::vector<std::uint64_t> keys_;
-  std::vector<int> buckets_;
+  std::vector<Origin> origins_;
+  Keys<std::uint64_t> keys_;
+  /// A hash table of one layer's nodes. No serial number is used twice, so it is never cleared.
+  std::vector<std::int64_t> buckets_;
+  std::int64_t next_serial_ = 1;
 };
 
 }  // namespace sapper::counting

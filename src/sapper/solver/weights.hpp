@@ -3,23 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <ranges>
 #include <span>
 #include <vector>
 
 #include "sapper/solver/scaled.hpp"
+#include "sapper/solver/scratch.hpp"
 #include "sapper/solver/sweep.hpp"
 
 namespace sapper::counting {
-
-/// `choose[n][k]`, for the cells of one group.
-inline constexpr auto choose = [] {
-  std::array<std::array<double, 9>, 9> table{};
-  for (int n = 0; n < 9; ++n) {
-    table[n][0] = 1;
-    for (int k = 1; k <= n; ++k) table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
-  }
-  return table;
-}();
 
 /// Weighs layouts in which some cells are mines against those in which they are safe.
 template <class Number>
@@ -59,56 +51,76 @@ template <class Number>
 class Weights {
  public:
   void reset(const SweepGraph& graph) {
-    const auto size = static_cast<std::size_t>(graph.weight_count());
-    inside_.reserve(size + 128);
-    outside_.reserve(size + 128);
-    inside_.assign(size, Number{});
-    outside_.assign(size, Number{});
-    reached_.resize(graph.node_count());
+    nodes_end_ = end_ = static_cast<int>(graph.weight_count());
+    // With room for the joins, so that a large table is not moved.
+    inside_.reserve(graph.weight_count() + graph.weight_count() / 64 + 256);
+    std::fill_n(with_room(inside_, end_), end_, Number{});
   }
 
   std::span<Number> inside(Range range) { return {inside_.data() + range.offset, to_size(range)}; }
   std::span<const Number> inside(Range range) const {
     return {inside_.data() + range.offset, to_size(range)};
   }
-  std::span<Number> outside(Range range) { return {outside_.data() + range.offset, to_size(range)}; }
+  /// Only for a range that was added here, and not for a node's.
+  std::span<Number> outside(Range range) {
+    return {outside_.data() + (range.offset - nodes_end_), to_size(range)};
+  }
 
   Range add_range(int low, int length) {
-    const Range range{low, length, static_cast<int>(inside_.size())};
-    inside_.resize(inside_.size() + length);
-    outside_.resize(inside_.size());
+    const Range range{low, length, end_};
+    end_ += length;
+    clear_run(inside_, range.offset, length);
+    clear_run(outside_, range.offset - nodes_end_, length);
     return range;
   }
 
-  /// Fills `inside` for every node, from the last layer to the first.
-  void count_paths(const SweepGraph& graph, const Sweep& sweep) {
-    inside_[graph.rest(sweep.last_node).offset] = 1;
-    for (int layer = sweep.end_layer - 1, node = sweep.last_node - 1; layer >= sweep.first_layer; --layer) {
-      const auto& ways = choose[graph.layer(layer).size];
-      const int begin = layer == sweep.first_layer ? sweep.first_node : graph.layer(layer - 1).end_node;
-      for (; node >= begin; --node) {
-        const Range from = graph.rest(node);
-        for (const auto [target, mines] : graph.edges_from(node)) {
-          const Range to = graph.rest(target);
-          const int shifted = from.offset + to.low + mines - from.low;
-          const Number factor = ways[mines];
-          for (int k = 0; k < to.length; ++k) inside_[shifted + k] += inside_[to.offset + k] * factor;
-        }
-      }
+  /// Fills `inside` for every node, from the last layer to the first. Returns a range for the whole part.
+  Range count_paths(const SweepGraph& graph, const Sweep& sweep) {
+    Number* table = inside_.data();
+    table[graph.rest(sweep.last_node).offset] = 1;
+    for (const SweepGraph::Link link : std::views::reverse(graph.links(sweep))) {
+      const Number ways = link.filling.ways;
+      Number* from = table + link.from;
+      const Number* to = table + link.to;
+      for_each_count(link.length, [&](int k) { from[k] += to[k] * ways; });
     }
+    const Range first = graph.rest(sweep.first_node);
+    const Range part = add_range(first.low, first.length);
+    for_each_count(part.length, [&](int k) { inside(part)[k] = inside(first)[k]; });
+    return part;
   }
 
-  /// Carries `outside` from the node `start` through the sweep, and stores each group's risk.
-  void find_risks(const SweepGraph& graph, const Sweep& sweep, int start, std::span<double> risks) {
-    std::fill(&reached_[sweep.first_node], &reached_[sweep.last_node], 0);
-    reached_[start] = 1;
-    for (int index = sweep.first_layer, node = start; index < sweep.end_layer; ++index) {
+  /// Carries the `outside` of a part through its sweep, two layers at a time, and stores each group's risk.
+  void find_risks(const SweepGraph& graph, const Sweep& sweep, Range part, std::span<double> risks) {
+    const std::span<const SweepGraph::Link> links = graph.links(sweep);
+    auto link = links.begin();
+    // A later node has lower offsets, so a layer's run of the table begins with its last node.
+    const auto run_of = [&](int layer) {
+      return graph.rest(layer < sweep.end_layer ? graph.layer(layer).end_node - 1 : sweep.last_node).offset;
+    };
+    int from_run = run_of(sweep.first_layer);
+    const Number* leaving = outside(part).data();
+    for (int index = sweep.first_layer; index < sweep.end_layer; ++index) {
       const SweepGraph::Layer layer = graph.layer(index);
+      const int to_run = run_of(index + 1);
+      Number* arriving = clear_run(layers_[index % 2], 0, from_run - to_run);
       Tally<Number> tally;
-      for (; node < layer.end_node; ++node) {
-        if (reached_[node] != 0) follow_edges(graph, node, layer.size, tally);
+      for (; link != links.end() && link->from >= from_run; ++link) {
+        const Number* before = leaving + (link->from - from_run);
+        Number* after = arriving + (link->to - to_run);
+        const Number* rest = &inside_[link->to];
+        const Number ways = link->filling.ways;
+        Number layouts{};
+        for_each_count(link->length, [&](int k) {
+          const Number carried = before[k] * ways;
+          after[k] += carried;
+          layouts += carried * rest[k];
+        });
+        tally.add(layouts, link->filling.mines, layer.size);
       }
       risks[layer.group] = tally.risk();
+      leaving = arriving;
+      from_run = to_run;
     }
   }
 
@@ -117,7 +129,7 @@ class Weights {
     const Range both = add_range(a.low + b.low, a.length + b.length - 1);
     for (int i = 0; i < a.length; ++i) {
       const Number ways = inside_[a.offset + i];
-      for (int j = 0; j < b.length; ++j) inside_[both.offset + i + j] += ways * inside_[b.offset + j];
+      for_each_count(b.length, [&](int j) { inside_[both.offset + i + j] += ways * inside_[b.offset + j]; });
     }
     return both;
   }
@@ -125,10 +137,9 @@ class Weights {
   /// Finds the `outside` of `a`, given that of `both`, which joins it with `b`.
   void split(Range both, Range a, Range b) {
     for (int i = 0; i < a.length; ++i) {
-      const int shifted = both.offset + a.low + b.low - both.low + i;
       Number sum{};
-      for (int j = 0; j < b.length; ++j) sum += outside_[shifted + j] * inside_[b.offset + j];
-      outside_[a.offset + i] = sum;
+      for_each_count(b.length, [&](int j) { sum += outside(both)[i + j] * inside(b)[j]; });
+      outside(a)[i] = sum;
     }
   }
 
@@ -139,7 +150,7 @@ class Weights {
     const int fewest = std::max(0, most - whole.length + 1);
     Number ways = 1;
     for (int mines = fewest; mines <= std::min(most, interior.cells); ++mines) {
-      outside_[whole.offset + most - mines] = ways;
+      outside(whole)[most - mines] = ways;
       ways = ways * (static_cast<double>(interior.cells - mines) / (mines + 1));
     }
     return fewest;
@@ -148,27 +159,28 @@ class Weights {
  private:
   static std::size_t to_size(Range range) { return static_cast<std::size_t>(range.length); }
 
-  void follow_edges(const SweepGraph& graph, int node, int cells, Tally<Number>& tally) {
-    const Range from = graph.rest(node);
-    for (const auto [target, mines] : graph.edges_from(node)) {
-      const Range to = graph.rest(target);
-      if (to.length == 0) continue;
-      reached_[target] = 1;
-      const int shifted = from.offset + to.low + mines - from.low;
-      const Number factor = choose[cells][mines];
-      Number layouts{};
-      for (int k = 0; k < to.length; ++k) {
-        const Number arriving = outside_[shifted + k] * factor;
-        outside_[to.offset + k] += arriving;
-        layouts += arriving * inside_[to.offset + k];
-      }
-      tally.add(layouts, mines, cells);
-    }
+  /// Most ranges have one count, and should not pay for entering a loop that is made for many.
+  template <class Visit>
+  static void for_each_count(int length, Visit visit) {
+    visit(0);
+    for (int k = 1; k < length; ++k) visit(k);
+  }
+
+  /// May clear beyond the run, since a fixed length needs neither a call nor a loop.
+  static Number* clear_run(std::vector<Number>& table, int offset, int length) {
+    constexpr int usual = 8;
+    Number* run = with_room(table, offset + length + usual) + offset;
+    std::fill_n(run, usual, Number{});
+    if (length > usual) std::fill_n(run, length, Number{});
+    return run;
   }
 
   std::vector<Number> inside_;
   std::vector<Number> outside_;
-  std::vector<int> reached_;
+  /// The `outside` of a sweep's even and odd layers.
+  std::array<std::vector<Number>, 2> layers_;
+  int nodes_end_ = 0;
+  int end_ = 0;
 };
 
 }  // namespace sapper::counting
