@@ -36,14 +36,15 @@ inline constexpr int bitmap_home = bitmap_side + 1;
 /// Where it has each direction.
 inline constexpr std::array<int, 8> bitmap_shift{0, 1, 2, 8, 10, 16, 17, 18};
 
-constexpr std::uint64_t bitmap_of(Directions set) {
-  constexpr unsigned above = 0b0000'0111;
-  constexpr unsigned left = 0b0000'1000;
-  constexpr unsigned right = 0b0001'0000;
-  constexpr unsigned below = 0b1110'0000;
-  return (set & above) | (set & left) << (bitmap_shift[3] - 3) | (set & right) << (bitmap_shift[4] - 4) |
-         (set & below) << (bitmap_shift[5] - 5);
-}
+inline constexpr auto bitmaps = [] {
+  std::array<std::uint32_t, 256> table{};
+  for (unsigned set = 0; set < table.size(); ++set) {
+    for_each_bit(set, [&](int direction) { table[set] |= 1U << bitmap_shift[direction]; });
+  }
+  return table;
+}();
+
+constexpr std::uint64_t bitmap_of(Directions set) { return bitmaps[set]; }
 
 /// The neighbours `set` of the cell at `bit`.
 constexpr std::uint64_t bitmap_around(int bit, Directions set) {
