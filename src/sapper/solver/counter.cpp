@@ -35,7 +35,7 @@ OddsStatus Counter::count(const Knowledge& knowledge, Budget budget) {
     const std::int64_t steps =
         2 * (graph_.weighing_steps() + spread * spread) * (small ? 1 : steps_per_scaled_operation);
     const std::int64_t weights =
-        graph_.weight_count() + 4 * (spread * std::bit_width(sweeps_.size()) + parts);
+        graph_.unshared_weight_count() + 4 * (spread * std::bit_width(sweeps_.size()) + parts);
     const std::int64_t bytes = std::int64_t{graph_.edge_count()} * SweepGraph::bytes_per_edge +
                                weights * 2 * static_cast<int>(small ? sizeof(double) : sizeof(Scaled));
     if (steps_ + steps <= budget.steps && bytes <= usable_bytes(budget)) {
@@ -110,7 +110,10 @@ OddsStatus Counter::weigh(Weights<Number>& weights) {
   weights.reset(graph_);
   joined_.clear();
   joined_.reserve(2 * sweeps_.size());
-  for (const auto& sweep : sweeps_) joined_.push_back(weights.count_paths(graph_, *sweep));
+  for (const auto& sweep : sweeps_) {
+    weights.count_paths(graph_, *sweep);
+    joined_.push_back(graph_.rest(sweep->first_node));
+  }
   if (joined_.empty()) {
     joined_.push_back(weights.add_range(0, 1));
     weights.inside(joined_[0])[0] = 1;
@@ -137,8 +140,7 @@ OddsStatus Counter::weigh(Weights<Number>& weights) {
     weights.split(joined_[leaves + i], joined_[2 * i], joined_[2 * i + 1]);
     weights.split(joined_[leaves + i], joined_[2 * i + 1], joined_[2 * i]);
   }
-  for (int part = 0; part < std::ssize(sweeps_); ++part)
-    weights.find_risks(graph_, sweep(part), joined_[part], risks_);
+  for (const auto& sweep : sweeps_) weights.find_risks(graph_, *sweep, risks_);
   return OddsStatus::exact;
 }
 

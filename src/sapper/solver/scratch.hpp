@@ -5,14 +5,21 @@
 
 namespace sapper::counting {
 
+template <class Item>
+[[gnu::noinline]] void lengthen(std::vector<Item>& list, std::size_t length) {
+  constexpr std::size_t spare = 64;
+  // Moving a list to fresh pages is slow, and pages that are never written cost nothing.
+  constexpr std::size_t longest_to_leap = 1 << 16;
+  if (!list.empty() && length + spare > list.capacity() && length <= longest_to_leap)
+    list.reserve(8 * length);
+  list.resize(length + spare);
+}
+
 /// Makes a scratch list at least this long. A loop can then write each candidate and count only those that
 /// it keeps, which is faster than a branch that cannot be predicted.
 template <class Item>
 Item* with_room(std::vector<Item>& list, std::ptrdiff_t length) {
-  constexpr int spare = 64;
-  if (std::ssize(list) < length) [[unlikely]] {
-    list.resize(length + spare);
-  }
+  if (std::ssize(list) < length) lengthen(list, length);
   return list.data();
 }
 

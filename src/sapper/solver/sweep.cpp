@@ -12,16 +12,8 @@ namespace {
 
 enum class Built { done, too_wide, too_large };
 
-/// As `choose`.
-constexpr auto fillings = [] {
-  std::array<std::array<SweepGraph::Filling, 9>, 9> table{};
-  for (int cells = 0; cells < 9; ++cells) {
-    for (std::int16_t mines = 0; mines <= cells; ++mines) {
-      table[cells][mines] = {mines, static_cast<std::int16_t>(choose[cells][mines])};
-    }
-  }
-  return table;
-}();
+/// As `?:`, for which the compiler would use a branch.
+constexpr int either(bool first, int a, int b) { return b ^ ((a ^ b) & -static_cast<int>(first)); }
 
 }  // namespace
 
@@ -63,6 +55,16 @@ class SweepGraph::Builder {
   int end_edge() const { return end_edge_; }
 
  private:
+  /// As `choose`.
+  static constexpr auto fillings = [] {
+    std::array<std::array<Filling, 9>, 9> table{};
+    for (int cells = 0; cells < 9; ++cells) {
+      for (std::int16_t mines = 0; mines <= cells; ++mines) {
+        table[cells][mines] = {mines, static_cast<std::int16_t>(choose[cells][mines])};
+      }
+    }
+    return table;
+  }();
   static constexpr Key low_bits = ~Key{0} / 15;
   static constexpr Key top_bits = low_bits * 8;
 
@@ -163,7 +165,7 @@ void SweepGraph::clear() {
   layers_.clear();
   layers_.reserve(64);
   node_count_ = edge_count_ = link_count_ = 0;
-  edges_tried_ = weight_count_ = weighing_steps_ = 0;
+  edges_tried_ = weight_count_ = unshared_weight_count_ = weighing_steps_ = 0;
 }
 
 bool SweepGraph::add(const Frontier& frontier, const Part& part, std::span<const int> order, Limits limits,
@@ -191,47 +193,71 @@ bool SweepGraph::add(const Frontier& frontier, const Part& part, std::span<const
 
   sweep.end_layer = static_cast<int>(layers_.size());
   node_count_ = sweep.last_node + 1;
-  measure(sweep, first_edge);
-  link(sweep, first_edge);
+  // Only a wide part has enough weights to repay the search for those that are alike.
+  order.empty() ? measure<false>(sweep, first_edge) : measure<true>(sweep, first_edge);
+  add_links(sweep, first_edge);
   return true;
 }
 
+template <bool sharing>
 void SweepGraph::measure(Sweep& sweep, int first_edge) {
   // At first `length` holds the end of a range, and a dead end has bounds that no mines can bring to meet.
+  // `offset` holds the node whose weights can be shared.
   constexpr int far = 1 << 30;
-  for (int node = sweep.first_node; node < sweep.last_node; ++node) nodes_[node].rest = {far, -far};
-  nodes_[sweep.last_node].rest = {0, 1};
+  constexpr int nobody = -1;
+  for (int node = sweep.first_node; node < sweep.last_node; ++node) nodes_[node].rest = {far, -far, nobody};
+  nodes_[sweep.last_node].rest = {0, 1, nobody};
   for (int edge = edge_count_ - 1; edge >= first_edge; --edge) {
-    const auto [target, mines] = edges_[edge];
-    Range& from = nodes_[origins_[edge].node].rest;
-    from.low = std::min(from.low, rest(target).low + mines);
-    from.length = std::max(from.length, rest(target).length + mines);
+    const int target = edges_[edge].target;
+    const auto [node, filling] = origins_[edge];
+    const Range to = rest(target);
+    Range& from = nodes_[node].rest;
+    if constexpr (sharing) {
+      const int sharer = either(from.length < 0, either(filling.ways == 1, target, nobody), nobody);
+      from.offset = either(to.length > 0, sharer, from.offset);
+    }
+    from.low = std::min(from.low, to.low + filling.mines);
+    from.length = std::max(from.length, to.length + filling.mines);
   }
 
   std::int64_t weights = weight_count_;
+  std::int64_t unshared = 0;
   sweep.first_weight = static_cast<int>(weights);
   for (int node = sweep.last_node; node >= sweep.first_node; --node) {
     Range& range = nodes_[node].rest;
-    const int low = range.low & -static_cast<int>(range.length > 0);
-    range = {low, std::max(range.length, 0) - low, static_cast<int>(weights)};
-    weights += range.length;
+    const bool shares = sharing && range.offset != nobody;
+    const int low = either(range.length > 0, range.low, 0);
+    const int length = std::max(range.length, 0) - low;
+    range = {low, length,
+             either(shares, rest(std::max(range.offset, node)).offset, static_cast<int>(weights))};
+    weights += either(shares, 0, length);
+    unshared += length;
   }
   sweep.end_weight = static_cast<int>(weights);
   weight_count_ = weights;
+  unshared_weight_count_ += unshared;
 }
 
-void SweepGraph::link(Sweep& sweep, int first_edge) {
-  Link* links = with_room(links_, link_count_ + edge_count_ - first_edge);
+void SweepGraph::add_links(Sweep& sweep, int first_edge) {
+  // Only some edges need one, so room is made for a stretch of them at a time.
+  constexpr int stretch = 1024;
   int count = sweep.first_link = link_count_;
   std::int64_t steps = 0;
-  for (int edge = first_edge, end = edge_count_; edge < end; ++edge) {
-    const auto [target, mines] = edges_[edge];
-    const Range from = rest(origins_[edge].node);
-    const Range to = rest(target);
-    const auto shifted = static_cast<int>(std::int64_t{from.offset} + to.low + mines - from.low);
-    links[count] = {shifted, to.offset, to.length, origins_[edge].filling};
-    count += static_cast<int>(to.length > 0);
-    steps += to.length;
+  for (int edge = first_edge; edge < edge_count_;) {
+    const int end = std::min(edge + stretch, edge_count_);
+    Link* links = with_room(links_, count + end - edge);
+    for (; edge < end; ++edge) {
+      const int target = edges_[edge].target;
+      const auto [node, filling] = origins_[edge];
+      const Range from = rest(node);
+      const Range to = rest(target);
+      const auto shifted = static_cast<int>(std::int64_t{from.offset} + to.low + filling.mines - from.low);
+      links[count] = {shifted, to.offset, to.length, filling.ways};
+      const bool shared = from.offset == to.offset;
+      origins_[edge].node = either(to.length == 0, target, either(shared, node, ~count));
+      count += static_cast<int>(to.length > 0) & static_cast<int>(!shared);
+      steps += to.length;
+    }
   }
   sweep.end_link = link_count_ = count;
   weighing_steps_ += steps;

@@ -52,24 +52,22 @@ class SweepGraph {
   struct Node {
     /// Its edges end where the next node's begin.
     int first_edge = 0;
-    /// The mines in the rest of a path. Empty at a dead end.
+    /// The mines in the rest of a path. Empty at a dead end. A node with only one way on may
+    /// share the weights of the node that it leads to.
     Range rest;
   };
   struct Edge {
     int target;
     int mines;
   };
-  /// Mines for a group, and the ways to lay them in it.
-  struct Filling {
-    std::int16_t mines;
-    std::int16_t ways;
-  };
-  /// An edge that leads to no dead end, as it joins two runs of a table of weights.
+  /// An edge along which weights are multiplied and added: one that leads to no dead end, from a node with
+  /// weights of its own. It joins two runs of the table.
   struct Link {
     int from;
     int to;
     int length;
-    Filling filling;
+    /// To lay the edge's mines in its group.
+    int ways;
   };
   struct Limits {
     std::int64_t edges;
@@ -89,10 +87,14 @@ class SweepGraph {
   std::span<const Edge> edges_from(int node) const {
     return {edges_.data() + nodes_[node].first_edge, edges_.data() + nodes_[node + 1].first_edge};
   }
-  /// In the order of their edges.
-  std::span<const Link> links(const Sweep& sweep) const {
-    return {links_.data() + sweep.first_link, links_.data() + sweep.end_link};
-  }
+  int first_edge_of(int node) const { return nodes_[node].first_edge; }
+  const Edge& edge(int index) const { return edges_[index]; }
+  /// Links are in the order of their edges.
+  const Link& link(int index) const { return links_[index]; }
+  /// Whose layouts pass along an edge: its node's if that shares its target's weights, and otherwise those of
+  /// a link, given as `~index`. An edge to a dead end names its target, which no layout reaches.
+  int feeder(int edge) const { return origins_[edge].node; }
+  int link_count() const { return link_count_; }
   int node_count() const { return node_count_; }
   int edge_count() const { return edge_count_; }
   /// Edges made since `clear`, those of failed sweeps too.
@@ -100,11 +102,18 @@ class SweepGraph {
   /// The table that the nodes need, and the multiplications in one pass over it. Offsets mean nothing if the
   /// table outgrows an `int`.
   std::int64_t weight_count() const { return weight_count_; }
+  /// As if no node shared its weights.
+  std::int64_t unshared_weight_count() const { return unshared_weight_count_; }
   std::int64_t weighing_steps() const { return weighing_steps_; }
 
  private:
   template <class Key>
   class Builder;
+  /// Mines for a group, and the ways to lay them in it.
+  struct Filling {
+    std::int16_t mines;
+    std::int16_t ways;
+  };
   struct Origin {
     int node;
     Filling filling;
@@ -119,8 +128,9 @@ class SweepGraph {
     std::vector<Key> targets;
   };
 
+  template <bool sharing>
   void measure(Sweep& sweep, int first_edge);
-  void link(Sweep& sweep, int first_edge);
+  void add_links(Sweep& sweep, int first_edge);
 
   std::vector<Layer> layers_;
   // These only grow, and their counts say how much is in use.
@@ -132,6 +142,7 @@ class SweepGraph {
   int link_count_ = 0;
   std::int64_t edges_tried_ = 0;
   std::int64_t weight_count_ = 0;
+  std::int64_t unshared_weight_count_ = 0;
   std::int64_t weighing_steps_ = 0;
   // Scratch space, kept to save allocations.
   std::vector<Origin> origins_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <limits>
-#include <ranges>
 #include <span>
 #include <vector>
 
@@ -51,76 +50,61 @@ template <class Number>
 class Weights {
  public:
   void reset(const SweepGraph& graph) {
-    nodes_end_ = end_ = static_cast<int>(graph.weight_count());
+    end_ = static_cast<int>(graph.weight_count());
     // With room for the joins, so that a large table is not moved.
-    inside_.reserve(graph.weight_count() + graph.weight_count() / 64 + 256);
-    std::fill_n(with_room(inside_, end_), end_, Number{});
+    const int room = end_ + end_ / 64 + 64;
+    std::fill_n(with_room(inside_, room), end_, Number{});
+    std::fill_n(with_room(outside_, room), end_, Number{});
+    links_ = graph.link_count();
+    std::fill_n(with_room(layouts_, links_ + graph.node_count()) + links_, graph.node_count(), Number{});
   }
 
   std::span<Number> inside(Range range) { return {inside_.data() + range.offset, to_size(range)}; }
   std::span<const Number> inside(Range range) const {
     return {inside_.data() + range.offset, to_size(range)};
   }
-  /// Only for a range that was added here, and not for a node's.
-  std::span<Number> outside(Range range) {
-    return {outside_.data() + (range.offset - nodes_end_), to_size(range)};
-  }
+  std::span<Number> outside(Range range) { return {outside_.data() + range.offset, to_size(range)}; }
 
   Range add_range(int low, int length) {
     const Range range{low, length, end_};
     end_ += length;
     clear_run(inside_, range.offset, length);
-    clear_run(outside_, range.offset - nodes_end_, length);
+    clear_run(outside_, range.offset, length);
     return range;
   }
 
-  /// Fills `inside` for every node, from the last layer to the first. Returns a range for the whole part.
-  Range count_paths(const SweepGraph& graph, const Sweep& sweep) {
-    Number* table = inside_.data();
-    table[graph.rest(sweep.last_node).offset] = 1;
-    for (const SweepGraph::Link link : std::views::reverse(graph.links(sweep))) {
-      const Number ways = link.filling.ways;
-      Number* from = table + link.from;
-      const Number* to = table + link.to;
+  /// Fills `inside` for every node, from the last layer to the first.
+  void count_paths(const SweepGraph& graph, const Sweep& sweep) {
+    inside_[graph.rest(sweep.last_node).offset] = 1;
+    for (int index = sweep.end_link - 1; index >= sweep.first_link; --index) {
+      const SweepGraph::Link link = graph.link(index);
+      const Number ways = link.ways;
+      Number* from = &inside_[link.from];
+      const Number* to = &inside_[link.to];
       for_each_count(link.length, [&](int k) { from[k] += to[k] * ways; });
     }
-    const Range first = graph.rest(sweep.first_node);
-    const Range part = add_range(first.low, first.length);
-    for_each_count(part.length, [&](int k) { inside(part)[k] = inside(first)[k]; });
-    return part;
   }
 
-  /// Carries the `outside` of a part through its sweep, two layers at a time, and stores each group's risk.
-  void find_risks(const SweepGraph& graph, const Sweep& sweep, Range part, std::span<double> risks) {
-    const std::span<const SweepGraph::Link> links = graph.links(sweep);
-    auto link = links.begin();
-    // A later node has lower offsets, so a layer's run of the table begins with its last node.
-    const auto run_of = [&](int layer) {
-      return graph.rest(layer < sweep.end_layer ? graph.layer(layer).end_node - 1 : sweep.last_node).offset;
-    };
-    int from_run = run_of(sweep.first_layer);
-    const Number* leaving = outside(part).data();
-    for (int index = sweep.first_layer; index < sweep.end_layer; ++index) {
+  /// Carries the `outside` of a part through its sweep, and stores each group's risk.
+  void find_risks(const SweepGraph& graph, const Sweep& sweep, std::span<double> risks) {
+    Number* layouts = layouts_.data() + links_;
+    const Range part = graph.rest(sweep.first_node);
+    for_each_count(part.length,
+                   [&](int k) { layouts[sweep.first_node] += outside(part)[k] * inside(part)[k]; });
+    for (int index = sweep.first_link; index < sweep.end_link; ++index)
+      layouts[~index] = follow(graph.link(index));
+
+    for (int index = sweep.first_layer, edge = graph.first_edge_of(sweep.first_node); index < sweep.end_layer;
+         ++index) {
       const SweepGraph::Layer layer = graph.layer(index);
-      const int to_run = run_of(index + 1);
-      Number* arriving = clear_run(layers_[index % 2], 0, from_run - to_run);
       Tally<Number> tally;
-      for (; link != links.end() && link->from >= from_run; ++link) {
-        const Number* before = leaving + (link->from - from_run);
-        Number* after = arriving + (link->to - to_run);
-        const Number* rest = &inside_[link->to];
-        const Number ways = link->filling.ways;
-        Number layouts{};
-        for_each_count(link->length, [&](int k) {
-          const Number carried = before[k] * ways;
-          after[k] += carried;
-          layouts += carried * rest[k];
-        });
-        tally.add(layouts, link->filling.mines, layer.size);
+      for (const int end = graph.first_edge_of(layer.end_node); edge < end; ++edge) {
+        const auto [target, mines] = graph.edge(edge);
+        const Number passing = layouts[graph.feeder(edge)];
+        layouts[target] += passing;
+        tally.add(passing, mines, layer.size);
       }
       risks[layer.group] = tally.risk();
-      leaving = arriving;
-      from_run = to_run;
     }
   }
 
@@ -166,20 +150,34 @@ class Weights {
     for (int k = 1; k < length; ++k) visit(k);
   }
 
+  /// Carries `outside` along a link, and returns the layouts that pass it.
+  Number follow(SweepGraph::Link link) {
+    const Number ways = link.ways;
+    const Number* before = &outside_[link.from];
+    Number* after = &outside_[link.to];
+    const Number* rest = &inside_[link.to];
+    Number layouts{};
+    for_each_count(link.length, [&](int k) {
+      const Number carried = before[k] * ways;
+      after[k] += carried;
+      layouts += carried * rest[k];
+    });
+    return layouts;
+  }
+
   /// May clear beyond the run, since a fixed length needs neither a call nor a loop.
-  static Number* clear_run(std::vector<Number>& table, int offset, int length) {
+  static void clear_run(std::vector<Number>& table, int offset, int length) {
     constexpr int usual = 8;
     Number* run = with_room(table, offset + length + usual) + offset;
     std::fill_n(run, usual, Number{});
     if (length > usual) std::fill_n(run, length, Number{});
-    return run;
   }
 
   std::vector<Number> inside_;
   std::vector<Number> outside_;
-  /// The `outside` of a sweep's even and odd layers.
-  std::array<std::vector<Number>, 2> layers_;
-  int nodes_end_ = 0;
+  /// Those that pass each link, from the last to the first, and then each node.
+  std::vector<Number> layouts_;
+  int links_ = 0;
   int end_ = 0;
 };
 
