@@ -7,6 +7,7 @@
 
 #include "json/json.hpp"
 #include "json/position_text.hpp"
+#include "sapper/solver/examine.hpp"
 #include "support/oracle.hpp"
 #include "support/positions.hpp"
 #include "support/shared.hpp"
@@ -124,6 +125,48 @@ TEST(Odds, ASpentBudgetLeavesWhatIsProvenAndHarmsNoLaterCall) {
     }
   }
   EXPECT_EQ(analyze(wide).safe, exact.safe);
+}
+
+TEST(Odds, DoNotDependOnWhatACounterCountedBefore) {
+  Random random(3);
+  counting::Counter kept;
+  for (int round = 0; round < 400; ++round) {
+    const Position position = round % 20 == 0
+                                  ? lattice(11, round)
+                                  : any_position({1 + random.below(40), 1 + random.below(8)}, random);
+    const Budget budget{.steps = round % 3 == 0 ? 3000 : 10'000'000};
+    counting::Counter fresh;
+    const Odds expected = counting::examine(position, budget, fresh);
+    const Odds found = counting::examine(position, budget, kept);
+    ASSERT_TRUE(std::ranges::equal(std::as_bytes(std::span(found.probabilities)),
+                                   std::as_bytes(std::span(expected.probabilities))))
+        << shown(position);
+    ASSERT_EQ(kept.steps_taken(), fresh.steps_taken());
+  }
+}
+
+TEST(Knowledge, SettlesTheSameInBulkAsCellByCell) {
+  Random random(4);
+  for (int round = 0; round < 1000; ++round) {
+    Position position = any_position({1 + random.below(70), 1 + random.below(20)}, random);
+    if (round % 4 == 0) position[any_cell(position.size, random)] = number_tile(random.below(9));
+    counting::Knowledge single(position);
+    counting::Knowledge bulk;
+    ASSERT_EQ(bulk.load_and_propagate(position), single.propagate()) << shown(position);
+    const auto state_of = [&](const counting::Knowledge& known) {
+      std::vector<int> state{known.unknown_count(), known.mines_left(), known.broken_clue().value_or(-1)};
+      for_each_cell(position.size.bounds(), [&](Cell cell) {
+        const counting::Spot spot = known.spot(cell);
+        state.insert(state.end(), {static_cast<int>(known[spot]), known.need(spot),
+                                   known.unknown_around(spot), known.clues_around(spot)});
+      });
+      known.for_each_live_clue([&](counting::Spot clue) { state.push_back(clue); });
+      const auto safe = state.insert(state.end(), known.found_safe().begin(), known.found_safe().end());
+      std::sort(safe, state.end());
+      return state;
+    };
+    ASSERT_EQ(state_of(bulk), state_of(single)) << shown(position);
+  }
 }
 
 TEST(Odds, AConflictNamesOnlyTheNumbersAtFault) {

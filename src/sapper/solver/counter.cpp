@@ -22,24 +22,14 @@ std::int64_t usable_bytes(Budget budget) {
 OddsStatus Counter::count(const Knowledge& knowledge, Budget budget) {
   frontier_.build(knowledge);
   interior_ = {knowledge.unknown_count() - frontier_.cell_count(), knowledge.mines_left()};
-  risks_.assign(frontier_.groups().size(), undecided_risk);
-  interior_risk_ = undecided_risk;
   const bool all_swept = sweep_parts(knowledge, budget);
   if (!parts_can_be_met()) return OddsStatus::impossible;
 
   if (all_swept) {
-    const int parts = static_cast<int>(sweeps_.size());
-    std::int64_t spread = 1;
-    for (int part = 0; part < parts; ++part) spread += mines_in(part).length - 1;
-    const bool small = fits_double(frontier_.cell_count(), static_cast<int>(spread), interior_);
-    const std::int64_t steps =
-        2 * (graph_.weighing_steps() + spread * spread) * (small ? 1 : steps_per_scaled_operation);
-    const std::int64_t weights =
-        graph_.unshared_weight_count() + 4 * (spread * std::bit_width(sweeps_.size()) + parts);
-    const std::int64_t bytes = std::int64_t{graph_.edge_count()} * SweepGraph::bytes_per_edge +
-                               weights * 2 * static_cast<int>(small ? sizeof(double) : sizeof(Scaled));
-    if (steps_ + steps <= budget.steps && bytes <= usable_bytes(budget)) {
-      steps_ += steps;
+    int spread = 1;
+    for (int part = 0; part < std::ssize(sweeps_); ++part) spread += mines_in(part).length - 1;
+    const bool small = fits_double(frontier_.cell_count(), spread, interior_);
+    if (pay_for_weighing(spread, small, budget)) {
       if (small) return weigh(weights_);
       Weights<Scaled> scaled;
       return weigh(scaled);
@@ -51,10 +41,35 @@ OddsStatus Counter::count(const Knowledge& knowledge, Budget budget) {
   return OddsStatus::partial;
 }
 
+bool Counter::sweep_near(const Knowledge& knowledge, std::span<const Spot> clues, Budget budget) {
+  frontier_.build(knowledge, clues);
+  interior_ = {};
+  if (!sweep_parts(knowledge, budget)) return false;
+  for (int part = 0; part < std::ssize(sweeps_); ++part) {
+    if (mines_in(part).length == 0) return false;
+    prove_without_weights(sweep(part));
+  }
+  return pay_for_weighing(1, false, budget);
+}
+
+bool Counter::pay_for_weighing(std::int64_t spread, bool as_doubles, Budget budget) {
+  const std::int64_t steps =
+      2 * (graph_.weighing_steps() + spread * spread) * (as_doubles ? 1 : steps_per_scaled_operation);
+  const std::int64_t weights =
+      graph_.unshared_weight_count() + 4 * (spread * std::bit_width(sweeps_.size()) + std::ssize(sweeps_));
+  const std::int64_t bytes = std::int64_t{graph_.edge_count()} * SweepGraph::bytes_per_edge +
+                             weights * 2 * static_cast<int>(as_doubles ? sizeof(double) : sizeof(Scaled));
+  if (steps_ + steps > budget.steps || bytes > usable_bytes(budget)) return false;
+  steps_ += steps;
+  return true;
+}
+
 bool Counter::sweep_parts(const Knowledge& knowledge, Budget budget) {
   // Nearly all parts are narrow in the order in which they were found. They go first, so that one hard part
   // cannot use up their share of the budget.
   constexpr int narrow_edges_per_group = 48;
+  risks_.assign(frontier_.groups().size(), undecided_risk);
+  interior_risk_ = undecided_risk;
   graph_.clear();
   sweeps_.assign(frontier_.parts().size(), std::nullopt);
   steps_ = 0;

@@ -15,6 +15,10 @@ class Counter {
  public:
   /// `knowledge` must have been propagated, without a broken clue.
   OddsStatus count(const Knowledge& knowledge, Budget budget = {});
+  /// Sweeps only the parts that these clues are in, and leaves the weighing to the caller. As after a partial
+  /// count, a risk is known only where the part's own numbers prove it. False if a part cannot be met, or if
+  /// the budget would not cover weighing the parts as `Scaled`.
+  bool sweep_near(const Knowledge& knowledge, std::span<const Spot> clues, Budget budget);
 
   /// The chance that an unknown cell is a mine: exactly 0 or 1 only if that is proven, and NaN if the count
   /// was partial and left it undecided.
@@ -42,6 +46,8 @@ class Counter {
  private:
   bool sweep_parts(const Knowledge& knowledge, Budget budget);
   bool parts_can_be_met();
+  /// Takes the steps for weighing, if the budget has them. The parts' mines can take `spread` values.
+  bool pay_for_weighing(std::int64_t spread, bool as_doubles, Budget budget);
   template <class Number>
   OddsStatus weigh(Weights<Number>& weights);
   void prove_without_weights(const Sweep& sweep);

@@ -7,10 +7,15 @@ namespace sapper::counting {
 void Frontier::build(const Knowledge& knowledge) {
   clear(knowledge);
   knowledge.for_each_live_clue([&](Spot clue) {
-    if (labels_[clue] != none) return;
-    take_in(knowledge, clue);
-    end_part();
+    if (labels_[clue] == none) take_in(knowledge, clue);
   });
+}
+
+void Frontier::build(const Knowledge& knowledge, std::span<const Spot> clues) {
+  clear(knowledge);
+  for (const Spot clue : clues) {
+    if (labels_[clue] == none && knowledge.unknown_around(clue) != 0) take_in(knowledge, clue);
+  }
 }
 
 void Frontier::clear(const Knowledge& knowledge) {
@@ -50,6 +55,7 @@ void Frontier::take_in(const Knowledge& knowledge, Spot clue) {
     rules_.push_back({spot, knowledge.need(spot), std::popcount(knowledge.unknown_around(spot))});
     group_cells_of(knowledge, spot);
   }
+  end_part();
 }
 
 inline void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {

@@ -44,6 +44,8 @@ class Frontier {
 
   /// Finds every part.
   void build(const Knowledge& knowledge);
+  /// Finds only the parts that these clues are in.
+  void build(const Knowledge& knowledge, std::span<const Spot> clues);
 
   const std::vector<Rule>& rules() const { return rules_; }
   const std::vector<Group>& groups() const { return groups_; }
@@ -56,7 +58,7 @@ class Frontier {
 
  private:
   void clear(const Knowledge& knowledge);
-  /// Adds a clue and all that is connected to it.
+  /// Adds a clue that is in no part yet, and all that is connected to it, as a part.
   void take_in(const Knowledge& knowledge, Spot clue);
   void end_part();
   int rule_of(Spot clue);

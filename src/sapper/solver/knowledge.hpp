@@ -154,6 +154,8 @@ class Knowledge {
   bool propagate();
   /// Makes one pass over the pairs of overlapping clues, and tells whether it settled anything.
   bool compare_pairs();
+  /// The same for one clue and those after it in reading order.
+  bool compare_with_overlapping(Spot clue);
 
  private:
   // The stages of loading, in order.
@@ -168,7 +170,6 @@ class Knowledge {
   void review_live_clues();
   /// Notes a clue that has come to force its cells, or to be impossible.
   void review(Spot clue);
-  bool compare_with_overlapping(Spot clue);
 
   Size size_;
   int spot_count_ = 0;
