@@ -59,8 +59,9 @@ class SweepGraph::Builder {
   static constexpr auto fillings = [] {
     std::array<std::array<Filling, 9>, 9> table{};
     for (int cells = 0; cells < 9; ++cells) {
-      for (std::int16_t mines = 0; mines <= cells; ++mines) {
-        table[cells][mines] = {mines, static_cast<std::int16_t>(choose[cells][mines])};
+      for (int mines = 0; mines <= cells; ++mines) {
+        table[cells][mines] = {static_cast<std::int16_t>(mines),
+                               static_cast<std::int16_t>(choose[cells][mines])};
       }
     }
     return table;
