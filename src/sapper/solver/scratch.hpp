@@ -8,10 +8,6 @@ namespace sapper::counting {
 template <class Item>
 [[gnu::noinline]] void lengthen(std::vector<Item>& list, std::size_t length) {
   constexpr std::size_t spare = 64;
-  // Moving a list to fresh pages is slow, and pages that are never written cost nothing.
-  constexpr std::size_t longest_to_leap = 1 << 16;
-  if (!list.empty() && length + spare > list.capacity() && length <= longest_to_leap)
-    list.reserve(8 * length);
   list.resize(length + spare);
 }
 

@@ -173,6 +173,14 @@ bool SweepGraph::add(const Frontier& frontier, const Part& part, std::span<const
                      Sweep& sweep) {
   sweep = {.first_layer = static_cast<int>(layers_.size()), .first_node = node_count_};
   const int first_edge = edge_count_;
+  if (!order.empty()) {
+    // Moving a list to fresh pages is slow, and pages that are never written cost nothing.
+    const auto room = static_cast<std::size_t>(std::clamp<std::int64_t>(limits.edges, 0, 1 << 18));
+    nodes_.reserve(room);
+    edges_.reserve(room);
+    origins_.reserve(room);
+    links_.reserve(room);
+  }
   const auto attempt = [&]<class Key>(Keys<Key>& keys) {
     Builder<Key> builder(*this, frontier, keys);
     const Built built = builder.run(part, order, limits);
