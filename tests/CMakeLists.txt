@@ -19,3 +19,6 @@ foreach(folder board game solver proofs umpire generator strategy analysis forma
   add_dependencies(engine_tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
+
+# The strategy's measuring and fitting tools are tested too.
+target_include_directories(strategy_tests PRIVATE ../bench)

@@ -168,7 +168,8 @@ Row split_row(std::string_view text, std::int64_t line) {
   const bool by_word = words.size() > 1 && (is_cell(words[0]) || is_label(words[0])) &&
                        std::all_of(words.begin() + 1, words.end() - 1, is_cell) &&
                        (is_cell(words.back()) || (words.size() > 2 && is_label(words.back())));
-  row.delimited = delimiter && by_word && std::ranges::count(signs, *delimiter) + 1 == std::ssize(words);
+  const std::int64_t fields = delimiter ? std::ranges::count(signs, *delimiter) + 1 : 1;
+  row.delimited = delimiter && by_word && fields == std::ssize(words);
   if (!row.delimited) std::erase_if(words, [](const Word& word) { return word.signs.empty(); });
 
   for (const Word& word : words) {
@@ -185,7 +186,6 @@ Row split_row(std::string_view text, std::int64_t line) {
     const int space = words[1].column - words[0].end();
     row.label_apart = !by_word || words.size() == 2 || space > words[2].column - words[1].end();
   }
-  const std::int64_t fields = delimiter ? std::ranges::count(signs, *delimiter) + 1 : 1;
   row.prose = !row.counts && is_prose(row.cells) && !is_row_with_a_word(words, fields);
   return row;
 }

@@ -1,6 +1,7 @@
 #include "sapper/strategy/areas.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "sapper/strategy/solver_names.hpp"
@@ -36,7 +37,9 @@ void Area::add(const Area& other) {
 const std::vector<Area>& Areas::find(const Outlook& outlook, const Traps& traps) {
   const Knowledge& knowledge = outlook.knowledge();
   areas_.clear();
-  marks_.assign(knowledge.spot_count(), {});
+  members_.clear();
+  marks_.resize(knowledge.spot_count());
+  std::memset(marks_.data(), 0, marks_.size() * sizeof(Mark));
   for (const Spot spot : knowledge.found_safe()) {
     if (knowledge[spot] != Fact::safe) continue;
     for_each_bit(knowledge.unknown_around(spot), [&](int direction) {
@@ -73,11 +76,11 @@ void Areas::reach(const Knowledge& knowledge, Spot unknown) {
 void Areas::flood(const Outlook& outlook, Spot start) {
   const Knowledge& knowledge = outlook.knowledge();
   areas_.emplace_back();
-  members_.assign(1, start);
+  members_.push_back(start);
   rim_.clear();
   guess_count_ = 0;
   claim(start);
-  for (std::size_t next = 0; next < members_.size(); ++next) {
+  for (std::size_t next = members_.size() - 1; next < members_.size(); ++next) {
     const Spot spot = members_[next];
     knowledge.for_each_unknown_around(spot, [&](Spot other) { reach(knowledge, other); });
     if (knowledge[spot] == Fact::safe) {
@@ -95,6 +98,7 @@ void Areas::flood(const Outlook& outlook, Spot start) {
     });
     add_unknown(outlook, spot);
   }
+  areas_.back().members_end = static_cast<int>(members_.size());
   look_beyond(knowledge);
   add_guesses(outlook);
 }

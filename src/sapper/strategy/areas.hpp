@@ -67,6 +67,8 @@ struct Area {
   int good_bargains = 0;
   int dead_guesses = 0;
   GuessCosts costs = GuessCosts::blind(0.7F);
+  /// Where its cells end in `Areas::members`.
+  int members_end = 0;
 
   /// Makes this the sum of both.
   void add(const Area& other);
@@ -77,12 +79,18 @@ class Areas {
  public:
   const std::vector<Area>& find(const Outlook& outlook, const Traps& traps);
 
+  // Of the last `find`.
+  const std::vector<Area>& found() const { return areas_; }
+  /// The safe cells, and the unknown ones that touch a clue or a safe cell, area by area.
+  const std::vector<counting::Spot>& members() const { return members_; }
+  counting::Directions safe_around(counting::Spot spot) const { return marks_[spot].safe_around; }
+
  private:
   /// What the search has made of a spot.
   struct Mark {
     /// The area that reached it last, counted from one.
-    int area = 0;
-    counting::Directions safe_around = 0;
+    int area;
+    counting::Directions safe_around;
   };
 
   void flood(const Outlook& outlook, counting::Spot start);
@@ -96,8 +104,8 @@ class Areas {
 
   std::vector<Area> areas_;
   std::vector<Mark> marks_;
-  /// Of the current area.
   std::vector<counting::Spot> members_;
+  /// Of the current area.
   std::vector<counting::Spot> rim_;
   /// Its safest cells, in order, and a spare place.
   static constexpr int most_guesses = 6;

@@ -9,26 +9,6 @@
 namespace sapper::strategy {
 namespace {
 
-/// The 50/50s that a cell has a part in.
-struct TrapRoles {
-  /// Those that cannot form if it is safe.
-  float flank = 0;
-  /// Those whose cells it is among.
-  float inside = 0;
-};
-
-TrapRoles trap_roles(const Traps& traps, Spot spot) {
-  TrapRoles roles;
-  for (const auto& trap : traps.likely()) {
-    const auto& [safe, offsets] = traps.shape(trap);
-    for (int i = 0; i < std::ssize(offsets); ++i) {
-      if (trap.spot + offsets[i] != spot) continue;
-      (i < std::ssize(offsets) - 2 * safe ? roles.flank : roles.inside) += trap.chance;
-    }
-  }
-  return roles;
-}
-
 struct Neighbourhood {
   int unknown = 0;
   /// Unknown cells that touch no clue.
@@ -60,9 +40,16 @@ class FarCells {
     const Directions unknown = knowledge.unknown_around(spot);
     const int neighbours = std::popcount(unknown);
     if (knowledge.clues_around(spot) != 0 || knowledge.need(spot) != 0 || neighbours <= 3) return false;
-    bool far = true;
-    knowledge.for_each_unknown_around(spot, [&](Spot other) { far &= knowledge.clues_around(other) == 0; });
-    return far && std::exchange(seen_[neighbours], true);
+    Directions clues = 0;
+    if (neighbours == 8) {
+      for (const Spot row : {spot - knowledge.stride(), spot, spot + knowledge.stride()}) {
+        clues |=
+            knowledge.clues_around(row - 1) | knowledge.clues_around(row) | knowledge.clues_around(row + 1);
+      }
+    } else {
+      knowledge.for_each_unknown_around(spot, [&](Spot other) { clues |= knowledge.clues_around(other); });
+    }
+    return clues == 0 && std::exchange(seen_[neighbours], true);
   }
 
  private:
@@ -77,8 +64,12 @@ SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& trap
   const Knowledge& knowledge = outlook.knowledge();
   const float* risks = outlook.risks();
   Spot safest = -1;
+  float least_risk = 2;
   knowledge.for_each_unknown([&](Spot spot) {
-    if (safest < 0 || risks[spot] < risks[safest]) safest = spot;
+    if (risks[spot] >= least_risk) [[likely]]
+      return;
+    least_risk = risks[spot];
+    safest = spot;
   });
   const auto cells = static_cast<float>(knowledge.unknown_count());
   const float density = std::min(0.6F, static_cast<float>(knowledge.mines_left()) / cells);
@@ -86,18 +77,18 @@ SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& trap
   candidates.clear();
   // Only a part in a 50/50 makes up for much risk. If every safer cell is dead, look again at the rest.
   const float share = static_cast<float>(1000 - safety_margin) / 1000;
-  for (const float least_safety : {share * (1 - risks[safest]), 0.F}) {
+  for (const float least_safety : {share * (1 - least_risk), 0.F}) {
     FarCells far_cells;
     knowledge.for_each_unknown([&](Spot spot) {
       const float safety = 1 - risks[spot];
       if (safety < 0.6F * least_safety || far_cells.is_repeat(knowledge, spot)) return;
-      const TrapRoles roles = trap_roles(traps, spot);
+      const Traps::Roles roles = traps.roles(spot);
       if (safety + (roles.flank + roles.inside) / 2 < least_safety) return;
       const Prospect prospect = outlook.prospect(spot);
       if (prospect.dead) return;
       const Neighbourhood around = neighbourhood_of(outlook, spot);
       const PromiseNetwork::Input inputs{4 * risks[spot],
-                                         4 * risks[safest],
+                                         4 * least_risk,
                                          prospect.progress,
                                          prospect.clearing,
                                          prospect.spread,
@@ -111,12 +102,12 @@ SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& trap
                                          std::min(2.F, 2 * roles.inside),
                                          cells / (cells + 40),
                                          3 * density,
-                                         4 * risks[safest] * prospect.progress};
+                                         4 * least_risk * prospect.progress};
       candidates.push_back({spot, safety, safety * exp_2(promise(inputs)), inputs});
     });
     if (!candidates.empty()) return;
   }
-  candidates.push_back({safest, 1 - risks[safest], 1});
+  candidates.push_back({safest, 1 - least_risk, 1});
 }
 
 void keep_best(std::vector<Candidate>& candidates, int count, int margin) {

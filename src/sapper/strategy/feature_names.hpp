@@ -2,14 +2,21 @@
 
 #include <array>
 
-#include "sapper/strategy/value_network.hpp"
+#include "sapper/strategy/pattern_network.hpp"
 
-// What the value network is given, by name. The fitted weights go by the order of these fields, so any change
-// here calls for a new fit. Each is scaled to about 0 to 1. A name with a figure, such as `cells_12`, is an
-// amount squashed so that it is half way at that figure; one amount at two scales tells small from large
-// twice. `Area` explains doubt, live cells, stalling and bargains.
+// What the value and pattern networks are given, by name. The fitted weights go by the order of these fields,
+// so any change here calls for a new fit. Each is scaled to about 0 to 1. A name with a figure, such as
+// `cells_12`, is an amount squashed so that it is half way at that figure; one amount at two scales tells
+// small from large twice. `Area` explains doubt, live cells, stalling and bargains.
 
 namespace sapper::strategy {
+
+/// Rises from 0 towards 1, and is half way at `half`. It keeps boards of any size within the fitted range.
+constexpr float squashed(double amount, float half) {
+  return static_cast<float>(amount) / (static_cast<float>(amount) + half);
+}
+
+constexpr float one_if(bool condition) { return static_cast<float>(condition); }
 
 /// How much of the game is left.
 struct SizeFeatures {
@@ -146,6 +153,50 @@ struct AreaFeatures {
   float blind_risk;
 };
 
+/// A cell of an area, unknown or safe. Only the pattern network reads these.
+struct CellFeatures {
+  float safe;
+  /// Unknown, and beside a safe cell but no clue.
+  float fresh;
+  float risk;
+  float doubt;
+  float even;
+  // As a guess.
+  float bargain;
+  float near_safest;
+  // Its clues: how many, the size of the smallest, and the cells that have the same ones.
+  float clues;
+  float in_pair;
+  float in_triple;
+  float twins;
+  float triplets;
+  float trap_flank;
+  float trap_inside;
+  // Its neighbours.
+  float unknown;
+  float unknown_across_sides;
+  float safe_around;
+  float mines_found;
+  float mines_expected;
+  float safest_neighbour;
+  /// Those that are in no area, and their own unknown neighbours.
+  float outer;
+  float outer_room;
+  float on_edges;
+  float beside_edges;
+  // Its `Prospect`.
+  float live;
+  float progress;
+  float clearing;
+  float spread;
+  float progress_if_safe;
+  // The whole position.
+  float stall;
+  float blind_risk;
+  float size;
+};
+
+static_assert(sizeof(CellFeatures) == PatternNetwork::cell_features * sizeof(float));
 static_assert(sizeof(WholeFeatures) == ValueNetwork::whole_features * sizeof(float));
 static_assert(sizeof(AreaFeatures) == ValueNetwork::area_features * sizeof(float));
 

@@ -9,13 +9,6 @@
 namespace sapper::strategy {
 namespace {
 
-/// Rises from 0 towards 1, and is half way at `half`. It keeps boards of any size within the fitted range.
-float squashed(double amount, float half) {
-  return static_cast<float>(amount) / (static_cast<float>(amount) + half);
-}
-
-float one_if(bool condition) { return condition ? 1 : 0; }
-
 std::array<float, 6> squashed_doubts(std::array<float, 6> doubts, float half) {
   for (float& doubt : doubts) doubt = 2 * squashed(doubt, half);
   return doubts;

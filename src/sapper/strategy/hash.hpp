@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "sapper/board/random.hpp"
+#include "sapper/solver/knowledge.hpp"
 
 namespace sapper::strategy {
 
@@ -10,5 +11,8 @@ namespace sapper::strategy {
 constexpr std::uint64_t mixed_in(std::uint64_t hash, std::uint64_t value) {
   return Random(hash ^ value).bits();
 }
+
+/// A hash of all that a guess may depend on. Never 0.
+std::uint64_t key_of(const counting::Knowledge& knowledge);
 
 }  // namespace sapper::strategy

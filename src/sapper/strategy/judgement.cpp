@@ -12,4 +12,12 @@ const Networks& fitted_networks() {
   return networks;
 }
 
+const PatternNetwork& fitted_pattern_network() {
+  static constexpr auto network =
+      std::bit_cast<PatternNetwork>(std::array<float, sizeof(PatternNetwork) / sizeof(float)>{
+#include "sapper/strategy/pattern_weights.inc"
+      });
+  return network;
+}
+
 }  // namespace sapper::strategy

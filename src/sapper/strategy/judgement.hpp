@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sapper/strategy/candidates.hpp"
-#include "sapper/strategy/value_network.hpp"
+#include "sapper/strategy/pattern_network.hpp"
 
 namespace sapper::strategy {
 
@@ -13,6 +13,7 @@ struct Networks {
 
 /// Written by bench/fit_strategy.cpp.
 const Networks& fitted_networks();
+const PatternNetwork& fitted_pattern_network();
 
 // Their names in release 0.1.
 using Judgement = Networks;

@@ -10,6 +10,7 @@ namespace {
 // About 30 ms, which only large boards and unusually wide frontiers reach.
 constexpr std::int64_t steps_per_guess = 60'000'000;
 constexpr int steps_per_spot = 12;
+constexpr int pattern_steps_per_cell = 400;
 
 }  // namespace
 
@@ -69,7 +70,10 @@ double LookAhead::worth_of(const Situation& situation, Spot spot, double negligi
 double LookAhead::value_of(Situation& situation) const {
   if (situation.is_won()) return 1;
   situation.survey();
-  return std::min(1., networks_.value.chance_to_win(situation.features()));
+  const ValueNetwork::Input& features = situation.features();
+  return std::min(1., patterns_ != nullptr
+                          ? patterns_->chance_to_win(features, situation.cell_features(), situation.pass)
+                          : networks_.value.chance_to_win(features));
 }
 
 double LookAhead::open(const Situation& situation, Spot spot, Line line, double negligible) {
@@ -99,6 +103,7 @@ double LookAhead::open(const Situation& situation, Spot spot, Line line, double 
     const bool possible = next.count({steps_left_});
     steps_left_ -= next.counter.steps_taken() + steps_per_spot * known.spot_count();
     if (!possible) continue;
+    if (patterns_ != nullptr) steps_left_ -= pattern_steps_per_cell * next.counter.frontier().cell_count();
     const double chance = exp_2(next.counter.entropy() - entropy);
     const Line longer{line.depth + 1, line.moves - 1, line.chance * chance};
     const bool goes_on = longer.moves > 0 && longer.chance > least_chance_to_follow && !next.is_won();

@@ -18,6 +18,7 @@ struct Situation {
   Traps traps;
   Describer describer;
   std::vector<Candidate> candidates;
+  PatternNetwork::Pass pass;
 
   /// Counts, and settles what that proves. False unless the count is exact.
   bool count(Budget budget);
@@ -25,6 +26,8 @@ struct Situation {
   void survey();
   /// Needs a survey.
   const ValueNetwork::Input& features() { return describer.describe(outlook, traps); }
+  /// Needs `features`.
+  const PatternNetwork::Cells& cell_features() { return describer.describe_cells(outlook, traps); }
   bool is_won() const { return knowledge.unknown_count() == 0; }
 };
 
@@ -37,7 +40,9 @@ std::optional<counting::Spot> most_telling_safe_cell(const Situation& situation)
 /// Weighs guesses by every number that they may show, and each position that follows by a fitted value.
 class LookAhead {
  public:
-  explicit LookAhead(const Networks& networks) : networks_(networks) {}
+  /// Given `patterns`, it values positions by that network instead, which is slower and more exact.
+  explicit LookAhead(const Networks& networks, const PatternNetwork* patterns = nullptr)
+      : networks_(networks), patterns_(patterns) {}
 
   /// `situation` has been counted, and has no safe cell.
   counting::Spot best_guess(Situation& situation, const Style& style);
@@ -62,6 +67,7 @@ class LookAhead {
   double worth_of_best_move(Situation& situation, Line line);
 
   const Networks& networks_;
+  const PatternNetwork* patterns_;
   int replies_ = 0;
   std::int64_t steps_left_ = 0;
   /// One for each move made.

@@ -11,6 +11,9 @@ namespace sapper::strategy {
 using FloatLanes [[gnu::vector_size(32)]] = float;
 inline constexpr std::size_t float_lanes = sizeof(FloatLanes) / sizeof(float);
 
+template <std::size_t Size>
+using Row = std::array<float, Size>;
+
 /// A row of weights for each input, and a last row of biases.
 template <std::size_t In, std::size_t Out>
 using Layer = std::array<std::array<float, Out>, In + 1>;

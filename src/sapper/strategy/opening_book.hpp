@@ -20,12 +20,8 @@ class OpeningBook {
   counting::Spot guess(Situation& situation);
 
  private:
-  /// The key is stored xor the spot, so an entry that another thread has half written matches no position.
-  struct Entry {
-    std::atomic<std::uint64_t> seal;
-    std::atomic<counting::Spot> spot;
-  };
-  using Entries = std::array<Entry, 1 << 16>;
+  /// Each is a position's key, with the spot in place of the low bits that chose the entry.
+  using Entries = std::array<std::atomic<std::uint64_t>, 1 << 21>;
 
   Player player_;
   /// A new position takes the place of an old one, and those that recur soon come back.

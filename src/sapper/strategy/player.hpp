@@ -19,8 +19,9 @@ Cell first_cell(Board board, Start start);
 /// Chooses guesses. Keep one and use it again: it then allocates nothing.
 class Player {
  public:
-  explicit Player(const Style& style, const Networks& networks = fitted_networks())
-      : style_(style), look_ahead_(networks) {}
+  explicit Player(const Style& style, const Networks& networks = fitted_networks(),
+                  const PatternNetwork& patterns = fitted_pattern_network())
+      : style_(style), look_ahead_(networks, style.patterns != 0 ? &patterns : nullptr) {}
 
   struct Guess {
     counting::Spot spot = 0;

@@ -29,6 +29,8 @@ struct Style {
   int leader_margin = 0;
   /// How much less safe than the safest cell a candidate may be, in thousandths.
   int safety_margin = usual_safety_margin;
+  /// Whether positions are valued by the pattern network.
+  int patterns = 0;
 };
 
 constexpr Style style_of(Effort effort, Board board) {
@@ -49,7 +51,8 @@ constexpr Style style_of(Effort effort, Board board) {
                          .replies = 3,
                          .leaders = 3,
                          .leader_margin = 15,
-                         .safety_margin = 200};
+                         .safety_margin = 200,
+                         .patterns = 1};
   // A game on a small board has few guesses, so each can be given more thought.
   constexpr int largest_small_board = 256;
   constexpr Style strong_on_small_board{.endgame_layouts = 20'000,

@@ -2,14 +2,16 @@
 
 #include <cstring>
 
+#include "sapper/strategy/network.hpp"
 #include "sapper/strategy/solver_names.hpp"
 #include "sapper/strategy/wide_loops.hpp"
 
 namespace sapper::strategy {
 namespace {
 
-constexpr int lanes = 8;
-using Lanes = std::array<float, lanes>;
+constexpr int lanes = float_lanes;
+using Lanes = Row<lanes>;
+using IntLanes [[gnu::vector_size(sizeof(FloatLanes))]] = int;
 
 /// The chance of each shape at eight spots in a row, as if cells were independent.
 std::array<Lanes, 3> rough_chances(const float* risks, int down) {
@@ -42,32 +44,47 @@ bool has_unknown_cell(const Fact* facts) {
 SAPPER_WIDE_LOOPS void Traps::find(const Outlook& outlook) {
   constexpr float worth_a_closer_look = 0.004F;
   const Knowledge& knowledge = outlook.knowledge();
+  for (const Trap& trap : likely_) {
+    for (const int offset : shape(trap).offsets) roles_[trap.spot + offset] = {};
+  }
+  roles_.resize(knowledge.spot_count());
   const int down = knowledge.stride();
   shapes_ = {{{1, {-down - 1, -1, down - 1, 2 - down, 2, down + 2, 0, 1}},
               {1, {-down - 1, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1, 0, down}},
               {2, {-down - 1, 2 - down, 2 * down - 1, 2 * down + 2, 0, down + 1, 1, down}}}};
   taken_.resize(knowledge.spot_count());
   likely_.clear();
-  Lanes sums{};
+  FloatLanes sums{};
   for (Spot first = down; first < knowledge.spot_count() - down; first += lanes) {
     if (first + lanes <= knowledge.spot_count() && !has_unknown_cell(knowledge.facts() + first)) continue;
-    const auto rough = rough_chances(outlook.risks() + first, down);
-    int any_likely = 0;
-    for (int lane = 0; lane < lanes; ++lane) {
-      sums[lane] += rough[0][lane] + rough[1][lane] + rough[2][lane];
-      for (const Lanes& chances : rough) any_likely |= static_cast<int>(chances[lane] > worth_a_closer_look);
+    const auto rough = std::bit_cast<std::array<FloatLanes, 3>>(rough_chances(outlook.risks() + first, down));
+    // A bit for each shape, in a nibble for each lane.
+    constexpr IntLanes first_bits{1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28};
+    IntLanes likely{};
+    for (int shape = 0; shape < 3; ++shape) {
+      const IntLanes is_likely = rough[shape] > worth_a_closer_look;
+      likely |= is_likely & first_bits << shape;
+      sums += is_likely != 0 ? 0 : rough[shape];
     }
-    for (int lane = 0; any_likely != 0 && lane < lanes; ++lane) {
-      for (int shape = 0; shape < 3; ++shape) {
-        if (rough[shape][lane] <= worth_a_closer_look) continue;
-        sums[lane] -= rough[shape][lane];
-        const float chance = std::min(1.F, 2 * chance_of(outlook, first + lane, shapes_[shape]));
-        if (chance > 0) likely_.push_back({first + lane, shape, chance});
-      }
-    }
+    const auto pairs = std::bit_cast<std::array<std::uint64_t, lanes / 2>>(likely);
+    const std::uint64_t pair = pairs[0] | pairs[1] | pairs[2] | pairs[3];
+    for_each_bit(static_cast<std::uint32_t>(pair | pair >> 32), [&](int bit) {
+      const Spot spot = first + bit / 4;
+      const float chance = std::min(1.F, 2 * chance_of(outlook, spot, shapes_[bit % 4]));
+      if (chance > 0) add_trap({spot, bit % 4, chance});
+    });
   }
   unlikely_ = 0;
-  for (const float sum : sums) unlikely_ += sum;
+  for (int lane = 0; lane < lanes; ++lane) unlikely_ += sums[lane];
+}
+
+void Traps::add_trap(Trap trap) {
+  likely_.push_back(trap);
+  const auto& [safe, offsets] = shape(trap);
+  for (int i = 0; i < std::ssize(offsets); ++i) {
+    Roles& roles = roles_[trap.spot + offsets[i]];
+    (i < std::ssize(offsets) - 2 * safe ? roles.flank : roles.inside) += trap.chance;
+  }
 }
 
 /// Fixes the cells one by one. Each shifts the odds of the next by what it took from the clues that they

@@ -24,14 +24,24 @@ class Traps {
     float chance;
   };
 
+  /// A cell's part in the likely traps, by their chances.
+  struct Roles {
+    /// Those that cannot form if it is safe.
+    float flank = 0;
+    /// Those whose cells it is among.
+    float inside = 0;
+  };
+
   void find(const Outlook& outlook);
 
   const std::vector<Trap>& likely() const { return likely_; }
   /// The expected number of all the others.
   float unlikely() const { return unlikely_; }
   const Shape& shape(const Trap& trap) const { return shapes_[trap.shape]; }
+  Roles roles(counting::Spot spot) const { return roles_[spot]; }
 
  private:
+  void add_trap(Trap trap);
   float chance_of(const Outlook& outlook, counting::Spot first, const Shape& shape);
 
   /// What the cells that `chance_of` has fixed so far took from a clue.
@@ -43,6 +53,8 @@ class Traps {
   std::array<Shape, 3> shapes_{};
   std::vector<Trap> likely_;
   float unlikely_ = 0;
+  // These have an entry a spot.
+  std::vector<Roles> roles_;
   std::vector<Taken> taken_;
 };
 

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sapper/board/bit_grid.hpp"
+#include "sapper/board/random.hpp"
+#include "sapper/strategy/look_ahead.hpp"
+
+namespace sapper::bench {
+
+/// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed, and
+/// its weights must fit a double, as they do on boards of the usual sizes.
+class LayoutSampler {
+ public:
+  LayoutSampler(const strategy::Situation& situation, Random& random)
+      : knowledge_(situation.knowledge), counter_(situation.counter), random_(random) {}
+
+  BitGrid draw() {
+    BitGrid mines(knowledge_.size());
+    for_each_cell(knowledge_.size().bounds(), [&](Cell cell) {
+      if (knowledge_[knowledge_.spot(cell)] == counting::Fact::mine) mines.add(cell);
+    });
+    const int parts = static_cast<int>(counter_.frontier().parts().size());
+    weights_.reset(counter_.graph());
+    // Each entry joins the parts before it.
+    std::vector<counting::Range> before{weights_.add_range(0, 1)};
+    weights_.inside(before[0])[0] = 1;
+    for (int part = 0; part < parts; ++part) {
+      weights_.count_paths(counter_.graph(), counter_.sweep(part));
+      before.push_back(weights_.join(before.back(), counter_.mines_in(part)));
+    }
+    weights_.fill_interior(before.back(), counter_.interior());
+    int left = draw_count(before.back());
+    move_interior_mines(counter_.interior().mines_left - left, mines);
+    for (int part = parts - 1; part >= 0; --part) {
+      const counting::Range own = counter_.mines_in(part);
+      const int count = own.low + pick(own.length, [&](int k) {
+                          return ways(own, own.low + k) * ways(before[part], left - own.low - k);
+                        });
+      lay_part(part, count, mines);
+      left -= count;
+    }
+    return mines;
+  }
+
+  /// Turns a drawn layout into one in which `spot` is safe. Only the cell's own part and a few interior mines
+  /// move, so that games which began on one layout keep sharing their luck. Returns the chance that the cell
+  /// is safe, given the parts that stay. If that is 0, the layout is of no more use.
+  double make_safe(counting::Spot spot, BitGrid& mines) {
+    const counting::Frontier& frontier = counter_.frontier();
+    const Cell cell = knowledge_.cell(spot);
+    const int in_interior = knowledge_.mines_left() - mines_among(frontier.cells(), mines);
+    const int group = frontier.group_of(spot);
+    if (group == counting::Frontier::none) {
+      const double safety = 1 - 1. * in_interior / counter_.interior().cells;
+      if (safety > 0 && mines.has(cell)) {
+        move_interior_mines(1, mines);
+        mines.remove(cell);
+      }
+      return safety;
+    }
+
+    int part = 0;
+    int first_cell = 0;
+    while (frontier.parts()[part].end_group <= group) first_cell += frontier.parts()[part++].cells;
+    const int in_part =
+        mines_among(std::span(frontier.cells()).subspan(first_cell, frontier.parts()[part].cells), mines);
+    const counting::Sweep& sweep = counter_.sweep(part);
+    weights_.reset(counter_.graph());
+    weights_.count_paths(counter_.graph(), sweep);
+    weights_.fill_interior(counter_.mines_in(part), {counter_.interior().cells, in_part + in_interior});
+    std::vector<double> risks(frontier.groups().size());
+    weights_.find_risks(counter_.graph(), sweep, risks);
+    if (risks[group] == 1) return 0;
+    int count = in_part;
+    while (mines.has(cell)) lay_part(part, count = draw_count(counter_.mines_in(part)), mines);
+    move_interior_mines(in_part - count, mines);
+    return 1 - risks[group];
+  }
+
+ private:
+  /// An index below `count`, in proportion to its weight.
+  int pick(int count, auto weight_of) {
+    double total = 0;
+    for (int i = 0; i < count; ++i) total += weight_of(i);
+    double left = total * static_cast<double>(random_.bits() >> 11) * 0x1p-53;
+    int picked = 0;
+    for (int i = 0; i < count && left >= 0; ++i) {
+      if (const double weight = weight_of(i); weight > 0) {
+        picked = i;
+        left -= weight;
+      }
+    }
+    return picked;
+  }
+
+  double ways(counting::Range range, int mines) const {
+    return mines >= range.low && mines < range.low + range.length ? weights_.inside(range)[mines - range.low]
+                                                                  : 0;
+  }
+
+  int draw_count(counting::Range range) {
+    return range.low +
+           pick(range.length, [&](int k) { return weights_.inside(range)[k] * weights_.outside(range)[k]; });
+  }
+
+  int mines_among(std::span<const counting::Spot> spots, const BitGrid& mines) const {
+    return static_cast<int>(
+        std::ranges::count_if(spots, [&](counting::Spot spot) { return mines.has(knowledge_.cell(spot)); }));
+  }
+
+  void lay_part(int part, int count, BitGrid& mines) {
+    const counting::SweepGraph& graph = counter_.graph();
+    const counting::Sweep& sweep = counter_.sweep(part);
+    for (int layer = sweep.first_layer, node = sweep.first_node; layer < sweep.end_layer; ++layer) {
+      const counting::Group& group = counter_.frontier().groups()[graph.layer(layer).group];
+      const auto edges = graph.edges_from(node);
+      const auto taken = edges[pick(static_cast<int>(edges.size()), [&](int i) {
+        return counting::choose[group.size][edges[i].mines] *
+               ways(graph.rest(edges[i].target), count - edges[i].mines);
+      })];
+      int cells = group.size;
+      int wanted = taken.mines;
+      counting::for_each_bit(group.cells, [&](int direction) {
+        const Cell cell = knowledge_.cell(knowledge_.neighbour(group.anchor, direction));
+        const bool mined = random_.below(cells--) < wanted;
+        wanted -= mined ? 1 : 0;
+        mined ? mines.add(cell) : mines.remove(cell);
+      });
+      node = taken.target;
+      count -= taken.mines;
+    }
+  }
+
+  /// Adds so many mines to the interior, or removes them if `change` is negative.
+  void move_interior_mines(int change, BitGrid& mines) {
+    while (change != 0) {
+      const Cell cell = knowledge_.size().cell(random_.below(knowledge_.size().area()));
+      const counting::Spot spot = knowledge_.spot(cell);
+      const bool is_interior =
+          knowledge_[spot] == counting::Fact::unknown && knowledge_.clues_around(spot) == 0;
+      if (!is_interior || mines.has(cell) == (change > 0)) continue;
+      change > 0 ? mines.add(cell) : mines.remove(cell);
+      change += change > 0 ? -1 : 1;
+    }
+  }
+
+  const counting::Knowledge& knowledge_;
+  const counting::Counter& counter_;
+  Random& random_;
+  counting::Weights<double> weights_;
+};
+
+}  // namespace sapper::bench
