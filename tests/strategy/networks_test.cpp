@@ -50,8 +50,9 @@ TEST(Networks, CellsAreEachOthersNeighboursAndFillTheirAreas) {
     for (int cell = 0; cell < std::ssize(cells.neighbours); ++cell) {
       for (int at = 0; at < 8; ++at) {
         const int other = cells.neighbours[cell][at];
+        if (other == PatternNetwork::Cells::none) continue;
         // Each four are in reading order, so the opposite is as far from their other end.
-        if (other != PatternNetwork::Cells::none) ASSERT_EQ(cells.neighbours[other][at ^ 3], cell);
+        ASSERT_EQ(cells.neighbours[other][at ^ 3], cell);
       }
     }
   });

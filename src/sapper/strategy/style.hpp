@@ -34,8 +34,8 @@ struct Style {
 };
 
 constexpr Style style_of(Effort effort, Board board) {
-  constexpr Style fast{.endgame_layouts = 100,
-                       .endgame_kilosteps = 20,
+  constexpr Style fast{.endgame_layouts = 500,
+                       .endgame_kilosteps = 60,
                        .endgame_root_width = 6,
                        .endgame_width = 3,
                        .candidates = 4,
@@ -53,7 +53,7 @@ constexpr Style style_of(Effort effort, Board board) {
                          .leader_margin = 15,
                          .safety_margin = 200,
                          .patterns = 1};
-  // A game on a small board has few guesses, so each can be given more thought.
+  // A game on a small board has few guesses, so each can be given more thought. Patterns win no more there.
   constexpr int largest_small_board = 256;
   constexpr Style strong_on_small_board{.endgame_layouts = 20'000,
                                         .endgame_kilosteps = 8'000,
