@@ -34,15 +34,15 @@ struct Style {
 };
 
 constexpr Style style_of(Effort effort, Board board) {
-  constexpr Style fast{.endgame_layouts = 500,
-                       .endgame_kilosteps = 60,
-                       .endgame_root_width = 6,
-                       .endgame_width = 3,
+  constexpr Style fast{.endgame_layouts = 1'500,
+                       .endgame_kilosteps = 100,
+                       .endgame_root_width = 32,
+                       .endgame_width = 2,
                        .candidates = 4,
-                       .candidate_margin = 15};
+                       .candidate_margin = 25};
   constexpr Style strong{.endgame_layouts = 20'000,
                          .endgame_kilosteps = 8'000,
-                         .endgame_root_width = 8,
+                         .endgame_root_width = 32,
                          .endgame_width = 3,
                          .candidates = 12,
                          .candidate_margin = 70,
@@ -57,7 +57,7 @@ constexpr Style style_of(Effort effort, Board board) {
   constexpr int largest_small_board = 256;
   constexpr Style strong_on_small_board{.endgame_layouts = 20'000,
                                         .endgame_kilosteps = 8'000,
-                                        .endgame_root_width = 12,
+                                        .endgame_root_width = 32,
                                         .endgame_width = 4,
                                         .candidates = 16,
                                         .candidate_margin = 90,
