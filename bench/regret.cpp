@@ -32,8 +32,7 @@ struct Guess {
 };
 
 /// Of plain games, up to the first guess whose endgame is searched.
-std::vector<Guess> collect_guesses() {
-  Adviser adviser(style_of(Effort::strong, expert));
+std::vector<Guess> collect_guesses(Adviser& adviser) {
   Situation situation;
   std::vector<Guess> guesses;
   for (int game = 0; game < games; ++game) {
@@ -50,18 +49,35 @@ std::vector<Guess> collect_guesses() {
   return guesses;
 }
 
-/// What an exact search wins beyond the player's narrow one. Empty if it takes too long.
-std::optional<double> endgame_regret(const Guess& guess) {
+/// Whether the player wins from a guess on, with these mines in the region of all unknown cells.
+bool wins(Adviser& adviser, const Guess& guess, const Region& region, CellSet mined) {
+  Situation situation{guess.position};
+  BitGrid mines = known_mines(guess.position);
+  for (; mined != 0; mined &= mined - 1)
+    mines.add(guess.position.cell(region.cells()[std::countr_zero(mined)]));
+  const Layout layout(mines);
+  for (counting::Spot spot = guess.played.spot; open_guess(situation, layout, spot);
+       spot = adviser.advise(situation).guess.spot) {
+    if (open_proven(situation, layout) == Standing::won) return true;
+  }
+  return false;
+}
+
+/// What an exact search wins beyond the player, over every layout. Empty if it takes too long.
+std::optional<double> endgame_regret(Adviser& adviser, const Guess& guess) {
   const Situation situation = guess.situation();
   Region region;
   if (!region.take_all(situation.knowledge, situation.counter, 1 << 20)) return std::nullopt;
   const auto best = Endgame().solve(region, {.steps = 300'000'000});
   if (!best) return std::nullopt;
-  return 1. * best->wins / std::ssize(region.layouts()) - *guess.played.chance_to_win;
+  const auto won = std::ranges::count_if(region.layouts(),
+                                         [&](CellSet mined) { return wins(adviser, guess, region, mined); });
+  return static_cast<double>(best->wins - won) / static_cast<double>(region.layouts().size());
 }
 
 void table_phases(int sampled, int layouts) {
-  const std::vector<Guess> guesses = collect_guesses();
+  Adviser adviser(style_of(Effort::strong, expert));
+  const std::vector<Guess> guesses = collect_guesses(adviser);
   Race race(expert, first_seed);
   std::puts("Points lost a game, each with its 95 % interval");
   for (int phase = 0; phase < std::ssize(phase_names); ++phase) {
@@ -76,7 +92,7 @@ void table_phases(int sampled, int layouts) {
         const Race::Result result = race.run(situation, guess.played.spot, layouts);
         at_least.add(result.confirmed_gain.value());
         at_most.add(result.seen_gain);
-      } else if (const std::optional<double> regret = endgame_regret(guess)) {
+      } else if (const std::optional<double> regret = endgame_regret(adviser, guess)) {
         at_least.add(*regret);
         at_most.add(*regret);
       } else {
@@ -92,7 +108,8 @@ void table_phases(int sampled, int layouts) {
 }
 
 void table_openings(int listed, int layouts) {
-  const std::vector<Guess> guesses = collect_guesses();
+  Adviser adviser(style_of(Effort::strong, expert));
+  const std::vector<Guess> guesses = collect_guesses(adviser);
   std::map<std::uint64_t, std::pair<int, const Guess*>> seen;
   for (const Guess& guess : guesses) {
     auto& [count, first] = seen[key_of(guess.position)];
@@ -125,7 +142,7 @@ void table_openings(int listed, int layouts) {
 int main(int argc, char** argv) {
   const std::string table = argc == 4 ? argv[1] : "";
   if (table != "phases" && table != "openings") {
-    std::fputs("Usage: regret phases 300 1600, or regret openings 8 50000\n", stderr);
+    std::fputs("Usage: regret phases 300 1600, or regret openings 7 40000\n", stderr);
     return 2;
   }
   (table == "phases" ? table_phases : table_openings)(std::atoi(argv[2]), std::atoi(argv[3]));

@@ -9,6 +9,14 @@
 
 namespace sapper::bench {
 
+inline BitGrid known_mines(const counting::Knowledge& knowledge) {
+  BitGrid mines(knowledge.size());
+  for_each_cell(knowledge.size().bounds(), [&](Cell cell) {
+    if (knowledge[knowledge.spot(cell)] == counting::Fact::mine) mines.add(cell);
+  });
+  return mines;
+}
+
 /// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed, and
 /// its weights must fit a double, as they do on boards of the usual sizes.
 class LayoutSampler {
@@ -17,10 +25,7 @@ class LayoutSampler {
       : knowledge_(situation.knowledge), counter_(situation.counter), random_(random) {}
 
   BitGrid draw() {
-    BitGrid mines(knowledge_.size());
-    for_each_cell(knowledge_.size().bounds(), [&](Cell cell) {
-      if (knowledge_[knowledge_.spot(cell)] == counting::Fact::mine) mines.add(cell);
-    });
+    BitGrid mines = known_mines(knowledge_);
     const int parts = static_cast<int>(counter_.frontier().parts().size());
     weights_.reset(counter_.graph());
     // Each entry joins the parts before it.
