@@ -178,9 +178,11 @@ def test_threads_get_their_own_answers():
 
 
 def test_ctrl_c_ends_a_long_call():
-    # The second thread can only speak while the first has let go of the GIL. The lattice would take hours.
+    # The second thread can only speak while the first has let go of the GIL. The lattice takes seconds.
+    # A shell's background job inherits an ignored SIGINT, so the script sets the usual handler.
     script = """
-import threading, numpy, sapper
+import signal, threading, numpy, sapper
+signal.signal(signal.SIGINT, signal.default_int_handler)
 tiles = numpy.full((41, 41), 9)
 tiles[1::2, 1::2] = 3
 def speak():
