@@ -122,6 +122,7 @@ class Rollouts {
   void play(const strategy::Situation& situation, const std::vector<counting::Spot>& spots, int layouts,
             auto take) {
     std::vector<double> worths;
+    worths.reserve(spots.size());
     for (const counting::Spot spot : spots) worths.push_back(line_.worth_of(situation, spot));
     std::vector<double> scores(spots.size());
     LayoutSampler sampler(situation, random_);
