@@ -49,6 +49,14 @@ std::vector<Guess> collect_guesses(Adviser& adviser) {
   return guesses;
 }
 
+BitGrid known_mines(const counting::Knowledge& knowledge) {
+  BitGrid mines(knowledge.size());
+  for_each_cell(knowledge.size().bounds(), [&](Cell cell) {
+    if (knowledge[knowledge.spot(cell)] == counting::Fact::mine) mines.add(cell);
+  });
+  return mines;
+}
+
 /// Whether the player wins from a guess on, with these mines in the region of all unknown cells.
 bool wins(Adviser& adviser, const Guess& guess, const Region& region, CellSet mined) {
   Situation situation{guess.position};

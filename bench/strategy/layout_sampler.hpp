@@ -6,16 +6,9 @@
 #include "sapper/board/bit_grid.hpp"
 #include "sapper/board/random.hpp"
 #include "sapper/strategy/look_ahead.hpp"
+#include "sapper/umpire/redeal.hpp"
 
 namespace sapper::bench {
-
-inline BitGrid known_mines(const counting::Knowledge& knowledge) {
-  BitGrid mines(knowledge.size());
-  for_each_cell(knowledge.size().bounds(), [&](Cell cell) {
-    if (knowledge[knowledge.spot(cell)] == counting::Fact::mine) mines.add(cell);
-  });
-  return mines;
-}
 
 /// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed, and
 /// its weights must fit a double, as they do on boards of the usual sizes.
@@ -24,30 +17,7 @@ class LayoutSampler {
   LayoutSampler(const strategy::Situation& situation, Random& random)
       : knowledge_(situation.knowledge), counter_(situation.counter), random_(random) {}
 
-  BitGrid draw() {
-    BitGrid mines = known_mines(knowledge_);
-    const int parts = static_cast<int>(counter_.frontier().parts().size());
-    weights_.reset(counter_.graph());
-    // Each entry joins the parts before it.
-    std::vector<counting::Range> before{weights_.add_range(0, 1)};
-    weights_.inside(before[0])[0] = 1;
-    for (int part = 0; part < parts; ++part) {
-      weights_.count_paths(counter_.graph(), counter_.sweep(part));
-      before.push_back(weights_.join(before.back(), counter_.mines_in(part)));
-    }
-    weights_.fill_interior(before.back(), counter_.interior());
-    int left = draw_count(before.back());
-    move_interior_mines(counter_.interior().mines_left - left, mines);
-    for (int part = parts - 1; part >= 0; --part) {
-      const counting::Range own = counter_.mines_in(part);
-      const int count = own.low + pick(own.length, [&](int k) {
-                          return ways(own, own.low + k) * ways(before[part], left - own.low - k);
-                        });
-      lay_part(part, count, mines);
-      left -= count;
-    }
-    return mines;
-  }
+  BitGrid draw() { return umpire::redeal(knowledge_, counter_, random_).mines(); }
 
   /// Turns a drawn layout into one in which `spot` is safe. Only the cell's own part and a few interior mines
   /// move, so that games which began on one layout keep sharing their luck. Returns the chance that the cell

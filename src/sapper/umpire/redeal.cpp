@@ -10,11 +10,8 @@ namespace {
 
 class Redeal {
  public:
-  Redeal(const Supposition& counted, Random& random)
-      : knowledge_(counted.knowledge()),
-        counter_(counted.counter()),
-        random_(random),
-        mines_(knowledge_.size()) {}
+  Redeal(const counting::Knowledge& knowledge, const counting::Counter& counter, Random& random)
+      : knowledge_(knowledge), counter_(counter), random_(random), mines_(knowledge_.size()) {}
 
   Layout run() {
     const int parts = static_cast<int>(counter_.frontier().parts().size());
@@ -103,6 +100,8 @@ class Redeal {
 
 }  // namespace
 
-Layout redeal(const Supposition& counted, Random& random) { return Redeal(counted, random).run(); }
+Layout redeal(const counting::Knowledge& knowledge, const counting::Counter& counter, Random& random) {
+  return Redeal(knowledge, counter, random).run();
+}
 
 }  // namespace sapper::umpire

@@ -6,8 +6,12 @@
 
 namespace sapper::umpire {
 
-/// One of the layouts that a supposition allows, each as likely as any other. Its count must be exact, with
+/// One of the layouts that `knowledge` allows, each as likely as any other. Its count must be exact, with
 /// nothing settled since.
-Layout redeal(const Supposition& counted, Random& random);
+Layout redeal(const counting::Knowledge& knowledge, const counting::Counter& counter, Random& random);
+
+inline Layout redeal(const Supposition& counted, Random& random) {
+  return redeal(counted.knowledge(), counted.counter(), random);
+}
 
 }  // namespace sapper::umpire
