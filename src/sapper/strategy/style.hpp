@@ -34,11 +34,11 @@ struct Style {
 };
 
 constexpr Style style_of(Effort effort, Board board) {
-  constexpr Style fast{.endgame_layouts = 1'500,
+  constexpr Style fast{.endgame_layouts = 700,
                        .endgame_kilosteps = 100,
                        .endgame_root_width = 32,
                        .endgame_width = 2,
-                       .candidates = 4,
+                       .candidates = 3,
                        .candidate_margin = 25};
   constexpr Style strong{.endgame_layouts = 20'000,
                          .endgame_kilosteps = 8'000,
