@@ -6,12 +6,12 @@
 #include "sapper/board/bit_grid.hpp"
 #include "sapper/board/random.hpp"
 #include "sapper/strategy/look_ahead.hpp"
+#include "sapper/umpire/dealer.hpp"
 #include "sapper/umpire/redeal.hpp"
 
 namespace sapper::bench {
 
-/// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed, and
-/// its weights must fit a double, as they do on boards of the usual sizes.
+/// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed.
 class LayoutSampler {
  public:
   LayoutSampler(const strategy::Situation& situation, Random& random)
@@ -49,63 +49,19 @@ class LayoutSampler {
     weights_.find_risks(counter_.graph(), sweep, risks);
     if (risks[group] == 1) return 0;
     int count = in_part;
-    while (mines.has(cell)) lay_part(part, count = draw_count(counter_.mines_in(part)), mines);
+    const umpire::Dealer dealer{knowledge_, counter_, weights_, random_};
+    while (mines.has(cell)) {
+      count = dealer.draw_count(counter_.mines_in(part));
+      dealer.lay_part(part, count, mines);
+    }
     move_interior_mines(in_part - count, mines);
     return 1 - risks[group];
   }
 
  private:
-  /// An index below `count`, in proportion to its weight.
-  int pick(int count, auto weight_of) {
-    double total = 0;
-    for (int i = 0; i < count; ++i) total += weight_of(i);
-    double left = total * static_cast<double>(random_.bits() >> 11) * 0x1p-53;
-    int picked = 0;
-    for (int i = 0; i < count && left >= 0; ++i) {
-      if (const double weight = weight_of(i); weight > 0) {
-        picked = i;
-        left -= weight;
-      }
-    }
-    return picked;
-  }
-
-  double ways(counting::Range range, int mines) const {
-    return mines >= range.low && mines < range.low + range.length ? weights_.inside(range)[mines - range.low]
-                                                                  : 0;
-  }
-
-  int draw_count(counting::Range range) {
-    return range.low +
-           pick(range.length, [&](int k) { return weights_.inside(range)[k] * weights_.outside(range)[k]; });
-  }
-
   int mines_among(std::span<const counting::Spot> spots, const BitGrid& mines) const {
     return static_cast<int>(
         std::ranges::count_if(spots, [&](counting::Spot spot) { return mines.has(knowledge_.cell(spot)); }));
-  }
-
-  void lay_part(int part, int count, BitGrid& mines) {
-    const counting::SweepGraph& graph = counter_.graph();
-    const counting::Sweep& sweep = counter_.sweep(part);
-    for (int layer = sweep.first_layer, node = sweep.first_node; layer < sweep.end_layer; ++layer) {
-      const counting::Group& group = counter_.frontier().groups()[graph.layer(layer).group];
-      const auto edges = graph.edges_from(node);
-      const auto taken = edges[pick(static_cast<int>(edges.size()), [&](int i) {
-        return counting::choose[group.size][edges[i].mines] *
-               ways(graph.rest(edges[i].target), count - edges[i].mines);
-      })];
-      int cells = group.size;
-      int wanted = taken.mines;
-      counting::for_each_bit(group.cells, [&](int direction) {
-        const Cell cell = knowledge_.cell(knowledge_.neighbour(group.anchor, direction));
-        const bool mined = random_.below(cells--) < wanted;
-        wanted -= mined ? 1 : 0;
-        mined ? mines.add(cell) : mines.remove(cell);
-      });
-      node = taken.target;
-      count -= taken.mines;
-    }
   }
 
   /// Adds so many mines to the interior, or removes them if `change` is negative.
@@ -124,7 +80,7 @@ class LayoutSampler {
   const counting::Knowledge& knowledge_;
   const counting::Counter& counter_;
   Random& random_;
-  counting::Weights<double> weights_;
+  counting::Weights<counting::Scaled> weights_;
 };
 
 }  // namespace sapper::bench

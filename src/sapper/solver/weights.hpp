@@ -64,6 +64,9 @@ class Weights {
     return {inside_.data() + range.offset, to_size(range)};
   }
   std::span<Number> outside(Range range) { return {outside_.data() + range.offset, to_size(range)}; }
+  std::span<const Number> outside(Range range) const {
+    return {outside_.data() + range.offset, to_size(range)};
+  }
 
   Range add_range(int low, int length) {
     const Range range{low, length, end_};
