@@ -35,7 +35,14 @@ const difference = (page, pictures: Buffer[]) =>
     pictures.map((picture) => [...picture]),
   );
 
-const picture = (page) => page.locator(".board-surface").screenshot();
+/** The board at rest, since a picture of a spread or an animation under way matches no later one. */
+async function picture(page) {
+  await expect(page.locator(".well")).toHaveAttribute("aria-busy", "false");
+  // An animation starts with the frame after its move.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(page.locator(".board-effects")).toBeHidden();
+  return page.locator(".board-surface").screenshot();
+}
 
 for (const [skin, theme] of [
   ["modern", "light"],
@@ -91,9 +98,11 @@ test("a lost context is played through, and restored", async ({ page }) => {
     .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
   await context.evaluate((extension) => extension.loseContext());
   await expect.poll(() => drawnByWebGl(page)).toBe(false);
+  const covered = await picture(page);
   await click(page, [500, 500]);
   await expectPhase(page, "playing");
   const meanwhile = await picture(page);
+  expect(await difference(page, [meanwhile, covered])).toBeGreaterThan(0.02);
   await context.evaluate((extension) => extension.restoreContext());
   await expect.poll(() => drawnByWebGl(page)).toBe(true);
   await expect.poll(async () => difference(page, [await picture(page), meanwhile])).toBeLessThan(0.001);
