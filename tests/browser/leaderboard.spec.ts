@@ -3,7 +3,18 @@ import { Tile } from "../../web/src/engine/types";
 import { lenient, Player } from "../support/client";
 import { type Server, startServer } from "../support/server";
 import { compiled } from "../support/wasm";
-import { button, clickCell, downloaded, expect, expectAccessible, expectPhase, test } from "./support";
+import {
+  button,
+  clickCell,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectPhase,
+  loseGame,
+  openGame,
+  test,
+  winGame,
+} from "./support";
 
 let server: Server;
 test.beforeEach(async () => {
@@ -154,6 +165,24 @@ test("the player is told why a game does not count, before it, during it and aft
   });
   await finish(page, clicks);
   await expect(resultLine(page)).toHaveText("Not ranked: you signed out before it was sent");
+});
+
+test("a win invites to pick a name, unless it had help or the board was known", async ({ page }) => {
+  const board = await openGame(page);
+  await winGame(page, board);
+  await expect(resultLine(page)).toHaveText("Pick a name to have your wins ranked");
+
+  await button(page, "Retry this board").click();
+  await winGame(page, board);
+  await expect(page.locator(".result")).toContainText("Known board");
+  await expect(resultLine(page)).toBeHidden();
+
+  await page.keyboard.press("F2");
+  await loseGame(page, board);
+  await page.keyboard.press("u");
+  await winGame(page, board);
+  await expect(page.locator(".result")).toContainText("Assisted");
+  await expect(resultLine(page)).toBeHidden();
 });
 
 test("a token is shown on joining and before signing out, and a deleted name is known to be gone", async ({

@@ -17,7 +17,7 @@ export function tableOf({ width, height, mines, no_guess }: GameSpec): TableName
   return level ? { level, mode: no_guess ? "no-guess" : "classic" } : null;
 }
 
-const isAssisted = (aids: Aids): boolean => Object.values(aids).includes(true);
+export const isAssisted = (aids: Aids): boolean => Object.values(aids).includes(true);
 
 function obstacleInGame(spec: GameSpec, aids: Aids): Obstacle | null {
   const { width, height, mines, no_guess } = spec;

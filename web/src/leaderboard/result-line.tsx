@@ -9,7 +9,7 @@ import { useStore } from "../storage/store";
 import { hrefOf } from "../ui/route";
 import { account, refusal } from "./account";
 import type { Placing, ServerError, TableName } from "./api";
-import { obstacleSince, specOfGame, tableOf, ticketToSend } from "./obstacles";
+import { isAssisted, obstacleSince, specOfGame, tableOf, ticketToSend } from "./obstacles";
 import { sendWin } from "./outbox";
 import { offsetOf } from "./query";
 import { Remedy } from "./remedy";
@@ -53,7 +53,10 @@ function lineFor(game: FinishedGame): ComponentChild {
   const ticket = ticketToSend(game);
   if (ticket && table) return <Sent game={game} ticket={ticket} table={table} />;
   const obstacle = obstacleSince(spec, game.header.aids, game.ticket);
-  if (obstacle === "no-name") return table && <a href={hrefOf("leaderboard")}>{words().getRanked}</a>;
+  if (obstacle === "no-name") {
+    // No name would have ranked an assisted win.
+    return table && !isAssisted(game.header.aids) && <a href={hrefOf("leaderboard")}>{words().getRanked}</a>;
+  }
   return (
     obstacle && (
       <>
