@@ -17,6 +17,8 @@ const pageId = (page) => page.evaluate(() => performance.timeOrigin);
 
 /** What a tab shows once it has caught up. A pause is ended, since it hides the board. */
 async function look(page) {
+  // A tab in the background draws only one frame a second.
+  await page.bringToFront();
   const seen = await page.waitForFunction(() => {
     document.querySelector(".pause-cover button")?.click();
     const { id, phase } = document.querySelector(".game")?.dataset ?? {};
