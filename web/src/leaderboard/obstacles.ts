@@ -2,6 +2,7 @@
 
 import type { Aids, GameSpec } from "../engine/types";
 import type english from "../i18n/en/leaderboard";
+import { isAssisted } from "../replay/aids";
 import type { FinishedGame } from "../replay/finished";
 import { keyOf, presetOf, specIn } from "../replay/kind";
 import { account, refusal } from "./account";
@@ -16,8 +17,6 @@ export function tableOf({ width, height, mines, no_guess }: GameSpec): TableName
   const level = levels.find((name) => name === preset);
   return level ? { level, mode: no_guess ? "no-guess" : "classic" } : null;
 }
-
-export const isAssisted = (aids: Aids): boolean => Object.values(aids).includes(true);
 
 function obstacleInGame(spec: GameSpec, aids: Aids): Obstacle | null {
   const { width, height, mines, no_guess } = spec;

@@ -2,6 +2,7 @@
 
 import type { Imported } from "../engine/replay-types";
 import type { GameSpec, Header, Rules } from "../engine/types";
+import { isAssisted } from "./aids";
 import type { FinishedGame } from "./finished";
 import { kindOf, specIn } from "./kind";
 import { type RawName, rawName } from "./player-name";
@@ -41,7 +42,7 @@ export interface Summary extends Identity {
 
 function fairnessOf({ aids }: Header): Fairness {
   if (aids.retry) return "retried";
-  return aids.hint || aids.undo || aids.pause ? "assisted" : "unassisted";
+  return isAssisted(aids) ? "assisted" : "unassisted";
 }
 
 function fromHeader(header: Header, { id, playedAtMs, imported, mine, mode }: Identity) {
