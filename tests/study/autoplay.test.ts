@@ -88,7 +88,7 @@ test.each(["game", "pause"] as const)(
     host.tell(change);
     release();
     await settled();
-    expect([autoplay.get().running, host.acts]).toEqual([false, []]);
+    expect([autoplay.value.running, host.acts]).toEqual([false, []]);
   },
 );
 

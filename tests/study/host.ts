@@ -1,8 +1,8 @@
+import type { Signal } from "@preact/signals";
 import { bounds } from "../../web/src/board/rect";
 import { Game } from "../../web/src/engine/game";
 import type { Action, Cell, NewGame, Rect } from "../../web/src/engine/types";
 import type { GameChange, GameHost } from "../../web/src/game/hooks";
-import type { Store } from "../../web/src/storage/store";
 import { compiled } from "../support/wasm";
 
 const code = compiled("play");
@@ -63,11 +63,10 @@ export function hostOf(game: Game, seen: Rect = bounds(game.board)) {
   return host as typeof host & GameHost;
 }
 
-export function until<T>(store: Store<T>, holds: (value: T) => boolean): Promise<T> {
+export function until<T>(store: Signal<T>, holds: (value: T) => boolean): Promise<T> {
   return new Promise((resolve) => {
     const check = (value: T) => holds(value) && resolve(value);
     store.subscribe(check);
-    check(store.get());
   });
 }
 

@@ -1,16 +1,15 @@
 import { Game } from "../../web/src/engine/game";
-import type { Hint, Move } from "../../web/src/engine/study-types";
-import type { Board } from "../../web/src/engine/types";
+import type { Advice, Board, ShownMove } from "../../web/src/engine/types";
 import { compiled, studyModule } from "../support/wasm";
 
 /** The hint at each turn of seeded games. Every safe cell is opened at each turn, which leads to the hard ones. */
 export async function playedHints(games: number, board: Board) {
   const [module, code] = [await studyModule(), compiled("play")];
-  const found: { hint: Hint; tiles: Uint8Array }[] = [];
+  const found: { hint: Advice; tiles: Uint8Array }[] = [];
   for (let seed = 0; seed < games; seed++) {
     const game = await Game.create(code, { ...board, rules: { start: "opening" } });
     game.deal(String(seed), [3, 3], 0);
-    for (let open: Move["open"] = [[3, 3]]; ; ) {
+    for (let open: ShownMove["open"] = [[3, 3]]; ; ) {
       for (const cell of open) game.act("dig", cell, 0);
       game.work();
       if (game.status().phase !== "playing") break;

@@ -22,7 +22,7 @@ const everyStop = proofs.flatMap((stops) =>
 const brackets = { clue: "[]", "other-clue": "()" };
 
 function read(stop, tongue = "en") {
-  language.set(tongue);
+  language.value = tongue;
   const spell = ({ kind, clue }) => brackets[kind][0] + clue.number + brackets[kind][1];
   return sentenceAt(stop)
     .map((piece) => (typeof piece === "string" ? piece : spell(piece)))
@@ -119,7 +119,7 @@ test("the figures of a count add up to the board's mines", () => {
 });
 
 test("only certainty reads 0% or 100%", () => {
-  language.set("en");
+  language.value = "en";
   expect([0, 1e-9, 0.125, 0.5, 1 - 1e-9, 1].map((risk) => formatRisk(risk))).toEqual([
     "0%",
     "<0.1%",

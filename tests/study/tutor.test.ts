@@ -55,7 +55,7 @@ test("an answer that a click has overtaken is dropped", async () => {
   host.click("dig", [2, 1]);
   release();
   await settled();
-  expect(tutor.get().kind).toBe("none");
+  expect(tutor.value.kind).toBe("none");
 });
 
 test("a failed call is reported, and the next one is right", async () => {
@@ -78,7 +78,7 @@ test("flags leave the proof up, and a wrong one is pointed out for as long as it
   ]) {
     host.click("flag", cell);
     await settled();
-    expect(tutor.get()).toMatchObject({ stage: stages.why, hint: { steps: hint.steps, wrong_flags: wrong } });
+    expect(tutor.value).toMatchObject({ stage: stages.why, hint: { steps: hint.steps, wrong_flags: wrong } });
   }
 });
 
@@ -90,7 +90,7 @@ test("the safe cells of a finished proof stay marked until they are opened", asy
   const [first, ...rest] = safeCells(hint);
   host.click("dig", first);
   expect(rest).not.toEqual([]);
-  expect(tutor.get()).toEqual({ kind: "none", proven: rest });
+  expect(tutor.value).toEqual({ kind: "none", proven: rest });
 });
 
 test("a lost no-guess game shows the safe move that was there, unasked, until the loss is undone", async () => {
@@ -102,14 +102,14 @@ test("a lost no-guess game shows the safe move that was there, unasked, until th
   host.game.undo();
   host.game.work();
   host.tell("move");
-  expect(tutor.get().kind).toBe("none");
+  expect(tutor.value.kind).toBe("none");
 });
 
 test("another lost game is judged at once, and explained on request", async () => {
   const { host, tutor } = await opened(coinToss);
   host.click("dig", [2, 0]);
   expect(await until(tutor.loss, Boolean)).toMatchObject({ risk: 0.5, searched: "whole" });
-  expect(tutor.get().kind).toBe("none");
+  expect(tutor.value.kind).toBe("none");
   expect(await answerOf(tutor)).toMatchObject({ kind: "missed", hint: { status: "guess" } });
 });
 

@@ -1,10 +1,10 @@
 import "./app.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../game/table";
+import { words } from "../i18n/en/app";
 import { describeError } from "../i18n/errors";
 import { language } from "../i18n/language";
 import { storageBlocked } from "../storage/preferences";
-import { useStore } from "../storage/store";
 import { Notices, notify } from "../ui/notices";
 import { route } from "../ui/route";
 import { Waiting } from "../ui/waiting";
@@ -12,12 +12,11 @@ import { DropTarget } from "./drop-target";
 import { screens } from "./screens";
 import { TopBar } from "./top-bar";
 import type { Wiring } from "./wiring";
-import { words } from "./words";
 
 export function App({ wiring }: { wiring: Wiring }) {
-  const tongue = useStore(language);
-  const blocked = useStore(storageBlocked);
-  const { screen, params } = useStore(route);
+  const tongue = language.value;
+  const blocked = storageBlocked.value;
+  const { screen, params } = route.value;
   const [opened, setOpened] = useState<{ table?: Table; error?: unknown }>({});
   useLayoutEffect(() => {
     wiring.table.then(

@@ -8,7 +8,7 @@ import type { BackupPart, BackupParts } from "../storage/backup-part";
 import { settings } from "../storage/settings";
 
 const settingsBackup: BackupPart = {
-  save: () => ({ version: 1, ...settings.get(), ...preferences.get() }),
+  save: () => ({ version: 1, ...settings.value, ...preferences.value }),
   restore(data) {
     settings.restore(data);
     preferences.restore(data);

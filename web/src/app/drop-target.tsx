@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { words } from "../i18n/en/app";
 import { Icon, icons } from "../ui/icon";
 import { isTaken } from "../ui/keys";
 import type { Wiring } from "./wiring";
-import { words } from "./words";
 
 /** Takes files that are dropped or pasted anywhere, unless a screen has taken them first and called `preventDefault`. */
 export function DropTarget({ openFiles, openFolders }: Pick<Wiring, "openFiles" | "openFolders">) {

@@ -6,6 +6,7 @@ import type { Rect } from "../engine/types";
 import { isBackup } from "../history/backup-file";
 import { filesIn } from "../history/folders";
 import { importFiles } from "../history/transfer";
+import { words } from "../i18n/en/app";
 import { importFile } from "../replay/calls";
 import { openQuestion } from "../study/analysis/draft";
 import { questionIn, readQuestion } from "../study/analysis/transfer";
@@ -14,7 +15,6 @@ import { notify, notifyRefusal } from "../ui/notices";
 import { navigate } from "../ui/route";
 import { backupParts } from "./backup-parts";
 import type { Wiring } from "./wiring";
-import { words } from "./words";
 
 /** Analysis takes a position that does not say how many mines it has. */
 function unlessUncounted(error: unknown): null {

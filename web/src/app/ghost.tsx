@@ -1,6 +1,7 @@
+import { type Signal, signal } from "@preact/signals";
 import type { BoardView } from "../board/types";
 import type { Table } from "../game/table";
-import { Store, useStore } from "../storage/store";
+import { onChange } from "../storage/on-change";
 import { lazy } from "../ui/lazy";
 
 const Race = lazy(() => import("../viewer/race"));
@@ -8,14 +9,14 @@ const Race = lazy(() => import("../viewer/race"));
 const key = "sapper.ghost";
 
 /** The text of the `.sapper` file that this tab is racing against. It outlasts a reload, where storage allows. */
-export function ghostStore(): Store<string | null> {
-  const ghost = new Store<string | null>(null);
+export function ghostStore(): Signal<string | null> {
+  const ghost = signal<string | null>(null);
   try {
-    ghost.set(sessionStorage.getItem(key));
+    ghost.value = sessionStorage.getItem(key);
   } catch {
     return ghost;
   }
-  ghost.subscribe((file) => {
+  onChange(ghost, (file) => {
     sessionStorage.removeItem(key);
     try {
       if (file) sessionStorage.setItem(key, file);
@@ -29,10 +30,18 @@ export function ghostStore(): Store<string | null> {
 interface GhostProps {
   table: Table;
   view: BoardView;
-  ghost: Store<string | null>;
+  ghost: Signal<string | null>;
 }
 
 export function Ghost({ ghost, ...props }: GhostProps) {
-  const file = useStore(ghost);
-  return file ? <Race {...props} ghost={file} onStop={() => ghost.set(null)} /> : null;
+  const file = ghost.value;
+  return file ? (
+    <Race
+      {...props}
+      ghost={file}
+      onStop={() => {
+        ghost.value = null;
+      }}
+    />
+  ) : null;
 }

@@ -1,8 +1,8 @@
 import "./dialogs.css";
+import { words } from "../i18n/en/app";
+import { helpWords } from "../i18n/en/help";
 import { Dialog } from "../ui/dialog";
 import { hrefOf } from "../ui/route";
-import { helpWords } from "./help-words";
-import { words } from "./words";
 
 export default function HelpDialog({ onClose }: { onClose: () => void }) {
   const text = helpWords();

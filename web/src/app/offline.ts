@@ -1,8 +1,9 @@
 // The service worker keeps one whole version of the page. A newer one waits until no game can be disturbed.
 
 import type { Table } from "../game/table";
+import { words } from "../i18n/en/app";
+import { onChange } from "../storage/on-change";
 import { notify } from "../ui/notices";
-import { words } from "./words";
 
 const tabLock = "sapper.tab";
 
@@ -30,7 +31,7 @@ export async function keepOffline(table: Table): Promise<void> {
   let withdraw = (): void => {};
   const offer = (): void => {
     const { waiting, active } = registration;
-    if (table.phase.get() === "playing") {
+    if (table.phase.value === "playing") {
       withdraw();
     } else if (waiting && active && waiting !== offered) {
       offered = waiting;
@@ -41,7 +42,7 @@ export async function keepOffline(table: Table): Promise<void> {
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);
-  table.phase.subscribe(offer);
+  onChange(table.phase, offer);
   watch();
   offer();
 }

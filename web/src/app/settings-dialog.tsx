@@ -1,6 +1,8 @@
 import "./dialogs.css";
 import type { ComponentChildren } from "preact";
 import { canVibrate } from "../board/vibration";
+import { words } from "../i18n/en/app";
+import { settingsWords } from "../i18n/en/settings";
 import {
   cellSizeRange,
   chooseStart,
@@ -10,13 +12,10 @@ import {
   starts,
   themeChoices,
 } from "../storage/settings";
-import { useStore } from "../storage/store";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Select, Switch } from "../ui/fields";
 import { mayAnimate, systemWantsStillness } from "../ui/motion";
-import { settingsWords } from "./settings-words";
 import { SkinPicker } from "./skin-picker";
-import { words } from "./words";
 
 const languageNames = [
   ["en", "English"],
@@ -61,7 +60,7 @@ function Slider({ label, value, range: [min, max], step, unit, onChange }: Slide
 }
 
 export default function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const now = useStore(settings);
+  const now = settings.value;
   const text = settingsWords();
   return (
     <Dialog title={words().settings} class="settings" onClose={onClose}>

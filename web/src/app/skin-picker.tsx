@@ -2,10 +2,9 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { drawSprite, SpriteStore } from "../board/art/sprites";
 import { loadSkin } from "../board/skins/skin";
 import { Tile } from "../engine/types";
+import { settingsWords } from "../i18n/en/settings";
 import { type SkinName, settings, skinNames } from "../storage/settings";
-import { useStore } from "../storage/store";
 import { theme } from "../ui/theme";
-import { settingsWords } from "./settings-words";
 
 const sample = [
   [1, 2, Tile.flag, Tile.covered],
@@ -16,11 +15,11 @@ const cellSize = 22;
 
 function Preview({ name }: { name: SkinName }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const shade = useStore(theme);
+  const shade = theme.value;
   const size = Math.round(cellSize * devicePixelRatio);
   useEffect(() => {
     const draw = async (): Promise<void> => {
-      const sprites = new SpriteStore((await loadSkin(name))[theme.get()]).exact(size);
+      const sprites = new SpriteStore((await loadSkin(name))[theme.value]).exact(size);
       const pen = canvas.current?.getContext("2d");
       if (!pen) return;
       for (const [row, tiles] of sample.entries()) {
@@ -34,7 +33,7 @@ function Preview({ name }: { name: SkinName }) {
 }
 
 export function SkinPicker() {
-  const { skin } = useStore(settings);
+  const { skin } = settings.value;
   const group = useId();
   const text = settingsWords();
   return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/app";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { pickFiles } from "../ui/files";
@@ -9,7 +9,6 @@ import { MuteButton } from "../ui/mute-button";
 import { hrefOf, type ScreenName } from "../ui/route";
 import { listings, type Place, placesOnOffer } from "./places";
 import type { Wiring } from "./wiring";
-import { words } from "./words";
 
 const SettingsDialog = lazy(() => import("./settings-dialog"));
 const HelpDialog = lazy(() => import("./help-dialog"));
@@ -35,7 +34,7 @@ const nameOf = ({ name, screens }: Place): string =>
 
 export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);
-  const ranked = useStore(wiring.ranking) !== null;
+  const ranked = wiring.ranking.value !== null;
   const text = words();
   const close = (): void => setDialog(null);
   const pick = (): void => {

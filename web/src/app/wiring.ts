@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Game } from "../engine/game";
 import type { Rect } from "../engine/types";
 import { Dealer } from "../game/dealer";
@@ -6,7 +7,6 @@ import { playFrom, reporting } from "../game/new-game";
 import { openTable } from "../game/open";
 import type { Table } from "../game/table";
 import type { Source } from "../replay/source";
-import { Store } from "../storage/store";
 import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
 import { navigate } from "../ui/route";
@@ -23,7 +23,7 @@ const maxKeptBytes = 4 << 20;
 /** All that one screen may ask of another. Screens are handed the parts that they need, in `screens.tsx`. */
 export class Wiring {
   /** Null until the server has answered, and on a static host. */
-  readonly ranking = new Store<Ranking | null>(null);
+  readonly ranking = signal<Ranking | null>(null);
   /** The text of the `.sapper` file that the player is racing. */
   readonly ghost = ghostStore();
   readonly table: Promise<Table> = openTable(new Dealer(this.ranking));
@@ -73,7 +73,7 @@ export class Wiring {
   };
 
   readonly race = (replay: Uint8Array): void => {
-    this.ghost.set(new TextDecoder().decode(replay));
+    this.ghost.value = new TextDecoder().decode(replay);
     this.playFrom(replay, 0);
   };
 

@@ -4,6 +4,6 @@ import type { BoardOptions } from "./types";
 
 /** As the player has set them. */
 export function boardOptions(): BoardOptions {
-  const { tapAction, longPressMs, cellSize } = settings.get();
-  return { theme: theme.get(), tapAction, longPressMs, cellSize };
+  const { tapAction, longPressMs, cellSize } = settings.value;
+  return { theme: theme.value, tapAction, longPressMs, cellSize };
 }

@@ -4,5 +4,5 @@ export const canVibrate = (): boolean => "vibrate" in navigator && navigator.max
 
 /** Milliseconds on and off in turn. Browsers complain if it is asked for before the first tap. */
 export function vibrate(pattern: number[]): void {
-  if (settings.get().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  if (settings.value.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

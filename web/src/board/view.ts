@@ -1,3 +1,5 @@
+import mitt from "mitt";
+import { onChange } from "../storage/on-change";
 import "./board.css";
 import type { Action, Cell, Rect } from "../engine/types";
 import { language } from "../i18n/language";
@@ -41,7 +43,7 @@ class View implements BoardView, Stage {
   private readonly feedback = new FeedbackOnDemand(this);
   private readonly voice = new Voice();
   private readonly tour = new Tour();
-  private readonly listeners = new Set<() => void>();
+  private readonly events = mitt<{ change: undefined }>();
   private readonly grid: Grid;
   private readonly keyboard: Keyboard;
   private readonly touch: Touch;
@@ -74,11 +76,11 @@ class View implements BoardView, Stage {
       act: (action, cell, stamp) => this.act(action, cell, stamp),
       jump: () => this.jump(),
     });
-    const unsubscribe = language.subscribe(() => this.source && this.grid.show(this.source));
+    const unsubscribe = onChange(language, () => this.source && this.grid.show(this.source));
     this.signal.addEventListener("abort", unsubscribe);
     this.signal.addEventListener(
       "abort",
-      skin.subscribe(() => this.update()),
+      onChange(skin, () => this.update()),
     );
   }
 
@@ -108,7 +110,7 @@ class View implements BoardView, Stage {
     const [frame, changes] = painter.draw(
       source,
       at,
-      skin.get()[this.options.theme],
+      skin.value[this.options.theme],
       keyboard.inUse ? keyboard.cursor : null,
     );
     this.feedback.follow(frame, changes);
@@ -124,7 +126,7 @@ class View implements BoardView, Stage {
     this.reported = at;
     // On a large board the minimap tells.
     this.edges.dataset.more = isLarge(source.board) ? "" : this.camera.edgesOutOfSight().join(" ");
-    for (const listener of this.listeners) listener();
+    this.events.emit("change");
   }
 
   move(change: (camera: Camera) => void): void {
@@ -186,8 +188,8 @@ class View implements BoardView, Stage {
   }
 
   onViewChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.events.on("change", listener);
+    return () => this.events.off("change", listener);
   }
 
   celebrate(): void {

@@ -1,5 +1,6 @@
 // The page's side of src/wasm/room/room_calls.hpp.
 
+import mitt from "mitt";
 import { type PlayModule, unlessEmpty } from "./direct";
 import { Game, type Status } from "./game";
 import type { Module } from "./module";
@@ -25,7 +26,7 @@ export class RoomBoard {
   mistakes = 0;
   private readonly game: Game;
   private readonly calls: Module<RoomCalls>;
-  private readonly listeners = new Set<() => void>();
+  private readonly events = mitt<{ change: undefined }>();
   private changed: Rect | null = null;
   private held: Rect | null = null;
 
@@ -82,8 +83,8 @@ export class RoomBoard {
 
   /** Listeners are told when the board may look different. Returns the function that ends the subscription. */
   subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.events.on("change", listener);
+    return () => this.events.off("change", listener);
   }
 
   tiles(): Uint8Array {
@@ -114,7 +115,7 @@ export class RoomBoard {
         : changed;
     this.held = held;
     this.mistakes = change.mistakes;
-    if (differs) for (const listener of [...this.listeners]) listener();
+    if (differs) this.events.emit("change");
     return change.moves;
   }
 }

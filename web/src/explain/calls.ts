@@ -1,8 +1,7 @@
 // The worker's calls on a scene. Cells go in and come out in the coordinates of the whole board.
 
-import { askAnalyze, askHint, askMove } from "../engine/calls";
-import type { Hint, Move, Odds } from "../engine/study-types";
-import type { Cell, Rect, Start } from "../engine/types";
+import { study } from "../engine/study";
+import type { Advice, Cell, Odds, Rect, ShownMove, Start } from "../engine/types";
 import type { Scene } from "./scene";
 
 /** In these answers every list of numbers is a cell. */
@@ -23,18 +22,21 @@ export async function findHint(
   near: Cell,
   signal: AbortSignal,
   reachable?: Rect,
-): Promise<Hint> {
+): Promise<Advice> {
   const guess_within = reachable && {
     left: reachable.left - window.left,
     top: reachable.top - window.top,
     right: reachable.right - window.left,
     bottom: reachable.bottom - window.top,
   };
-  return onBoard(await askHint({ position, near: inWindow(near, window), guess_within }, { signal }), window);
+  return onBoard(
+    await study.call("hint", { position, near: inWindow(near, window), guess_within }, { signal }),
+    window,
+  );
 }
 
 export async function findOdds({ position, window }: Scene, signal: AbortSignal): Promise<Odds> {
-  const { probabilities, ...cells } = await askAnalyze({ position }, { signal });
+  const { probabilities, ...cells } = await study.call("analyze", { position }, { signal });
   return { ...onBoard(cells, window), probabilities };
 }
 
@@ -42,6 +44,6 @@ export async function chooseMove(
   { position, window }: Scene,
   start: Start,
   signal: AbortSignal,
-): Promise<Move> {
-  return onBoard(await askMove({ position, start }, { signal }), window);
+): Promise<ShownMove> {
+  return onBoard(await study.call("move", { position, start }, { signal }), window);
 }

@@ -2,7 +2,7 @@ import "./explain.css";
 import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
-import type { Hint } from "../engine/study-types";
+import type { Advice } from "../engine/types";
 import { Button } from "../ui/button";
 import { Icon, icons } from "../ui/icon";
 import { lazy } from "../ui/lazy";
@@ -22,7 +22,7 @@ export interface Wording {
 }
 
 interface HintProps extends Wording {
-  hint: Hint;
+  hint: Advice;
   view: BoardView;
   /** The hint is of a window, not of the whole board. */
   local?: boolean;
@@ -139,7 +139,7 @@ export function StagedHint(props: StagedProps) {
 
 /** A hint with nothing held back: the safe cells are marked, and the proof is there to step through. */
 export function Explanation(props: HintProps & { still?: boolean }) {
-  const [chosen, choose] = useState<{ hint: Hint; stage: number }>();
+  const [chosen, choose] = useState<{ hint: Advice; stage: number }>();
   const { hint } = props;
   const moved = chosen?.hint === hint;
   const stage = moved ? chosen.stage : Math.min(stages.why, lastStage(hint));

@@ -1,7 +1,7 @@
 import "./explain.css";
 import { useCallback, useMemo } from "preact/hooks";
 import type { BoardView, Decorations } from "../board/types";
-import type { Odds } from "../engine/study-types";
+import type { Odds } from "../engine/types";
 import { describeError } from "../i18n/errors";
 import { type Answer, useAnswer } from "../ui/use-answer";
 import { findOdds } from "./calls";

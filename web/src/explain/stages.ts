@@ -1,19 +1,18 @@
 // A hint is shown a stage at a time: whether there is a safe cell, where to look, and then each sentence of why.
 
-import type { Hint } from "../engine/study-types";
-import type { Cell } from "../engine/types";
+import type { Advice, Cell } from "../engine/types";
 import { type Mark, marked, marksAt, stopsOf, subjectOf } from "./proof/walk";
 
 export const stages = { whether: 0, where: 1, why: 2 } as const;
 
-export function lastStage(hint: Hint): number {
+export function lastStage(hint: Advice): number {
   return hint.status === "safe" ? stages.why + stopsOf(hint.steps).length - 1 : stages.whether;
 }
 
-export const safeCells = (hint: Hint): Cell[] => hint.steps.at(-1)?.safe ?? [];
+export const safeCells = (hint: Advice): Cell[] => hint.steps.at(-1)?.safe ?? [];
 
 /** A wrong flag gives a safe cell away, so it is not marked until the player asks where. */
-export function marksOf(hint: Hint, stage: number): Mark[] {
+export function marksOf(hint: Advice, stage: number): Mark[] {
   if (hint.status !== "safe") {
     return [
       ...marked("conflict", hint.conflict ?? []),
@@ -27,10 +26,10 @@ export function marksOf(hint: Hint, stage: number): Mark[] {
   return [...marked("wrong-flag", hint.wrong_flags), ...lit];
 }
 
-export const cluesOf = (hint: Hint): Cell[] => hint.steps.flatMap((step) => step.clues);
+export const cluesOf = (hint: Advice): Cell[] => hint.steps.flatMap((step) => step.clues);
 
 /** The cells to bring into view at this stage, the most wanted first. */
-export function focusOf(hint: Hint, stage: number): Cell[] {
+export function focusOf(hint: Advice, stage: number): Cell[] {
   const stop = stopsOf(hint.steps)[stage - stages.why];
   const lit = marksOf({ ...hint, wrong_flags: [] }, stage).map(({ cell }) => cell);
   const wrongFlags = lit.length > 0 ? hint.wrong_flags : [];

@@ -20,7 +20,7 @@ export function autosave(table: Table, wayBack: WayBack, saves: Saves): void {
   const save = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    const round = table.round.get();
+    const round = table.round.value;
     const place = JSON.stringify([round.clock.at(), round.view]);
     if (!unsaved && place === savedPlace) return;
     const started = performance.now();
@@ -38,7 +38,7 @@ export function autosave(table: Table, wayBack: WayBack, saves: Saves): void {
   };
 
   table.subscribe((change) => {
-    if (change === "draw" && !table.spreading.get()) return;
+    if (change === "draw" && !table.spreading.value) return;
     unsaved = true;
     if (wayBack.left !== savedLeft) save();
     else timer ??= setTimeout(save, delayMs);

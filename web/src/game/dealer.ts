@@ -1,12 +1,11 @@
-import { askGenerate } from "../engine/calls";
+import type { Signal } from "@preact/signals";
 import { Study } from "../engine/study";
 import type { Cell, GameSpec } from "../engine/types";
-import type { Store } from "../storage/store";
+import { words } from "../i18n/en/game";
 import { notify } from "../ui/notices";
 import type { Dealt, Ranking } from "./hooks";
 import { isNoGuess, noCap, specOf } from "./level";
 import { type Round, randomSeed } from "./round";
-import { words } from "./words";
 
 const rankedDealMs = 1000;
 /** A larger board takes too long to deal twice. */
@@ -20,11 +19,11 @@ export interface Waiting {
 /** Where a board comes from at the first click: the server, the no-guess generator or the engine's own dealer. */
 export class Dealer {
   /** Null until the server has answered, and on a static host. */
-  readonly ranking: Store<Ranking | null>;
+  readonly ranking: Signal<Ranking | null>;
   /** A worker of its own, so that a first click never queues behind a hint or an import. */
   private readonly generator = new Study();
 
-  constructor(ranking: Store<Ranking | null>) {
+  constructor(ranking: Signal<Ranking | null>) {
     this.ranking = ranking;
   }
 
@@ -37,13 +36,17 @@ export class Dealer {
   deal(round: Round, first: Cell, waiting: Waiting): Promise<void> | null {
     const { rules, aids } = round.game.header();
     const request = { spec: specOf(round.level, rules.start), aids, first };
-    const asked = this.ranking.get()?.deal(request, AbortSignal.timeout(rankedDealMs));
+    const asked = this.ranking.value?.deal(request, AbortSignal.timeout(rankedDealMs));
     return asked ? this.takeRanked(round, first, asked, waiting) : this.dealHere(round, first, 0, waiting);
   }
 
   async dealNoGuess(round: Round, seed: string, first: Cell, waiting: Waiting): Promise<void> {
     const { game, clock, level } = round;
-    const { rows, origin } = await askGenerate({ spec: specOf(level), seed, first }, waiting, this.generator);
+    const { rows, origin } = await this.generator.call(
+      "generate",
+      { spec: specOf(level), seed, first },
+      waiting,
+    );
     game.setLayout(rows, origin, clock.at());
     round.first = first;
   }
@@ -57,7 +60,7 @@ export class Dealer {
       (!spec.no_guess && spec.rules.max_number === noCap)
     )
       return;
-    await askGenerate({ spec, seed: randomSeed(), first }, {}, this.generator);
+    await this.generator.call("generate", { spec, seed: randomSeed(), first });
   }
 
   /** The click is moved to `timeMs` if it is earlier, so that waiting costs the player nothing. */

@@ -23,7 +23,7 @@ export function describeEnding({ id, game, level, ticket }: Round, preset: strin
 
 /** Signs and dates a game that has just ended, and reports it to the server. */
 export function endRound(round: Round, preset: string | null, ranking: Ranking | null): FinishedGame {
-  round.game.setDetails({ player: settings.get().player, program: "Sapper", played_at_ms: Date.now() });
+  round.game.setDetails({ player: settings.value.player, program: "Sapper", played_at_ms: Date.now() });
   const finished = describeEnding(round, preset);
   ranking?.finish(finished);
   return finished;

@@ -1,9 +1,12 @@
+import mitt from "mitt";
 import { boardOptions } from "../board/options";
 import { grown, rectOf } from "../board/rect";
 import type { BoardInput, BoardView } from "../board/types";
 import { createBoardView } from "../board/view";
 import type { Game } from "../engine/game";
 import type { Action, Cell } from "../engine/types";
+import { words } from "../i18n/en/game";
+import { onChange } from "../storage/on-change";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
 import { boardFirst } from "./board-first";
@@ -11,7 +14,6 @@ import type { GameChange, GameHost } from "./hooks";
 import { isNoGuess } from "./level";
 import { catchUp } from "./slices";
 import type { Table, TableChange } from "./table";
-import { words } from "./words";
 
 function inputFor(table: Table): BoardInput {
   const input: Table["input"] = (...event) => boardFirst(() => table.input(...event));
@@ -38,7 +40,7 @@ function inputFor(table: Table): BoardInput {
 export class Host implements GameHost {
   readonly view: BoardView;
   private readonly table: Table;
-  private readonly listeners = new Set<(change: GameChange) => void>();
+  private readonly events = mitt<{ change: GameChange }>();
   private readonly subscriptions: (() => void)[];
   private startShown: Cell | null = null;
   private forgivenShown = 0;
@@ -54,12 +56,12 @@ export class Host implements GameHost {
       this.view.configure(boardOptions());
     };
     this.subscriptions = [
-      table.round.subscribe(resize),
+      onChange(table.round, resize),
       table.subscribe((change) => this.follow(change)),
-      settings.subscribe(configure),
-      theme.subscribe(configure),
+      onChange(settings, configure),
+      onChange(theme, configure),
       this.view.onViewChange(() => {
-        table.round.get().view = this.view.saveView();
+        table.round.value.view = this.view.saveView();
       }),
     ];
   }
@@ -69,7 +71,7 @@ export class Host implements GameHost {
   }
 
   get paused(): boolean {
-    return this.table.paused.get();
+    return this.table.paused.value;
   }
 
   get busy(): boolean {
@@ -77,16 +79,16 @@ export class Host implements GameHost {
   }
 
   get noGuess(): boolean {
-    return isNoGuess(this.table.round.get().level);
+    return isNoGuess(this.table.round.value.level);
   }
 
   get startCell(): Cell | null {
-    return this.table.phase.get() === "ready" ? this.table.round.get().first : null;
+    return this.table.phase.value === "ready" ? this.table.round.value.first : null;
   }
 
   subscribe(listener: (change: GameChange) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.events.on("change", listener);
+    return () => this.events.off("change", listener);
   }
 
   markAssisted(): void {
@@ -120,11 +122,11 @@ export class Host implements GameHost {
     if (change === "game") this.showRound();
     else this.markStart();
     if (change === "move") this.markForgiven(true);
-    for (const listener of [...this.listeners]) listener(change);
+    this.events.emit("change", change);
   }
 
   private showRound(): void {
-    const { game, view } = this.table.round.get();
+    const { game, view } = this.table.round.value;
     this.view.show(game);
     if (view) this.view.restoreView(view);
     this.markStart();
@@ -137,7 +139,7 @@ export class Host implements GameHost {
 
   private markForgiven(afterMove: boolean): void {
     const forgiven =
-      (this.table.round.get().level.guesses !== "classic" && this.game.header().forgiven) || [];
+      (this.table.round.value.level.guesses !== "classic" && this.game.header().forgiven) || [];
     if (afterMove && forgiven.length === this.forgivenShown) return;
     this.forgivenShown = forgiven.length;
     this.view.decorate("forgiven", { marks: forgiven.map(({ cell }) => ({ kind: "forgiven", cell })) });

@@ -9,8 +9,8 @@ const isOn = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
 function spaceCommand(event: KeyboardEvent, table: Table, byPointer: boolean): (() => void) | null {
-  if (isOn(event, pressedBySpace) || table.dealing.get()) return null;
-  if (table.paused.get()) return () => table.setPaused(false);
+  if (isOn(event, pressedBySpace) || table.dealing.value) return null;
+  if (table.paused.value) return () => table.setPaused(false);
   return byPointer ? () => newGame(table) : null;
 }
 
@@ -21,7 +21,7 @@ function commandFor(event: KeyboardEvent, table: Table, byPointer: boolean): (()
   if (isOn(event, typing)) return null;
   if (event.ctrlKey || event.metaKey) return key === "z" ? () => table.undo() : null;
   if (key === " ") return spaceCommand(event, table, byPointer);
-  if (key === "p") return () => table.setPaused(!table.paused.get());
+  if (key === "p") return () => table.setPaused(!table.paused.value);
   if (key === "u") return () => table.undo();
   const preset = mainPresets[Number(key) - 1];
   return preset ? () => choosePreset(table, preset) : null;
@@ -33,7 +33,7 @@ export function bindKeys(table: Table): () => void {
   const { signal } = unbind;
   // Space restarts only while the pointer was last used on the board. After any key or control, the focus may
   // have slipped from something that the player still means to press.
-  let byPointer = table.finished.get() !== null;
+  let byPointer = table.finished.value !== null;
   const notePointer = (event: Event): void => {
     byPointer = isOn(event, ".board-surface");
   };

@@ -4,10 +4,10 @@
 import type { Play } from "../engine/play";
 import { loadedPlay } from "../engine/play";
 import type { Board, Link } from "../engine/types";
+import { words } from "../i18n/en/game";
 import { fromText, toText } from "../storage/base64";
 import { specOf } from "./level";
 import type { Round } from "./round";
-import { words } from "./words";
 
 export interface BoardLink extends Link {
   /** Rows of `*` and `.`, joined by line feeds. */

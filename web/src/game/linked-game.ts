@@ -38,9 +38,9 @@ export const playLink = (table: Table, link: BoardLink): Promise<void> =>
 /** A board is dealt at the first click, so before it there is none to link to. This deals it ahead. */
 export function dealAhead(table: Table): Promise<void> | null {
   const { aids, rules } = table.game.header();
-  if (table.phase.get() !== "ready" || aids.retry) return null;
+  if (table.phase.value !== "ready" || aids.retry) return null;
   return playLink(table, {
-    spec: specOf(table.round.get().level, rules.start),
+    spec: specOf(table.round.value.level, rules.start),
     seed: randomSeed(),
     rows: null,
   });

@@ -1,11 +1,11 @@
 import { EngineError } from "../engine/module";
+import { words } from "../i18n/en/game";
 import { describeError } from "../i18n/errors";
 import { notify } from "../ui/notices";
 import { chosenLevel, fittedStalls, type Level, shapeOf } from "./level";
 import { handedRound, newRound, type Round } from "./round";
 import type { Table } from "./table";
 import type { WayBack } from "./way-back";
-import { words } from "./words";
 
 let latestRequest: Promise<Round> | undefined;
 let dismissRefusal = (): void => {};
@@ -13,7 +13,7 @@ let dismissRefusal = (): void => {};
 /** Takes a notice away once the player is into another game. */
 function untilNextGame(table: Table, dismiss: () => void): void {
   const unsubscribe = table.subscribe((change) => {
-    if (change !== "move" || table.phase.get() === "ready") return;
+    if (change !== "move" || table.phase.value === "ready") return;
     dismiss();
     unsubscribe();
   });
@@ -37,7 +37,7 @@ export function goBack(table: Table, wayBack: WayBack): void {
 }
 
 export async function chooseLevel(table: Table, changes: Partial<Level>): Promise<void> {
-  const level = { ...table.round.get().level, ...changes };
+  const level = { ...table.round.value.level, ...changes };
   if ("mines" in changes) level.stalls = fittedStalls(level);
   await replaceRound(table, newRound(table.play, level));
   chosenLevel.update(level);

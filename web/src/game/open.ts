@@ -2,6 +2,7 @@
 
 import { loadPlay } from "../engine/play";
 import { fetchWords } from "../i18n/messages";
+import { onChange } from "../storage/on-change";
 import { storageBlocked } from "../storage/preferences";
 import { giveOpening, settings } from "../storage/settings";
 import { autosave } from "./autosave";
@@ -32,8 +33,8 @@ async function followLink(table: Table, url: URL): Promise<void> {
 }
 
 function followSettings(table: Table): void {
-  let before = settings.get();
-  settings.subscribe((now) => {
+  let before = settings.value;
+  onChange(settings, (now) => {
     const changed = (key: keyof typeof now): boolean => now[key] !== before[key];
     if (changed("questionMarks")) {
       table.input(
@@ -43,7 +44,7 @@ function followSettings(table: Table): void {
       );
     }
     // A replay has one start and one way to chord, so a game under way keeps its own.
-    if ((changed("start") || changed("chord")) && table.phase.get() === "ready") {
+    if ((changed("start") || changed("chord")) && table.phase.value === "ready") {
       if (table.game.header().aids.retry) table.retry();
       else newGame(table);
     }
@@ -59,8 +60,8 @@ export async function openTable(dealer: Dealer): Promise<Table> {
   const link = takeLink();
   // A link's tab leaves another tab's game where it is, one step away.
   const resumed = await wayBack.resume(link === null);
-  if (saves.firstVisit || storageBlocked.get()) giveOpening();
-  const round = resumed ?? (await newRound(play, chosenLevel.get()).catch(() => newRound(play, firstLevel)));
+  if (saves.firstVisit || storageBlocked.value) giveOpening();
+  const round = resumed ?? (await newRound(play, chosenLevel.value).catch(() => newRound(play, firstLevel)));
   const table = new Table({ play, dealer, wayBack, endings }, round);
   table.onRefusal = (error) => reportRefusal(table, error);
   if (link) await followLink(table, link).catch(table.onRefusal);

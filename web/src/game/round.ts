@@ -47,14 +47,14 @@ export function roundOf(game: Game, level: Level, first: Cell | null = null): Ro
 }
 
 export function chosenControls(): Controls {
-  const { questionMarks, chord } = settings.get();
+  const { questionMarks, chord } = settings.value;
   return { question_marks: questionMarks, chord };
 }
 
 export async function newRound(
   play: Play,
   level: Level,
-  start: Start = settings.get().start,
+  start: Start = settings.value.start,
 ): Promise<Round> {
   const game = await play.newGame({ ...specOf(level, start), controls: chosenControls() });
   return roundOf(game, level);

@@ -1,20 +1,20 @@
 // Whatever replaces an unfinished game leaves one step back to it.
 
+import { signal } from "@preact/signals";
 import { EngineError } from "../engine/module";
 import type { Play } from "../engine/play";
+import { words } from "../i18n/en/game";
 import { noteBlocked } from "../storage/preferences";
-import { Store } from "../storage/store";
 import { download } from "../ui/files";
 import { notify } from "../ui/notices";
 import { type Round, randomId } from "./round";
 import type { Save, Saves } from "./saves";
 import { restoreRound, type Snapshot, snapshotOf } from "./snapshot";
-import { words } from "./words";
 
 /** Brings games back from the saves, and remembers the one that was left, in case storage is blocked. */
 export class WayBack {
   /** There is an unfinished game to go back to. */
-  readonly open = new Store(false);
+  readonly open = signal(false);
   /** Undefined while this page has neither left a game nor gone back to one. */
   left: Snapshot | null | undefined;
   private returning: Round | undefined;
@@ -44,7 +44,7 @@ export class WayBack {
     } else if (returns) {
       this.left = null;
     }
-    if (this.left) this.open.set(true);
+    if (this.left) this.open.value = true;
   }
 
   /** Restores the game, and has `begin` put it on the table. */
@@ -67,8 +67,8 @@ export class WayBack {
   /** Another tab may have played since the last look. */
   async look(): Promise<void> {
     // While storage fails, a game that was there still is.
-    const saved = await this.saves.hasUnfinished().catch(() => this.open.get() && this.left === undefined);
-    this.open.set(Boolean(this.left) || saved);
+    const saved = await this.saves.hasUnfinished().catch(() => this.open.value && this.left === undefined);
+    this.open.value = Boolean(this.left) || saved;
   }
 
   private async restore(save: Save): Promise<Round | null> {

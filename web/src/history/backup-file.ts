@@ -2,7 +2,7 @@
 // and no figures, which are measured again on import, so it outlives changes to the database and to the metrics.
 
 import { EngineError } from "../engine/module";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
 import { checkSize, unpack } from "../replay/packing";
 import type { Identity } from "../replay/summary";
 import { fromText, toText } from "../storage/base64";

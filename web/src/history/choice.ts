@@ -4,7 +4,6 @@ import { useMemo, useState } from "preact/hooks";
 import { groupBy } from "../replay/group";
 import { decodeName, preferences } from "../replay/player-name";
 import type { Fairness, Summary } from "../replay/summary";
-import { useStore } from "../storage/store";
 
 export const orders = ["latest", "fastest", "flagless"] as const;
 
@@ -33,7 +32,7 @@ function byPlayer(games: Summary[]): Selection["players"] {
   const mine = games.filter((game) => game.mine);
   const fromElsewhere = games.filter((game) => game.imported || !game.mine);
   // By the decoded name, since one player's files may hold it in different encodings.
-  const named = groupBy(fromElsewhere, (game) => decodeName(game.player, preferences.get().codePage));
+  const named = groupBy(fromElsewhere, (game) => decodeName(game.player, preferences.value.codePage));
   const players: Selection["players"] = new Map(mine.length > 0 ? [[null, mine]] : []);
   for (const [name, theirs] of [...named].sort((a, b) => b[1].length - a[1].length))
     players.set(name, theirs);
@@ -56,7 +55,7 @@ function pick<Key>(groups: Map<Key, Summary[]>, wanted: Key | undefined): [Key, 
 /** The choice lives in the browser's own history, so Back from a replay returns to the same page of the same list. */
 export function useSelection(games: Summary[]): Selection {
   const [wanted, setWanted] = useState<Partial<Choice>>(history.state?.choice ?? {});
-  const players = useMemo(() => byPlayer(games), [games, useStore(preferences).codePage]);
+  const players = useMemo(() => byPlayer(games), [games, preferences.value.codePage]);
   const [player, theirs] = pick(players, wanted.player);
   const kinds = useMemo(() => byKind(theirs), [theirs]);
   const [kind, ofKind] = pick(kinds, wanted.kind);

@@ -1,8 +1,8 @@
+import { words } from "../i18n/en/history";
 import { deleteGames, putGames, readPacked, type StoredGame } from "../replay/database";
 import type { Summary } from "../replay/summary";
 import { doubleClickMs } from "../ui/confirm-button";
 import { notify, notifyError } from "../ui/notices";
-import { words } from "./words";
 
 /** Deletes games one by one from a list. Its Undo brings back all that it has deleted. */
 export class Deletion {

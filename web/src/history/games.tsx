@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { words } from "../i18n/en/history";
+import { replayWords } from "../i18n/en/replay";
 import { formatSeconds } from "../i18n/format";
 import { formatDate, formatMeasure, formatShare } from "../replay/labels";
 import type { Summary } from "../replay/summary";
-import { replayWords } from "../replay/words";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/fields";
 import { Icon, icons } from "../ui/icon";
@@ -11,7 +12,6 @@ import { Pager } from "../ui/pager";
 import { hrefOf } from "../ui/route";
 import { orders, type Selection } from "./choice";
 import { Deletion } from "./deletion";
-import { words } from "./words";
 
 const pageSize = 10;
 

@@ -1,13 +1,13 @@
 // A card for each kind of game, with its record, streak and mastery. They choose what is shown below.
 
 import { useId, useMemo, useState } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { formatTime, kindName } from "../replay/labels";
 import { statisticsOf } from "../replay/statistics";
 import type { Summary } from "../replay/summary";
 import { Button } from "../ui/button";
 import type { Selection } from "./choice";
-import { words } from "./words";
 
 const shownAtFirst = 4;
 

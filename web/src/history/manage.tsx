@@ -1,6 +1,7 @@
 // Exporting, importing a folder, and clearing.
 
 import { useState } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { deleteGames } from "../replay/database";
@@ -18,7 +19,6 @@ import { notifyError } from "../ui/notices";
 import { backupExtension } from "./backup-file";
 import { writeCsv } from "./csv";
 import { importFiles, optionalParts, writeBackup } from "./transfer";
-import { words } from "./words";
 
 interface ManageProps {
   games: Summary[];
@@ -75,7 +75,7 @@ export function ManageDialog(props: ManageProps) {
   const [confirming, setConfirming] = useState(false);
   const none = games.length === 0;
   const saveCsv = async () =>
-    download(`${fileStem()}.csv`, writeCsv(games, preferences.get().codePage), "text/csv");
+    download(`${fileStem()}.csv`, writeCsv(games, preferences.value.codePage), "text/csv");
   const importFolder = async (): Promise<void> => {
     const files = await pickFiles({ folder: true });
     if (files.length > 0) await importFiles(files, backupParts);

@@ -1,6 +1,7 @@
 // One player's kinds of game, and the records, list and plots of the chosen one.
 
 import { useMemo } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { kindName } from "../replay/labels";
 import { statisticsOf } from "../replay/statistics";
@@ -13,7 +14,6 @@ import { Records } from "./records";
 import { ClaimSwitch } from "./report";
 import { WhereTimeGoes } from "./time-spent";
 import { Trends } from "./trends";
-import { words } from "./words";
 
 const counted = (label: string, games: Summary[]): string => `${label} (${formatNumber(games.length)})`;
 

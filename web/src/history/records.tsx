@@ -1,9 +1,9 @@
 import { formatRisk } from "../explain/words";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { Figures, formatMeasure, formatTime } from "../replay/labels";
 import { masteryGames, type Statistics } from "../replay/statistics";
 import type { Fairness, Summary } from "../replay/summary";
-import { words } from "./words";
 
 interface RecordsProps {
   /** Oldest first. */

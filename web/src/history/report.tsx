@@ -1,19 +1,18 @@
 // An import or a backup under way, and what came of an import.
 
 import { useState } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { claimGames } from "../replay/database";
 import type { Summary } from "../replay/summary";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { notifyError } from "../ui/notices";
 import { Problem } from "../ui/problem";
 import { type ImportReport, importReport, type OptionalPart, optionalParts, progress } from "./transfer";
-import { words } from "./words";
 
 const mostRefusalsListed = 200;
 
@@ -73,7 +72,9 @@ function Report({ added, known, refused, offers, failure, games }: ImportReport 
           kind="quiet"
           icon={icons.close}
           label={names().close}
-          onClick={() => importReport.set(null)}
+          onClick={() => {
+            importReport.value = null;
+          }}
         />
       </div>
       <Problem error={failure} />
@@ -93,8 +94,8 @@ function Report({ added, known, refused, offers, failure, games }: ImportReport 
 
 export function Transfers({ games }: { games: Summary[] }) {
   const text = words();
-  const running = useStore(progress);
-  const report = useStore(importReport);
+  const running = progress.value;
+  const report = importReport.value;
   if (!running) return report && <Report {...report} games={games} />;
   const { kind, done, total, cancel } = running;
   return (

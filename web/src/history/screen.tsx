@@ -1,11 +1,11 @@
 import "./history.css";
 import { useEffect, useState } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { names } from "../i18n/names";
 import { listGames, revision } from "../replay/database";
 import { measureOnce } from "../replay/record";
 import type { Summary } from "../replay/summary";
 import type { BackupParts } from "../storage/backup-part";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
@@ -14,7 +14,6 @@ import { hrefOf } from "../ui/route";
 import { ManageDialog } from "./manage";
 import { Overview } from "./overview";
 import { Transfers } from "./report";
-import { words } from "./words";
 
 /** Unlike `useAnswer`, it keeps the old list on screen while it reads the new one. */
 function useGames(): { games?: Summary[]; error?: unknown } {
@@ -31,7 +30,7 @@ function useGames(): { games?: Summary[]; error?: unknown } {
     return () => {
       current = false;
     };
-  }, [useStore(revision)]);
+  }, [revision.value]);
   return state;
 }
 

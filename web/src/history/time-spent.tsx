@@ -3,6 +3,7 @@
 import { useCallback } from "preact/hooks";
 import { isLarge } from "../board/fit";
 import type { TimeSpent } from "../engine/types";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { timeSpent } from "../replay/calls";
@@ -12,7 +13,6 @@ import { unpack } from "../replay/packing";
 import type { Summary } from "../replay/summary";
 import { Problem } from "../ui/problem";
 import { useAnswer } from "../ui/use-answer";
-import { words } from "./words";
 
 const steady = ["opening", "flagging", "wasted"] as const;
 const pauses = ["basic", "pair", "harder", "guess"] as const;

@@ -1,5 +1,6 @@
 // Long work on the history. It goes on when the player leaves the screen.
 
+import { signal } from "@preact/signals";
 import { EngineError } from "../engine/module";
 import { gameIn, historyWorker, importFile, inspect } from "../replay/calls";
 import { addGames, listGames, readPacked, type StoredGame } from "../replay/database";
@@ -7,7 +8,6 @@ import { admission, storedGameOf } from "../replay/keep";
 import type { Summary } from "../replay/summary";
 import type { BackupParts } from "../storage/backup-part";
 import { askToPersist } from "../storage/database";
-import { Store } from "../storage/store";
 import {
   gameLine,
   headingLine,
@@ -43,8 +43,8 @@ export interface ImportReport {
   failure?: unknown;
 }
 
-export const progress = new Store<Progress | null>(null);
-export const importReport = new Store<ImportReport | null>(null);
+export const progress = signal<Progress | null>(null);
+export const importReport = signal<ImportReport | null>(null);
 
 /** Enough to keep the disk, the worker and the compressor all busy. */
 const readAtOnce = 8;
@@ -64,10 +64,12 @@ function inTurn<T>(kind: Progress["kind"], work: (meter: Meter) => Promise<T>): 
     let state: Progress = { kind, done: 0, total: 0, cancel: () => stop.abort() };
     const add: Meter["add"] = ({ done = 0, total = 0 }) => {
       state = { ...state, done: state.done + done, total: state.total + total };
-      progress.set(state);
+      progress.value = state;
     };
     add({});
-    return work({ signal: stop.signal, add }).finally(() => progress.set(null));
+    return work({ signal: stop.signal, add }).finally(() => {
+      progress.value = null;
+    });
   });
   queue = turn.catch(() => {});
   return turn;
@@ -162,13 +164,13 @@ async function importAll(files: File[], job: Import): Promise<void> {
 export function importFiles(files: File[], parts: BackupParts): Promise<ImportReport> {
   return inTurn("import", async (meter) => {
     const report: ImportReport = { added: [], known: 0, refused: [], offers: {} };
-    importReport.set(null);
+    importReport.value = null;
     meter.add({ total: files.length });
     await importAll(files, { meter, report, parts }).catch((error: unknown) => {
       report.failure = error;
     });
     if (report.added.length > 0) askToPersist();
-    importReport.set(report);
+    importReport.value = report;
     return report;
   });
 }

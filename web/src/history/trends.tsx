@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { words } from "../i18n/en/history";
 import { formatNumber } from "../i18n/format";
 import { formatDate, formatMeasure } from "../replay/labels";
 import { Plot, type PlotData } from "../replay/plot";
 import { movingAverage } from "../replay/statistics";
 import type { Summary } from "../replay/summary";
 import { navigate } from "../ui/route";
-import { words } from "./words";
 
 const measures = [
   { name: "timeMs", scale: 0.001, decimals: 3 },

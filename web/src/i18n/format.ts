@@ -2,7 +2,7 @@ import { language } from "./language";
 
 export function formatNumber(value: number, decimals = 0): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString(language.get(), digits);
+  return value.toLocaleString(language.value, digits);
 }
 
 /** "12.345", without the unit. */

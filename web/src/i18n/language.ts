@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { type Language, settings } from "../storage/settings";
-import { Store } from "../storage/store";
 
 export type { Language };
 
@@ -12,9 +12,9 @@ export function chooseLanguage(tags: readonly string[]): Language {
 }
 
 export function chosenLanguage(): Language {
-  const chosen = settings.get().language;
+  const chosen = settings.value.language;
   return chosen === "auto" ? chooseLanguage(globalThis.navigator?.languages ?? []) : chosen;
 }
 
 /** It follows the choice once the words have come, and the whole page is drawn again. Also a locale for `Intl`. */
-export const language = new Store(chosenLanguage());
+export const language = signal(chosenLanguage());

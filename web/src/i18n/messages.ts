@@ -1,6 +1,7 @@
 // A part of the page has a file of words in each language's folder. English comes with the part's code, and sets
 // the shape that the others must have; another language is fetched only for the parts that are in use.
 
+import { onChange } from "../storage/on-change";
 import { settings } from "../storage/settings";
 import { chosenLanguage, type Language, language } from "./language";
 
@@ -13,7 +14,7 @@ const fileOf = (tongue: Language, part: string): string => `./${tongue}/${part}.
 /** Returns the function that gives the part's words in the language in force. A text with blanks is a function. */
 export function messages<T>(part: string, english: T): () => T {
   partsInUse.add(part);
-  return () => (fetched.get(fileOf(language.get(), part)) as T | undefined) ?? english;
+  return () => (fetched.get(fileOf(language.value, part)) as T | undefined) ?? english;
 }
 
 /** Fetches the words of all the code that has been loaded. A part whose words cannot be had stays in English. */
@@ -22,8 +23,8 @@ export async function fetchWords(tongue = chosenLanguage()): Promise<void> {
   await Promise.allSettled(wanted.map(async (file) => fetched.set(file, await files[file]?.())));
 }
 
-settings.subscribe(async () => {
+onChange(settings, async () => {
   const tongue = chosenLanguage();
   await fetchWords(tongue);
-  if (tongue === chosenLanguage()) language.set(tongue);
+  if (tongue === chosenLanguage()) language.value = tongue;
 });

@@ -1,4 +1,4 @@
-import type { Reason } from "../engine/study-types";
+import type { Reason } from "../engine/types";
 
 interface Figures {
   number: number;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { words } from "../i18n/en/leaderboard";
 import { names } from "../i18n/names";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
 import { CopyField } from "../ui/copy-field";
@@ -15,11 +15,10 @@ import { account, leave, refusal, signOut } from "./account";
 import { JoinForm } from "./join-form";
 import { playerHref } from "./query";
 import { useRequest } from "./use-request";
-import { words } from "./words";
 
 function Token({ children }: { children?: ComponentChildren }) {
   const text = words();
-  const { name, token } = account.get();
+  const { name, token } = account.value;
   const save = (): void =>
     download(
       "sapper-token.txt",
@@ -38,9 +37,9 @@ function Token({ children }: { children?: ComponentChildren }) {
 }
 
 function signOutWithUndo(): void {
-  const { token, name } = account.get();
+  const { token, name } = account.value;
   signOut();
-  const run = (): void => void (account.get().token || account.update({ token, name }));
+  const run = (): void => void (account.value.token || account.update({ token, name }));
   notify(words().signedOut, { action: { label: words().undo, run } });
 }
 
@@ -85,7 +84,7 @@ function AccountDialog({ onClose }: { onClose: () => void }) {
 
 function SignedIn({ isNew, onKept }: { isNew: boolean; onKept: () => void }) {
   const text = words();
-  const { name, ranked } = account.get();
+  const { name, ranked } = account.value;
   const [managing, setManaging] = useState(false);
   return (
     <section class="card stack ranking-account">
@@ -99,7 +98,7 @@ function SignedIn({ isNew, onKept }: { isNew: boolean; onKept: () => void }) {
         <Switch label={text.rankGames} checked={ranked} onChange={(on) => account.update({ ranked: on })} />
         <Button onClick={() => setManaging(true)}>{text.account}</Button>
       </div>
-      {refusal.get() === "banned" && <p class="caution">{text.bannedHere}</p>}
+      {refusal.value === "banned" && <p class="caution">{text.bannedHere}</p>}
       {isNew && !managing && (
         <div class="stack ranking-welcome">
           <h2>{text.keepToken}</h2>
@@ -115,9 +114,9 @@ function SignedIn({ isNew, onKept }: { isNew: boolean; onKept: () => void }) {
 }
 
 export function AccountCard() {
-  const { token } = useStore(account);
-  const gone = useStore(refusal) === "bad-token";
+  const { token } = account.value;
+  const gone = refusal.value === "bad-token";
   const [newToken, setNewToken] = useState("");
-  if (!token || gone) return <JoinForm onJoined={() => setNewToken(account.get().token)} />;
+  if (!token || gone) return <JoinForm onJoined={() => setNewToken(account.value.token)} />;
   return <SignedIn isNew={token === newToken} onKept={() => setNewToken("")} />;
 }

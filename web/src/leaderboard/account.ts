@@ -1,12 +1,13 @@
+import { signal } from "@preact/signals";
 import { EngineError } from "../engine/module";
+import { words } from "../i18n/en/leaderboard";
 import type { BackupPart } from "../storage/backup-part";
 import { askToPersist } from "../storage/database";
+import { onChange } from "../storage/on-change";
 import { Preferences } from "../storage/preferences";
 import { chooseStart, settings } from "../storage/settings";
-import { Store } from "../storage/store";
 import { notify } from "../ui/notices";
 import { api, badToken, ServerError } from "./api";
-import { words } from "./words";
 
 /** Two servers under one host name each know their own players. */
 export const site = location.pathname.replace(/[^/]*$/, "");
@@ -15,40 +16,40 @@ export const site = location.pathname.replace(/[^/]*$/, "");
 export const account = new Preferences(`account${site}`, { token: "", name: "", ranked: true });
 
 /** Why the server turns the token down, if it does. The token is kept, since a restored database may know it again. */
-export const refusal = new Store<"bad-token" | "banned" | null>(null);
+export const refusal = signal<"bad-token" | "banned" | null>(null);
 
-let tokenInUse = account.get().token;
-account.subscribe(({ token }) => {
-  if (token !== tokenInUse) refusal.set(null);
+let tokenInUse = account.value.token;
+onChange(account, ({ token }) => {
+  if (token !== tokenInUse) refusal.value = null;
   tokenInUse = token;
 });
 
 // A new player's opening was not their choice, and would keep every classic game off the table that they just joined.
-account.subscribe(({ token, ranked }) => {
-  if (!token || !ranked || !settings.get().startGiven) return;
+onChange(account, ({ token, ranked }) => {
+  if (!token || !ranked || !settings.value.startGiven) return;
   chooseStart("safe");
   notify(words().rankedStartTaken);
 });
 
 /** Makes a request under the player's name, and learns from it whether the name still stands. */
 export async function asPlayer<T>(request: (token: string) => Promise<T>): Promise<T> {
-  const { token } = account.get();
+  const { token } = account.value;
   return request(token).catch((error: unknown) => {
-    const code = error instanceof ServerError && token && token === account.get().token && error.code;
-    if (code === "bad-token" || code === "banned") refusal.set(code);
+    const code = error instanceof ServerError && token && token === account.value.token && error.code;
+    if (code === "bad-token" || code === "banned") refusal.value = code;
     throw error;
   });
 }
 
 /** Never rejects. */
 export async function checkName(): Promise<void> {
-  if (!account.get().token) return;
+  if (!account.value.token) return;
   await asPlayer(async (token) => {
     const { name } = await api.whoIs(token);
-    if (token !== account.get().token) return;
-    refusal.set(null);
+    if (token !== account.value.token) return;
+    refusal.value = null;
     // The operator may have renamed the player.
-    if (name !== account.get().name) account.update({ name });
+    if (name !== account.value.name) account.update({ name });
   }).catch(() => {});
 }
 
@@ -78,14 +79,14 @@ export async function leave(): Promise<void> {
 
 export const identityBackup: BackupPart = {
   save() {
-    const { token, name } = account.get();
+    const { token, name } = account.value;
     return token ? { version: 1, token, name } : undefined;
   },
   restore(data) {
     const { token, name } = { ...(data as { token?: unknown; name?: unknown }) };
     if (!isToken(token) || typeof name !== "string") throw badToken();
     // The token in use may be the only copy.
-    if (![token, ""].includes(account.get().token) && refusal.get() !== "bad-token") {
+    if (![token, ""].includes(account.value.token) && refusal.value !== "bad-token") {
       throw new EngineError(
         "other-name-in-use",
         "Another name is in use here. Sign out on the leaderboard first.",

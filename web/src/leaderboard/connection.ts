@@ -1,12 +1,12 @@
 // Whether the server can be reached. While it cannot, the page keeps asking.
 
-import { Store } from "../storage/store";
+import { signal } from "@preact/signals";
 import { account, checkName } from "./account";
 import { api, type Registration, ServerError, unreachable } from "./api";
 
 /** "absent": the host serves files only. */
-export const reach = new Store<"asking" | "up" | "down" | "absent">("asking");
-export const registration = new Store<Registration>("open");
+export const reach = signal<"asking" | "up" | "down" | "absent">("asking");
+export const registration = signal<Registration>("open");
 
 /** 1, 2, 4, 5, 5… seconds. */
 export const waitAfterMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5000);
@@ -21,9 +21,9 @@ let looking: Promise<void> | undefined;
 /** To be told of a request that failed, so that the player hears of an outage before their next game. */
 export function noteFailure(error: unknown): void {
   if (!(error instanceof ServerError && error.passing) || error.status === 429) return;
-  reach.set("down");
+  reach.value = "down";
   clearTimeout(nextLook);
-  const idle = document.hidden || !account.get().token;
+  const idle = document.hidden || !account.value.token;
   nextLook = setTimeout(lookForServer, idle && failures > 3 ? idleWaitMs : waitAfterMs(failures + 1));
   failures++;
 }
@@ -33,15 +33,15 @@ async function look(): Promise<void> {
   try {
     const about = await api.about();
     failures = 0;
-    registration.set(about.registration ?? "open");
-    reach.set(about.leaderboard ? "up" : "absent");
+    registration.value = about.registration ?? "open";
+    reach.value = about.leaderboard ? "up" : "absent";
     await checkName();
   } catch (error) {
     const { status } = error as ServerError;
     // Where there has been a server, whatever answers in its place is a proxy.
-    const hadServer = account.get().token !== "" || reach.get() === "up";
-    if (status === 429) reach.set("up");
-    else if (status > 0 && status < 500 && !hadServer) reach.set("absent");
+    const hadServer = account.value.token !== "" || reach.value === "up";
+    if (status === 429) reach.value = "up";
+    else if (status > 0 && status < 500 && !hadServer) reach.value = "absent";
     else noteFailure(unreachable());
   }
 }
@@ -55,7 +55,7 @@ export function lookForServer(): Promise<void> {
 }
 
 function lookAgain(): void {
-  if (reach.get() !== "absent" && !document.hidden) void lookForServer();
+  if (reach.value !== "absent" && !document.hidden) void lookForServer();
 }
 
 addEventListener("online", lookAgain);

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/leaderboard";
 import { Button } from "../ui/button";
 import { Field } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { account, join, refusal, signIn, signOut } from "./account";
 import { registration } from "./connection";
 import { useRequest } from "./use-request";
-import { words } from "./words";
 
 function TextField({
   label,
@@ -36,7 +35,7 @@ function LostName() {
   const text = words();
   return (
     <div class="row spread caution" role="status">
-      <p>{text.nameGone(account.get().name)}</p>
+      <p>{text.nameGone(account.value.name)}</p>
       <Button onClick={signOut}>{text.forget}</Button>
     </div>
   );
@@ -44,7 +43,7 @@ function LostName() {
 
 export function JoinForm({ onJoined }: { onJoined: () => void }) {
   const text = words();
-  const door = useStore(registration);
+  const door = registration.value;
   const [hasToken, setHasToken] = useState(false);
   const [typed, setTyped] = useState({ name: "", invitation: "", token: "" });
   const { run, busy, error } = useRequest();
@@ -63,7 +62,7 @@ export function JoinForm({ onJoined }: { onJoined: () => void }) {
   };
   return (
     <form class="card stack" onSubmit={submit}>
-      {useStore(refusal) && <LostName />}
+      {refusal.value && <LostName />}
       <p>{text.welcome[door]}</p>
       <div class="row ranking-join">
         {byToken ? field("token", text.token) : field("name", text.name)}

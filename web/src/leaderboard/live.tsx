@@ -2,12 +2,13 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { words } from "../i18n/en/leaderboard";
 import { names } from "../i18n/names";
+import { onChange } from "../storage/on-change";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { noteFailure, reach } from "./connection";
-import { words } from "./words";
 
 const refreshMs = 30_000;
 
@@ -36,7 +37,7 @@ export function Live<T>({ ask, children }: LiveProps<T>) {
     const ifShown = (): void => void (document.hidden || again());
     const timer = setInterval(ifShown, refreshMs);
     document.addEventListener("visibilitychange", ifShown, { signal });
-    const unsubscribe = reach.subscribe((state) => state === "up" && again());
+    const unsubscribe = onChange(reach, (state) => state === "up" && again());
     return () => {
       asking.abort();
       clearInterval(timer);

@@ -1,7 +1,7 @@
 // Why a game is not ranked. The deal, and all that the player is told, go by these.
 
 import type { Aids, GameSpec } from "../engine/types";
-import type english from "../i18n/en/leaderboard";
+import type { words } from "../i18n/en/leaderboard";
 import { isAssisted } from "../replay/aids";
 import type { FinishedGame } from "../replay/finished";
 import { keyOf, presetOf, specIn } from "../replay/kind";
@@ -9,7 +9,7 @@ import { account, refusal } from "./account";
 import { levels, type TableName } from "./api";
 import { reach } from "./connection";
 
-export type Obstacle = keyof typeof english.obstacles;
+export type Obstacle = keyof ReturnType<typeof words>["obstacles"];
 
 /** The table for games on this board, whatever their rules. */
 export function tableOf({ width, height, mines, no_guess }: GameSpec): TableName | null {
@@ -31,14 +31,14 @@ function obstacleInGame(spec: GameSpec, aids: Aids): Obstacle | null {
 }
 
 function obstacleInAccount(): Obstacle | null {
-  const { token, ranked } = account.get();
+  const { token, ranked } = account.value;
   if (!token) return "no-name";
-  return refusal.get() ?? (ranked ? null : "switched-off");
+  return refusal.value ?? (ranked ? null : "switched-off");
 }
 
 /** For a board that is yet to be dealt. */
 export function obstacleBefore(spec: GameSpec, aids: Aids): Obstacle | null {
-  return obstacleInAccount() ?? obstacleInGame(spec, aids) ?? (reach.get() === "down" ? "down" : null);
+  return obstacleInAccount() ?? obstacleInGame(spec, aids) ?? (reach.value === "down" ? "down" : null);
 }
 
 /** For a board that has been dealt: by the server, if there is a ticket. */

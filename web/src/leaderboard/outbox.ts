@@ -1,13 +1,13 @@
 // Wins on their way to the server. Each is stored until it is answered, so an outage or a reload loses none.
 
+import { type Signal, signal } from "@preact/signals";
+import { words } from "../i18n/en/leaderboard";
 import { formatNumber } from "../i18n/format";
 import { Preferences } from "../storage/preferences";
-import { Store } from "../storage/store";
 import { notify } from "../ui/notices";
 import { account, asPlayer, site } from "./account";
 import { api, type Placing, ServerError } from "./api";
 import { noteFailure, waitAfterMs } from "./connection";
-import { words } from "./words";
 
 interface Unsent {
   ticket: string;
@@ -33,15 +33,15 @@ const outbox = new Preferences<{ wins: Unsent[] }>(
   { wins: [] },
   { wins: (wins) => Array.isArray(wins) && wins.every(isUnsent) },
 );
-const deliveries = new Map<string, Store<Delivery>>();
+const deliveries = new Map<string, Signal<Delivery>>();
 
 function store(ticket: string, win: Unsent | null): void {
-  const others = outbox.get().wins.filter((other) => other.ticket !== ticket);
+  const others = outbox.value.wins.filter((other) => other.ticket !== ticket);
   outbox.update({ wins: win ? [...others, win] : others });
 }
 
 async function attempt(win: Unsent): Promise<Delivery> {
-  if (!account.get().token) return { state: "signed-out" };
+  if (!account.value.token) return { state: "signed-out" };
   try {
     const placing = await asPlayer((token) => api.finish(token, win.ticket, win.replay, win.arrival));
     return { state: "answered", placing };
@@ -56,7 +56,7 @@ async function attempt(win: Unsent): Promise<Delivery> {
 }
 
 /** `late` if the player may have moved on from the game's result. */
-async function deliver(win: Unsent, delivery: Store<Delivery>, late: boolean): Promise<void> {
+async function deliver(win: Unsent, delivery: Signal<Delivery>, late: boolean): Promise<void> {
   // At once, because the server's clock runs until the replay arrives.
   const first = attempt(win);
   store(win.ticket, win);
@@ -66,28 +66,28 @@ async function deliver(win: Unsent, delivery: Store<Delivery>, late: boolean): P
     store(win.ticket, win);
     // A connection that was dropped while idle is worth a second try with no wait.
     if (failures > 0) {
-      delivery.set(outcome);
+      delivery.value = outcome;
       await new Promise((resolve) => setTimeout(resolve, waitAfterMs(failures)));
     }
     failures++;
     outcome = await attempt(win);
   }
   store(win.ticket, null);
-  delivery.set(outcome);
+  delivery.value = outcome;
   if ((late || failures > 1) && outcome.state === "answered" && outcome.placing.ranked) {
     notify(words().rankedLate(formatNumber(outcome.placing.rank)));
   }
 }
 
-function start(win: Unsent, late: boolean): Store<Delivery> {
-  const delivery = new Store<Delivery>({ state: "sending" });
+function start(win: Unsent, late: boolean): Signal<Delivery> {
+  const delivery = signal<Delivery>({ state: "sending" });
   deliveries.set(win.ticket, delivery);
   void deliver(win, delivery, late);
   return delivery;
 }
 
 /** The server answers the same replay alike each time, so sending it again, as after a reload, is harmless. */
-export function sendWin(ticket: string, replay: Uint8Array): Store<Delivery> {
+export function sendWin(ticket: string, replay: Uint8Array): Signal<Delivery> {
   return (
     deliveries.get(ticket) ??
     start({ ticket, replay: new TextDecoder().decode(replay), wonAtMs: Date.now(), arrival: null }, false)
@@ -96,5 +96,5 @@ export function sendWin(ticket: string, replay: Uint8Array): Store<Delivery> {
 
 /** Takes up what an earlier visit left unsent. */
 export function resumeSending(): void {
-  for (const win of outbox.get().wins) if (!deliveries.has(win.ticket)) start(win, true);
+  for (const win of outbox.value.wins) if (!deliveries.has(win.ticket)) start(win, true);
 }

@@ -1,6 +1,7 @@
 // One player's page: their best in each table, and their latest ranked wins.
 
 import { useCallback } from "preact/hooks";
+import { words } from "../i18n/en/leaderboard";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { formatDate, formatMeasure, formatShare, formatTime } from "../replay/labels";
@@ -10,7 +11,6 @@ import { api, type Profile, type ProfileGame } from "./api";
 import { Live } from "./live";
 import { offsetOf } from "./query";
 import { WatchLink } from "./table";
-import { words } from "./words";
 
 const tableName = ({ level, mode }: ProfileGame): string =>
   [names().presets[level], mode === "no-guess" && names().noGuess].filter(Boolean).join(" · ");

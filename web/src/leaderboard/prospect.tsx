@@ -5,15 +5,13 @@ import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { ProspectProps } from "../game/hooks";
 import { specOf } from "../game/level";
 import type { Table } from "../game/table";
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/leaderboard";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon, icons } from "../ui/icon";
-import { account, refusal } from "./account";
-import { reach } from "./connection";
+import { account } from "./account";
 import { type Obstacle, obstacleBefore, obstacleSince } from "./obstacles";
 import { Remedy } from "./remedy";
-import { words } from "./words";
 
 const struckTrophy = `${icons.trophy}M3 21L21 3`;
 
@@ -24,10 +22,8 @@ function useObstacle(table: Table): Obstacle | null {
     () => table.subscribe((change) => change === "draw" || change === "move" || redraw()),
     [table],
   );
-  useStore(refusal);
-  useStore(reach);
-  const phase = useStore(table.phase);
-  const { level, game, ticket } = table.round.get();
+  const phase = table.phase.value;
+  const { level, game, ticket } = table.round.value;
   const { rules, aids } = game.header();
   const spec = specOf(level, rules.start);
   return ticket || phase !== "ready" ? obstacleSince(spec, aids, ticket) : obstacleBefore(spec, aids);
@@ -37,8 +33,8 @@ function Told({ table, brief }: ProspectProps) {
   const text = words();
   const [open, setOpen] = useState(false);
   const obstacle = useObstacle(table);
-  const finished = useStore(table.finished);
-  const sentence = obstacle ? text.unranked(text.obstacles[obstacle]) : text.rankedAs(account.get().name);
+  const finished = table.finished.value;
+  const sentence = obstacle ? text.unranked(text.obstacles[obstacle]) : text.rankedAs(account.value.name);
   const icon = obstacle ? struckTrophy : icons.trophy;
   const tone = obstacle ? "" : "counts";
   const line = (
@@ -52,7 +48,7 @@ function Told({ table, brief }: ProspectProps) {
   // A win's result card has the last word.
   if (finished?.status.phase === "won") return null;
   if (!brief) return line;
-  if (table.phase.get() !== "ready") return null;
+  if (table.phase.value !== "ready") return null;
   return (
     <>
       <Button
@@ -73,5 +69,5 @@ function Told({ table, brief }: ProspectProps) {
 }
 
 export function Prospect(props: ProspectProps) {
-  return useStore(account).token ? <Told {...props} /> : null;
+  return account.value.token ? <Told {...props} /> : null;
 }

@@ -1,9 +1,10 @@
 // The game screen's side of the leaderboard.
 
+import type { Signal } from "@preact/signals";
 import { seedlessOrigin } from "../engine/types";
 import type { DealRequest, Dealt, Ranking } from "../game/hooks";
 import type { FinishedGame } from "../replay/finished";
-import type { Store } from "../storage/store";
+import { onChange } from "../storage/on-change";
 import { account, asPlayer } from "./account";
 import { api } from "./api";
 import { lookForServer, noteFailure, reach } from "./connection";
@@ -32,13 +33,13 @@ function finish(game: FinishedGame): void {
 const ranking: Ranking = { deal, finish, Prospect, ResultLine };
 
 /** Fills `offered` wherever there is a server, or has been one, whether or not it answers at present. */
-export function connect(offered: Store<Ranking | null>): void {
+export function connect(offered: Signal<Ranking | null>): void {
   const offer = (): void => {
-    if (reach.get() === "absent") offered.set(null);
-    else if (reach.get() === "up" || account.get().token) offered.set(ranking);
+    if (reach.value === "absent") offered.value = null;
+    else if (reach.value === "up" || account.value.token) offered.value = ranking;
   };
-  reach.subscribe(offer);
-  account.subscribe(offer);
+  onChange(reach, offer);
+  onChange(account, offer);
   offer();
   void lookForServer();
   resumeSending();

@@ -2,19 +2,17 @@
 
 import "./lines.css";
 import type { ComponentChild } from "preact";
+import { words } from "../i18n/en/leaderboard";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
 import { isAssisted } from "../replay/aids";
 import type { FinishedGame } from "../replay/finished";
-import { useStore } from "../storage/store";
 import { hrefOf } from "../ui/route";
-import { account, refusal } from "./account";
 import type { Placing, ServerError, TableName } from "./api";
 import { obstacleSince, specOfGame, tableOf, ticketToSend } from "./obstacles";
 import { sendWin } from "./outbox";
 import { offsetOf } from "./query";
 import { Remedy } from "./remedy";
-import { words } from "./words";
 
 /** `otherwise` is for a reason that a later server has and this page has not. */
 function unranked(reason: string, otherwise = ""): string {
@@ -34,7 +32,7 @@ function describePlacing(placing: Placing, table: TableName): ComponentChild {
 }
 
 function Sent({ game, ticket, table }: { game: FinishedGame; ticket: string; table: TableName }) {
-  const delivery = useStore(sendWin(ticket, game.replay));
+  const delivery = sendWin(ticket, game.replay).value;
   switch (delivery.state) {
     case "sending":
     case "waiting":
@@ -68,8 +66,6 @@ function lineFor(game: FinishedGame): ComponentChild {
 }
 
 export function ResultLine({ game }: { game: FinishedGame }) {
-  useStore(account);
-  useStore(refusal);
   const line = game.status.phase === "won" && lineFor(game);
   return line ? (
     <p class="muted ranking-line" role="status">

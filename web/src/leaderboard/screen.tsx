@@ -2,8 +2,8 @@ import "./leaderboard.css";
 import { useCallback, useEffect } from "preact/hooks";
 import { loadPlay } from "../engine/play";
 import { chosenLevel, presetName } from "../game/level";
+import { words } from "../i18n/en/leaderboard";
 import { names } from "../i18n/names";
-import { useStore } from "../storage/store";
 import { Segmented, Select, Switch } from "../ui/fields";
 import { Pager } from "../ui/pager";
 import { hrefOf, type ScreenProps } from "../ui/route";
@@ -16,7 +16,6 @@ import { Live } from "./live";
 import { PlayerPage } from "./player";
 import { pageSize, type Query, readQuery, writeQuery } from "./query";
 import { EntryTable, type EntryTableProps } from "./table";
-import { words } from "./words";
 
 /** In place of the table on show, so that Back leaves the leaderboard and does not undo each choice in turn. */
 const show = (query: Query): void => location.replace(hrefOf("leaderboard", writeQuery(query)));
@@ -58,7 +57,7 @@ interface Page extends EntryTableProps {
 async function fetchPage(query: Query): Promise<Page> {
   const params = new URLSearchParams({ ...writeQuery(query), limit: String(pageSize) });
   // A token that is no longer good must not hide the table.
-  const own = account.get().token ? asPlayer((token) => api.ownEntry(token, params)).catch(() => null) : null;
+  const own = account.value.token ? asPlayer((token) => api.ownEntry(token, params)).catch(() => null) : null;
   const { total, entries } = await api.table(params);
   const pages = Math.max(Math.ceil(total / pageSize), 1);
   const lastOffset = (pages - 1) * pageSize;
@@ -74,7 +73,7 @@ async function fetchPage(query: Query): Promise<Page> {
 
 function Standings({ query }: { query: Query }) {
   const text = words();
-  const ask = useCallback(() => fetchPage(query), [JSON.stringify(query), useStore(account).token]);
+  const ask = useCallback(() => fetchPage(query), [JSON.stringify(query), account.value.token]);
   return (
     <section class="card ranking-table">
       <Live ask={ask}>
@@ -98,7 +97,7 @@ let latestQuery: Query | undefined;
 
 async function usualLevel(): Promise<string | null> {
   await loadPlay();
-  return presetName(chosenLevel.get());
+  return presetName(chosenLevel.value);
 }
 
 function Tables({ params }: ScreenProps) {
@@ -119,7 +118,7 @@ function Tables({ params }: ScreenProps) {
 
 export default function LeaderboardScreen({ params }: ScreenProps) {
   const text = words();
-  const server = useStore(reach);
+  const server = reach.value;
   const player = params.get("player");
   useEffect(() => void lookForServer(), []);
   if (player && server !== "absent") return <PlayerPage key={player} name={player} />;

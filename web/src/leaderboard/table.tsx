@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { words } from "../i18n/en/leaderboard";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { formatDate, formatMeasure, formatShare } from "../replay/labels";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
 import type { Entry, orders } from "./api";
 import { playerHref } from "./query";
-import { words } from "./words";
 
 type Order = (typeof orders)[number];
 

@@ -1,11 +1,4 @@
-import { Study } from "../engine/study";
-import {
-  askDailyStreak,
-  askFindDrills,
-  askFindPuzzle,
-  askPuzzleFeedback,
-  askRatingHistory,
-} from "../engine/training-calls";
+import { Study, study } from "../engine/study";
 import type { Cell, Drill, Feedback, FindPuzzleRequest, LocalTime, Puzzle, Streak } from "../engine/types";
 import { randomSeed } from "../game/round";
 import { includes } from "./exercise/attempt";
@@ -15,22 +8,22 @@ import type { FactOf } from "./facts";
 const searcher = new Study();
 
 export const findPuzzle = (wish: Omit<FindPuzzleRequest, "seed">): Promise<Puzzle> =>
-  askFindPuzzle({ ...wish, seed: randomSeed() }, {}, searcher);
+  searcher.call("find_puzzle", { ...wish, seed: randomSeed() });
 
 export const findDrills = (replay: Uint8Array, signal: AbortSignal): Promise<Drill[]> =>
-  askFindDrills({ replay }, { signal }, searcher);
+  searcher.call("find_drills", { replay }, { signal });
 
 export async function feedbackOn(
   { mines, rows, goal, proof, topic }: Puzzle,
   chosen: Cell,
 ): Promise<Feedback> {
-  const feedback = await askPuzzleFeedback({ puzzle: { mines, rows, goal }, chosen });
+  const feedback = await study.call("puzzle_feedback", { puzzle: { mines, rows, goal }, chosen });
   // The puzzle's own proof is the easiest, or the one that its lesson is about.
   return includes(proof.at(-1)?.safe ?? [], chosen) ? { ...feedback, proof, topic } : feedback;
 }
 
 export const ratingHistory = (facts: FactOf<"puzzle">[]): Promise<number[]> =>
-  askRatingHistory({ attempts: facts.map(({ rating, solved }) => ({ rating, solved })) });
+  study.call("rating_history", { attempts: facts.map(({ rating, solved }) => ({ rating, solved })) });
 
 export function dailyStreak(facts: FactOf<"daily">[], now: LocalTime): Promise<Streak> {
   const results = facts.map(({ id, won, at_ms, minutes_east }) => ({
@@ -38,5 +31,5 @@ export function dailyStreak(facts: FactOf<"daily">[], now: LocalTime): Promise<S
     won,
     begun: { at_ms, minutes_east },
   }));
-  return askDailyStreak({ results, now });
+  return study.call("daily_streak", { results, now });
 }

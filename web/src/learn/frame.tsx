@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardOptions, Size } from "../board/types";
 import { naturalSize } from "../board/view";
+import { words } from "../i18n/en/learn";
 import { Icon, icons } from "../ui/icon";
-import { words } from "./words";
 
 /** Keeps `well` as large as its board needs and `room` allows. `fitTo` is called with each new board. */
 export function useWell(options: (board: Size, room: Size) => Pick<BoardOptions, "cellSize" | "turn">) {

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { topicName } from "../explain/lesson-link";
+import { words } from "../i18n/en/learn";
+import { lessonWords } from "../i18n/en/lessons";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
 import { useToday } from "./daily/dates";
@@ -10,11 +12,9 @@ import { learnIcons } from "./icons";
 import { useFacts } from "./journal";
 import { chapters, lessons } from "./lessons/course";
 import { Sketch } from "./lessons/sketch";
-import { lessonWords } from "./lessons/words";
 import { Emblem, type Tint } from "./poster";
 import { useRatings } from "./puzzles/rating";
 import { useBestRush } from "./puzzles/rush";
-import { words } from "./words";
 
 interface DoorProps {
   href: string;

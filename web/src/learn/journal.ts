@@ -1,16 +1,16 @@
 // All progress is a set of facts that never change once written. So two tabs, or a backup and the present, merge by
 // union, and the first try at anything is the one that stays.
 
+import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { noteBlocked } from "../storage/preferences";
-import { Store, useStore } from "../storage/store";
 import { database, databaseName } from "./database";
 import type { Fact, FactOf, Kind } from "./facts";
 
 /** Oldest first; null until it has been read. */
-const journal = new Store<Fact[] | null>(null);
+const journal = signal<Fact[] | null>(null);
 const otherTabs = new BroadcastChannel(databaseName);
-otherTabs.onmessage = () => journal.get() && reread();
+otherTabs.onmessage = () => journal.value && reread();
 
 const keyOf = ({ kind, id }: Fact): string => `${kind} ${id}`;
 
@@ -23,17 +23,17 @@ function union(...lists: Fact[][]): Fact[] {
 /** What storage refused stays in memory for this visit. */
 async function reread(): Promise<Fact[]> {
   const stored = await database.use((open) => open.getAll("facts")).catch(noteBlocked);
-  const facts = union(journal.get() ?? [], stored ?? []);
-  journal.set(facts);
+  const facts = union(journal.value ?? [], stored ?? []);
+  journal.value = facts;
   return facts;
 }
 
-export const readJournal = async (): Promise<Fact[]> => journal.get() ?? reread();
+export const readJournal = async (): Promise<Fact[]> => journal.value ?? reread();
 
 /** Leaves out the facts that are known already, to this tab or another. Rejects if storage refuses. */
 export async function addFacts(facts: Fact[]): Promise<void> {
-  const known = journal.get();
-  if (known) journal.set(union(facts, known));
+  const known = journal.value;
+  if (known) journal.value = union(facts, known);
   const overtaken = await database.use(async (open) => {
     const { store, done } = open.transaction("facts", "readwrite");
     const add = async (fact: Fact): Promise<boolean> => {
@@ -58,7 +58,7 @@ export const ofKind = <K extends Kind>(facts: Fact[], kind: K): FactOf<K>[] =>
 
 /** Oldest first; undefined until the journal has been read. */
 export function useFacts<K extends Kind>(kind: K): FactOf<K>[] | undefined {
-  const facts = useStore(journal);
+  const facts = journal.value;
   useEffect(() => void readJournal(), []);
   return useMemo(() => (facts ? ofKind(facts, kind) : undefined), [facts, kind]);
 }

@@ -1,8 +1,8 @@
+import { words } from "../i18n/en/learn";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { useCopy } from "../ui/use-copy";
-import { words } from "./words";
 
 interface CopyProps {
   label: string;

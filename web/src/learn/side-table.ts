@@ -35,7 +35,7 @@ export const sideParts = ({ play, dealer, endings }: Table) => ({ play, dealer, 
 
 /** Shows the table's board. The component is drawn again after each move. */
 export function useSideBoard(table: Table) {
-  const place = useWell(() => settings.get());
+  const place = useWell(() => settings.value);
   const [host, setHost] = useState<Host>();
   const [moves, setMoves] = useState(0);
   useLayoutEffect(() => {

@@ -2,19 +2,9 @@
 
 import { isLarge } from "../board/fit";
 import type { Size } from "../board/types";
-import {
-  askExportFile,
-  askFewestClicks,
-  askImportFile,
-  askMeasure,
-  askReview,
-  askTimeline,
-  askTimeSpent,
-} from "../engine/calls";
 import { EngineError } from "../engine/module";
-import type { Bytes, Imported, Metrics, Review } from "../engine/replay-types";
 import { Study, study } from "../engine/study";
-import type { ImportedFile, TimeSpent } from "../engine/types";
+import type { Bytes, Imported, ImportedFile, Metrics, Review, TimeSpent } from "../engine/types";
 import { checkSize } from "./packing";
 import { Timeline } from "./timeline";
 
@@ -23,7 +13,7 @@ export const historyWorker = new Study();
 
 export async function importFile(file: File, worker: Study = study): Promise<ImportedFile> {
   checkSize(file.size);
-  return askImportFile({ name: file.name, file: new Uint8Array(await file.arrayBuffer()) }, {}, worker);
+  return worker.call("import_file", { name: file.name, file: new Uint8Array(await file.arrayBuffer()) });
 }
 
 export function gameIn({ game }: ImportedFile): Imported {
@@ -33,11 +23,11 @@ export function gameIn({ game }: ImportedFile): Imported {
 
 /** The header and the metrics of a `.sapper` file. */
 export async function inspect(replay: Bytes, worker: Study): Promise<Imported> {
-  return gameIn(await askImportFile({ name: "game.sapper", file: replay }, {}, worker));
+  return gameIn(await worker.call("import_file", { name: "game.sapper", file: replay }));
 }
 
 export async function measure(replay: Bytes, signal: AbortSignal): Promise<Metrics> {
-  return askMeasure({ replay }, { signal });
+  return study.call("measure", { replay }, { signal });
 }
 
 /** The review of a large board may take long, and must not hold up the odds and proofs. */
@@ -50,20 +40,20 @@ export async function judge(
   onProgress: (share: number) => void,
 ): Promise<Review> {
   const worker = isLarge(board) ? slowReviews : study;
-  return askReview({ replay }, { signal, onProgress }, worker);
+  return worker.call("review", { replay }, { signal, onProgress });
 }
 
 export async function trace(replay: Bytes, signal: AbortSignal): Promise<Timeline> {
-  return new Timeline(await askTimeline({ replay }, { signal }));
+  return new Timeline(await study.call("timeline", { replay }, { signal }));
 }
 
 /** A game on the same board, as a `.sapper` file. */
 export async function fewestClicks(replay: Bytes, signal: AbortSignal): Promise<Bytes> {
-  return askFewestClicks({ replay }, { signal }, slowReviews);
+  return slowReviews.call("fewest_clicks", { replay }, { signal });
 }
 
 export async function timeSpent(replay: Bytes, signal: AbortSignal): Promise<TimeSpent> {
-  return askTimeSpent({ replay }, { signal }, slowReviews);
+  return slowReviews.call("time_spent", { replay }, { signal });
 }
 
 export const exportFormats = ["sapper", "evf", "rawvf", "mbf", "mine"] as const;
@@ -73,5 +63,5 @@ export async function exportFile(
   replay: Bytes,
   request: { format: ExportFormat; player: string; trail?: boolean },
 ): Promise<Bytes> {
-  return askExportFile({ ...request, replay });
+  return study.call("export_file", { ...request, replay });
 }

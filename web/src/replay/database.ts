@@ -1,9 +1,9 @@
+import { signal } from "@preact/signals";
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import { EngineError } from "../engine/module";
 import { loadPlay } from "../engine/play";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
 import { Database } from "../storage/database";
-import { Store } from "../storage/store";
 import { groupBy } from "./group";
 import { fromVersion1, newcomerTest, type Summary, type SummaryOfVersion1 } from "./summary";
 
@@ -26,9 +26,11 @@ const version = 2;
 const shelfCount = 64;
 
 /** Grows whenever this tab or another changes the history. */
-export const revision = new Store(0);
+export const revision = signal(0);
 const otherTabs = new BroadcastChannel(name);
-otherTabs.onmessage = () => revision.set(revision.get() + 1);
+otherTabs.onmessage = () => {
+  revision.value = revision.value + 1;
+};
 
 function shelfOf(id: string): number {
   return [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65_521, 0) % shelfCount;
@@ -82,7 +84,7 @@ function change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
       throw error;
     });
     const [result] = await Promise.all([working, transaction.done]);
-    revision.set(revision.get() + 1);
+    revision.value = revision.value + 1;
     otherTabs.postMessage(null);
     return result;
   });

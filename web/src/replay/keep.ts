@@ -1,7 +1,7 @@
 // Games from elsewhere, on their way into the history.
 
 import { EngineError } from "../engine/module";
-import type { Bytes, Imported } from "../engine/replay-types";
+import type { Bytes, Imported } from "../engine/types";
 import { listGames, type StoredGame } from "./database";
 import { pack } from "./packing";
 import { decodeName, preferences, type RawName, rawName } from "./player-name";
@@ -18,7 +18,7 @@ export type Admit = (game: Imported, replay: Bytes, undatedMs: number) => Promis
 
 /** A game is taken as the player's own only under a name whose games they have claimed before. */
 export async function admission(): Promise<Admit> {
-  const spelt = (name: RawName): string => decodeName(name, preferences.get().codePage);
+  const spelt = (name: RawName): string => decodeName(name, preferences.value.codePage);
   const claimed = (await listGames()).filter((game) => game.imported && game.mine);
   const ownNames = new Set(claimed.map((game) => spelt(game.player)).filter(Boolean));
   return async (game, replay, undatedMs) => {

@@ -2,15 +2,14 @@
 
 import "./labels.css";
 import type { GameSpec } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { language } from "../i18n/language";
 import { describeBoard, difficultyName, names } from "../i18n/names";
-import { useStore } from "../storage/store";
 import { Field, Select } from "../ui/fields";
 import { isForeignMode, presetOf } from "./kind";
 import { codePages, preferences } from "./player-name";
 import type { Summary } from "./summary";
-import { replayWords } from "./words";
 
 const uncapped = 8;
 
@@ -51,7 +50,7 @@ export function formatTime(timeMs: number | null | undefined): string {
 export function formatDate(timeMs: number): string {
   const date = new Date(timeMs);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const text = date.toLocaleString(language.get(), {
+  const text = date.toLocaleString(language.value, {
     year,
     month: "short",
     day: "numeric",
@@ -77,7 +76,7 @@ export function CodePageField() {
     <Field label={text.codePage}>
       <Select
         label={text.codePage}
-        value={useStore(preferences).codePage}
+        value={preferences.value.codePage}
         options={codePages.map((page) => [page, `${text.scripts[page]} (${page})`] as const)}
         onChange={(codePage) => preferences.update({ codePage })}
       />

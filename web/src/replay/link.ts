@@ -1,7 +1,7 @@
 // The value of `replay` in `#/review?replay=VERSION.DATA`.
 
 import { EngineError } from "../engine/module";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
 import { fromText, toText } from "../storage/base64";
 import { pack, unpack } from "./packing";
 

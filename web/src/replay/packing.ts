@@ -1,7 +1,7 @@
 // Replays as the history, its backup and links hold them: deflated, with a checksum.
 
 import { EngineError } from "../engine/module";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
 
 /** The engine's own limit on a `.sapper` file. */
 export const maxFileMebibytes = 128;

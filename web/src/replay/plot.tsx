@@ -3,7 +3,6 @@ import "./plot.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { language } from "../i18n/language";
-import { useStore } from "../storage/store";
 import { theme } from "../ui/theme";
 
 export interface Series {
@@ -49,7 +48,7 @@ function seriesOptions({ look, values }: Series, colour: (name: string) => strin
 function optionsOf({ series, extent, xs }: PlotData, element: HTMLElement) {
   const style = getComputedStyle(element);
   const colour = (name: string): string => style.getPropertyValue(name);
-  const tick = new Intl.NumberFormat(language.get(), { notation: "compact", maximumSignificantDigits: 4 });
+  const tick = new Intl.NumberFormat(language.value, { notation: "compact", maximumSignificantDigits: 4 });
   const axis: uPlot.Axis = {
     stroke: colour("--muted"),
     font: `11px ${style.fontFamily}`,
@@ -108,7 +107,7 @@ export function Plot(props: PlotProps) {
       resizing.disconnect();
       plot.destroy();
     };
-  }, [data, height, useStore(theme), useStore(language)]);
+  }, [data, height, theme.value, language.value]);
   return (
     <div
       ref={frame}

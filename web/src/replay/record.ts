@@ -1,5 +1,6 @@
 import { EngineError } from "../engine/module";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
 import { describeError } from "../i18n/errors";
 import { askToPersist } from "../storage/database";
 import { storageBlocked } from "../storage/preferences";
@@ -10,7 +11,6 @@ import { addMeasures, putGames, readPacked } from "./database";
 import type { FinishedGame } from "./finished";
 import { pack, unpack } from "./packing";
 import { type Summary, summarize, summarizeAtOnce } from "./summary";
-import { replayWords } from "./words";
 
 /** False if the game could not be stored, which the player is told unless `quietly`. It is measured afterwards. */
 export async function record(game: FinishedGame, quietly = false): Promise<boolean> {
@@ -29,7 +29,7 @@ export async function record(game: FinishedGame, quietly = false): Promise<boole
 function reportUnsaved(error: unknown, replay: Bytes): void {
   // Storage that is switched off was the player's choice: it gets one notice, not one after each game.
   if (error instanceof EngineError && error.code === "history-blocked") {
-    storageBlocked.set(true);
+    storageBlocked.value = true;
     return;
   }
   const action = { label: replayWords().saveReplay, run: () => download("game.sapper", replay) };

@@ -1,5 +1,4 @@
-import type { Bytes } from "../engine/replay-types";
-import type { Cell } from "../engine/types";
+import type { Bytes, Cell } from "../engine/types";
 
 /** A replay to watch, or a board to play. */
 export interface Source {

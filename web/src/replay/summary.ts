@@ -1,7 +1,6 @@
 // What the history keeps of a game beside its replay. These shapes are stored: a change needs a new database version.
 
-import type { Imported } from "../engine/replay-types";
-import type { GameSpec, Header, Rules } from "../engine/types";
+import type { GameSpec, Header, Imported, Rules } from "../engine/types";
 import { isAssisted } from "./aids";
 import type { FinishedGame } from "./finished";
 import { kindOf, specIn } from "./kind";

@@ -3,6 +3,7 @@ import { boardOptions } from "../board/options";
 import type { BoardInput, BoardOptions, BoardView } from "../board/types";
 import { createBoardView, naturalSize } from "../board/view";
 import type { RoomBoard } from "../engine/room-board";
+import { onChange } from "../storage/on-change";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
 
@@ -38,8 +39,8 @@ export function BoardPane({ board, input, onView }: PaneProps) {
     observer.observe(outer);
     const endings = [
       board.subscribe(() => view.update()),
-      settings.subscribe(configure),
-      theme.subscribe(configure),
+      onChange(settings, configure),
+      onChange(theme, configure),
       onView?.(view),
     ];
     return () => {

@@ -5,6 +5,7 @@ import { contains, forEachCell } from "../board/rect";
 import type { BoardView } from "../board/types";
 import type { RoomBoard } from "../engine/room-board";
 import type { Rect } from "../engine/types";
+import { onChange } from "../storage/on-change";
 import { colourOf, nameOf } from "./labels";
 import type { Visit } from "./visit";
 
@@ -33,14 +34,14 @@ function frameFlags(pen: Pen, at: Placement, visible: Rect, board: RoomBoard): v
 }
 
 function drawCursors(pen: Pen, at: Placement, visible: Rect, visit: Visit): void {
-  const sight = visit.sight.get();
+  const sight = visit.sight.value;
   if (sight?.room.stage !== "playing") return;
   const arrow = new Path2D("M0 0V14l3.8-3.4H10.5Z");
   pen.font = "600 11px system-ui, sans-serif";
   pen.textBaseline = "middle";
   pen.lineWidth = 1.5;
   pen.strokeStyle = "#ffffff";
-  for (const [seat, [col, row]] of visit.cursors.get()) {
+  for (const [seat, [col, row]] of visit.cursors.value) {
     const member = sight.members.get(seat);
     if (!member || member.away || seat === sight.seat || !contains(visible, col, row)) continue;
     const name = nameOf(member);
@@ -75,7 +76,7 @@ export function showCompany(view: BoardView, visit: Visit, board: RoomBoard): ()
     frame = requestAnimationFrame(() => view.decorate("company", { paint }));
   };
   redraw();
-  const subscriptions = [visit.cursors.subscribe(redraw), visit.sight.subscribe(redraw)];
+  const subscriptions = [onChange(visit.cursors, redraw), onChange(visit.sight, redraw)];
   return () => {
     cancelAnimationFrame(frame);
     for (const unsubscribe of subscriptions) unsubscribe();

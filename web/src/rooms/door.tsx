@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../i18n/en/rooms";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { hrefOf } from "../ui/route";
@@ -6,7 +7,6 @@ import { spellCode } from "./api";
 import { describeSettings } from "./labels";
 import { NameField, usualName } from "./name-field";
 import type { RoomSummary } from "./protocol";
-import { words } from "./words";
 
 interface DoorProps {
   summary: RoomSummary;

@@ -2,12 +2,12 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { RoomBoard } from "../engine/room-board";
+import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { Icon, icons } from "../ui/icon";
 import type { RoomProps } from "./inside";
 import { byProgress, colourOf, describePart, formatClock, formatPercent, roomIcons, Who } from "./labels";
 import type { Sight } from "./visit";
-import { words } from "./words";
 
 type Props = Omit<RoomProps, "summary">;
 

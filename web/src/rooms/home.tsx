@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/rooms";
 import { Button } from "../ui/button";
 import { Field, Segmented } from "../ui/fields";
 import { Problem } from "../ui/problem";
@@ -8,7 +8,6 @@ import { api, codeIn, spellCode } from "./api";
 import { NameField, usualName } from "./name-field";
 import { keepSeat, newToken, visited } from "./seats";
 import { asKind, firstSettings, paces, SettingsForm } from "./settings-form";
-import { words } from "./words";
 
 const plans = ["race", "together", "alone"] as const;
 
@@ -91,7 +90,7 @@ function JoinByCode() {
 
 function Recent() {
   const text = words();
-  const seats = useStore(visited).seats.slice(0, 8);
+  const seats = visited.value.seats.slice(0, 8);
   return seats.length === 0 ? null : (
     <section class="card stack party-recent">
       <h2>{text.yourRooms}</h2>

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../storage/store";
 import { hrefOf, navigate, route } from "../ui/route";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
@@ -23,10 +22,10 @@ export const isUnderWay = ({ room }: Sight): boolean =>
 export function Inside(props: RoomProps) {
   const { visit, sight } = props;
   const underWay = isUnderWay(sight);
-  const board = useStore(visit.board);
+  const board = visit.board.value;
   // What shows between rounds. Replays are in the address, so that Back leaves them and not the room.
   const [between, setBetween] = useState<"ending" | "lobby" | "board">("lobby");
-  const replays = useStore(route).params.get("replays");
+  const replays = route.value.params.get("replays");
   const { code } = visit;
   const leaveReplays = (): void => location.replace(hrefOf("rooms", { code }));
   useEffect(() => {

@@ -1,10 +1,10 @@
+import { words } from "../i18n/en/rooms";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { useCopy } from "../ui/use-copy";
 import { publicPage, spellCode, urls } from "./api";
 import type { RoomSummary } from "./protocol";
-import { words } from "./words";
 
 export function Invitation({ summary, locked }: { summary: RoomSummary; locked: boolean }) {
   const text = words();

@@ -1,8 +1,8 @@
+import { words } from "../i18n/en/rooms";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
 import type { Member, Part, RoomSettings } from "./protocol";
 import type { Sight } from "./visit";
-import { words } from "./words";
 
 export const roomIcons = {
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",

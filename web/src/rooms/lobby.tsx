@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { words } from "../i18n/en/rooms";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/fields";
@@ -10,7 +11,6 @@ import { describeSettings } from "./labels";
 import { People } from "./people";
 import { headline, Results } from "./results";
 import { asKind, SettingsForm } from "./settings-form";
-import { words } from "./words";
 
 /** If a round has not begun by then, it was refused, or its board takes long. */
 const startingMs = 4000;

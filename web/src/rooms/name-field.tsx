@@ -1,9 +1,9 @@
+import { words } from "../i18n/en/rooms";
 import { settings } from "../storage/settings";
 import { Field } from "../ui/fields";
 import { visited } from "./seats";
-import { words } from "./words";
 
-export const usualName = (): string => visited.get().name || settings.get().player;
+export const usualName = (): string => visited.value.name || settings.value.player;
 
 export function NameField({ name, onInput }: { name: string; onInput: (name: string) => void }) {
   return (

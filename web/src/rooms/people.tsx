@@ -1,6 +1,7 @@
 // Who is in the room, and the controls that are not about a round.
 
 import { useState } from "preact/hooks";
+import { words } from "../i18n/en/rooms";
 import { names } from "../i18n/names";
 import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
@@ -10,7 +11,6 @@ import { hrefOf } from "../ui/route";
 import type { RoomProps } from "./inside";
 import { nameOf, roomIcons, Who } from "./labels";
 import type { Member } from "./protocol";
-import { words } from "./words";
 
 function Person({ visit, sight, member }: Omit<RoomProps, "summary"> & { member: Member }) {
   const text = words();

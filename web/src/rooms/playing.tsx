@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import type { RoomBoard } from "../engine/room-board";
 import { TapSwitch } from "../game/screen/tools";
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/rooms";
 import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
 import { Dialog } from "../ui/dialog";
@@ -16,7 +16,6 @@ import { describePart, describeRound, Who } from "./labels";
 import { People } from "./people";
 import { keepSeat, seatIn } from "./seats";
 import type { Sight, Visit } from "./visit";
-import { words } from "./words";
 
 /** So that someone who comes back to a large board finds the place where they were. */
 function keepCamera(view: BoardView, { code }: Visit, round: number): () => void {
@@ -80,7 +79,7 @@ function RoomDialog({ visit, sight, summary, onClose }: RoomProps & { onClose: (
 /** Each name leads to where that player is. */
 function Team({ visit, sight, view }: Omit<RoomProps, "summary"> & { view: () => BoardView | null }) {
   const goTo = (seat: number): void => {
-    const cell = visit.cursors.get().get(seat);
+    const cell = visit.cursors.value.get(seat);
     if (cell) view()?.bringIntoView([cell]);
   };
   return (
@@ -102,7 +101,7 @@ export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void 
   const text = words();
   const { visit, sight } = props;
   const { room } = sight;
-  const board = useStore(visit.board);
+  const board = visit.board.value;
   const view = useRef<BoardView>(null);
   const [dialog, setDialog] = useState(false);
   const racing = room.settings.kind === "race";

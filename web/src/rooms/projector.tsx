@@ -1,6 +1,6 @@
 // The room for a whole class to look at. It has no seat, so it never shows a racer's board.
 
-import { useStore } from "../storage/store";
+import { words } from "../i18n/en/rooms";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
 import { BoardPane } from "./board-pane";
@@ -11,11 +11,10 @@ import { Invitation } from "./invitation";
 import { describeRound, describeSettings, Who } from "./labels";
 import { StartButton } from "./lobby";
 import { headline, Results } from "./results";
-import { words } from "./words";
 
 function Show({ visit, sight }: Omit<RoomProps, "summary">) {
   const { room } = sight;
-  const board = useStore(visit.board);
+  const board = visit.board.value;
   if (room.stage === "countdown") return <Countdown visit={visit} sight={sight} />;
   if (room.stage === "playing") {
     if (room.settings.kind === "race") return <Lanes sight={sight} />;
@@ -39,7 +38,7 @@ function Show({ visit, sight }: Omit<RoomProps, "summary">) {
 
 export function Projector({ visit, sight, summary }: RoomProps) {
   const { room } = sight;
-  const board = useStore(visit.board);
+  const board = visit.board.value;
   const underWay = isUnderWay(sight);
   const { backToRoom } = words();
   const welcoming = !underWay && room.results.length === 0;

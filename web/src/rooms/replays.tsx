@@ -3,6 +3,7 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import type { BoardImage, Deed, SeatedMove } from "../engine/types";
+import { words } from "../i18n/en/rooms";
 import { formatSeconds } from "../i18n/format";
 import { countWhile } from "../replay/timeline";
 import { Button } from "../ui/button";
@@ -16,7 +17,6 @@ import { byProgress, describePart, nameOf } from "./labels";
 import { newRoomBoard } from "./module";
 import type { Replays, RoundResult } from "./protocol";
 import type { Sight } from "./visit";
-import { words } from "./words";
 
 const mostShown = 4;
 const speeds = [0.5, 1, 2, 4, 8];

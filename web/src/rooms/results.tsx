@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
+import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
@@ -7,7 +8,6 @@ import { icons } from "../ui/icon";
 import { byProgress, describePart, formatClock, formatPercent, nameOf, Who } from "./labels";
 import type { RoundResult } from "./protocol";
 import type { Sight } from "./visit";
-import { words } from "./words";
 
 /** How things stand between rounds. */
 export function headline({ room, members }: Sight): string {

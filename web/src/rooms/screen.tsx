@@ -1,8 +1,9 @@
+import { onChange } from "../storage/on-change";
 import "./rooms.css";
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { words } from "../i18n/en/rooms";
 import { names } from "../i18n/names";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { hrefOf, type ScreenProps } from "../ui/route";
@@ -16,7 +17,6 @@ import { Projector } from "./projector";
 import type { Hello, RoomSummary } from "./protocol";
 import { browserSeat, forgetSeat, keepSeat, newToken, type Seat, seatIn } from "./seats";
 import { Visit } from "./visit";
-import { words } from "./words";
 
 const retryMs = 3000;
 
@@ -56,14 +56,14 @@ interface StayProps {
 function Stay({ summary, hello, projector, onRefusal }: StayProps) {
   const [visit] = useState(() => new Visit(summary.code, hello));
   useLayoutEffect(() => {
-    const unsubscribe = visit.refusal.subscribe(onRefusal);
+    const unsubscribe = onChange(visit.refusal, onRefusal);
     return () => {
       unsubscribe();
       visit.close();
     };
   }, [visit]);
-  const sight = useStore(visit.sight);
-  const connection = useStore(visit.connection);
+  const sight = visit.sight.value;
+  const connection = visit.connection.value;
   const View = projector ? Projector : Inside;
   return (
     <>

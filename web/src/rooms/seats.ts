@@ -28,10 +28,10 @@ export const visited = new Preferences<{ name: string; seats: Seat[] }>(
 
 export const newToken = (): string => `${randomId()}-${randomId()}`;
 
-const others = (code: string): Seat[] => visited.get().seats.filter((seat) => seat.code !== code);
+const others = (code: string): Seat[] => visited.value.seats.filter((seat) => seat.code !== code);
 
 export const browserSeat = (code: string): Seat | undefined =>
-  visited.get().seats.find((seat) => seat.code === code);
+  visited.value.seats.find((seat) => seat.code === code);
 
 /** A second player at the same browser has a seat for their tab alone. It outlasts a reload, with no use of storage. */
 const tabSeat = (code: string): Seat | undefined =>

@@ -1,8 +1,8 @@
+import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { Field, Select, Switch } from "../ui/fields";
 import type { RoomKind, RoomSettings } from "./protocol";
-import { words } from "./words";
 
 export const firstSettings: RoomSettings = {
   kind: "race",

@@ -1,14 +1,14 @@
+import { signal } from "@preact/signals";
 import type { BoardInput } from "../board/types";
 import type { RoomBoard } from "../engine/room-board";
 import type { Cell, MatchMove } from "../engine/types";
+import { words } from "../i18n/en/rooms";
 import { settings } from "../storage/settings";
-import { Store } from "../storage/store";
 import { notify, notifyError } from "../ui/notices";
 import { errorOf } from "./api";
 import { Line } from "./line";
 import { newRoomBoard, roomCode } from "./module";
 import type { BoardMessage, Command, Hello, Member, Message, Part, RoomView, Update } from "./protocol";
-import { words } from "./words";
 
 export interface Sight {
   room: RoomView;
@@ -30,12 +30,12 @@ const onlooker = -1;
 export class Visit {
   readonly code: string;
   /** Null until the server has answered. */
-  readonly sight = new Store<Sight | null>(null);
-  readonly board = new Store<RoomBoard | null>(null);
-  readonly cursors = new Store<ReadonlyMap<number, Cell>>(new Map());
-  readonly connection = new Store<"up" | "down" | "blocked">("up");
+  readonly sight = signal<Sight | null>(null);
+  readonly board = signal<RoomBoard | null>(null);
+  readonly cursors = signal<ReadonlyMap<number, Cell>>(new Map());
+  readonly connection = signal<"up" | "down" | "blocked">("up");
   /** Why the stay has ended. */
-  readonly refusal = new Store<unknown>(undefined);
+  readonly refusal = signal<unknown>(undefined);
   private readonly line: Line;
   private welcome: Pick<Sight, "seat" | "host"> = { seat: null, host: false };
   private standIn: number | null = null;
@@ -62,7 +62,7 @@ export class Visit {
       down: (blocked) =>
         inTurn(() => {
           this.inStep = false;
-          this.connection.set(blocked ? "blocked" : "down");
+          this.connection.value = blocked ? "blocked" : "down";
         }),
       gone: (error) => this.end(error),
     });
@@ -74,7 +74,7 @@ export class Visit {
   }
 
   get mayMove(): boolean {
-    const sight = this.sight.get();
+    const sight = this.sight.value;
     if (sight?.room.stage !== "playing" || sight.seat === null) return false;
     return sight.parts.get(sight.seat)?.fate === "playing" && sight.members.get(sight.seat)?.playing === true;
   }
@@ -91,7 +91,7 @@ export class Visit {
       this.point(cell);
     },
     act: (action, cell) => this.play((board) => board.act(action, cell)),
-    releaseButtons: () => this.board.get()?.releaseButtons(),
+    releaseButtons: () => this.board.value?.releaseButtons(),
   };
 
   close(): void {
@@ -101,24 +101,24 @@ export class Visit {
 
   private end(error: unknown): void {
     this.close();
-    this.refusal.set(error);
+    this.refusal.value = error;
   }
 
   private play(make: (board: RoomBoard) => MatchMove[]): void {
-    const board = this.board.get();
+    const board = this.board.value;
     if (board && this.mayMove) this.sendMoves(make(board));
   }
 
   /** The board keeps those that cannot be sent now, and gives them again when it is next loaded. */
   private sendMoves(moves: MatchMove[]): void {
-    const round = this.sight.get()?.room.round?.number;
+    const round = this.sight.value?.room.round?.number;
     if (!this.inStep || !round || !this.mayMove) return;
     for (const move of moves) this.line.send({ type: "move", round, ...move });
     if (moves.length > 0) this.line.expectAnswer();
   }
 
   private point(cell: Cell): void {
-    if (this.sight.get()?.room.settings.kind !== "together" || String(cell) === String(this.pointed?.cell))
+    if (this.sight.value?.room.settings.kind !== "together" || String(cell) === String(this.pointed?.cell))
       return;
     const pointed = Object.assign(this.pointed ?? { cell }, { cell });
     this.pointed = pointed;
@@ -133,7 +133,7 @@ export class Visit {
     if (message.type === "welcome") {
       this.welcome = { seat: message.seat, host: message.host };
       this.inStep = false;
-      this.connection.set("up");
+      this.connection.value = "up";
     } else if (message.type === "update") {
       this.update(message);
     } else if (message.type === "board") {
@@ -144,24 +144,30 @@ export class Visit {
   }
 
   private update(update: Update): void {
-    const before = this.sight.get();
+    const before = this.sight.value;
     const room = update.room ?? before?.room;
     if (!room) return;
     const sameRound = room.round?.number === before?.room.round?.number;
     if (!sameRound) {
-      this.board.set(null);
-      this.cursors.set(new Map());
+      this.board.value = null;
+      this.cursors.value = new Map();
     }
     if (update.room || update.members || update.parts) {
-      this.sight.set(this.sightAfter(update, room, before?.members, sameRound ? before?.parts : undefined));
+      this.sight.value = this.sightAfter(
+        update,
+        room,
+        before?.members,
+        sameRound ? before?.parts : undefined,
+      );
     }
     const pointing = [...(update.moves ?? []), ...(update.cursors ?? [])];
-    const board = this.inStep ? this.board.get() : null;
+    const board = this.inStep ? this.board.value : null;
     if (board && update.moves) board.confirm(update.moves);
     if (pointing.length > 0) {
-      this.cursors.set(
-        new Map([...this.cursors.get(), ...pointing.map(({ seat, cell }) => [seat, cell] as const)]),
-      );
+      this.cursors.value = new Map([
+        ...this.cursors.value,
+        ...pointing.map(({ seat, cell }) => [seat, cell] as const),
+      ]);
     }
     const own = update.parts?.find(({ seat }) => seat === this.welcome.seat);
     if (own && room.settings.kind === "race") board?.acknowledge(own.taken);
@@ -186,12 +192,12 @@ export class Visit {
   }
 
   private async takeBoard({ image, taken }: BoardMessage): Promise<void> {
-    const board = this.board.get() ?? (await newRoomBoard(image.board));
+    const board = this.board.value ?? (await newRoomBoard(image.board));
     const seat = this.welcome.seat ?? onlooker;
-    const unsent = board.load(image, seat, taken[seat] ?? 0, settings.get().chord);
+    const unsent = board.load(image, seat, taken[seat] ?? 0, settings.value.chord);
     this.inStep = true;
     if (this.mayMove) this.sendMoves(unsent);
     else board.abandon();
-    this.board.set(board);
+    this.board.value = board;
   }
 }

@@ -1,4 +1,4 @@
-import { Store } from "./store";
+import { Signal, signal } from "@preact/signals";
 
 const version = 1;
 const prefix = "sapper.";
@@ -6,10 +6,10 @@ const prefix = "sapper.";
 type Fields = Record<string, unknown>;
 
 /** True once the browser has refused to store something. The shell then shows one notice. */
-export const storageBlocked = new Store(false);
+export const storageBlocked = signal(false);
 
 export function noteBlocked(): null {
-  storageBlocked.set(true);
+  storageBlocked.value = true;
   return null;
 }
 
@@ -34,7 +34,7 @@ export const between =
     typeof value === "number" && value >= least && value <= most;
 
 /** Small settings in localStorage, shared between tabs. A missing or damaged field takes its default. */
-export class Preferences<T extends object> extends Store<T> {
+export class Preferences<T extends object> extends Signal<T> {
   private readonly key: string;
   private readonly defaults: T;
   private readonly validFields: (stored: Fields) => Partial<T>;
@@ -53,13 +53,15 @@ export class Preferences<T extends object> extends Store<T> {
       });
       return Object.fromEntries(fields);
     };
-    const load = (): void => this.set({ ...defaults, ...this.validFields(this.read()) });
+    const load = (): void => {
+      this.value = { ...defaults, ...this.validFields(this.read()) };
+    };
     load();
     globalThis.addEventListener?.("storage", (event) => event.key === this.key && load());
   }
 
   update(changes: Partial<T>): void {
-    this.set({ ...this.get(), ...changes });
+    this.value = { ...this.value, ...changes };
     try {
       // Fields that a later version stored are kept.
       localStorage.setItem(this.key, JSON.stringify({ version, ...this.read(), ...changes }));

@@ -1,3 +1,4 @@
+import { onChange } from "../storage/on-change";
 import "./panel.css";
 import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -8,7 +9,7 @@ import { OddsOverlay } from "../explain/odds";
 import { words } from "../explain/words";
 import type { PanelProps } from "../game/hooks";
 import { CloseSheet } from "../game/screen/sheet";
-import { useStore } from "../storage/store";
+import { playWords } from "../i18n/en/tutor";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { useKeys } from "../ui/keys";
@@ -16,7 +17,6 @@ import { Autoplay } from "./play/autoplay";
 import { AutoplayControls } from "./play/controls";
 import { describeLoss, LessonView, StillSafe } from "./play/lesson";
 import { Tutor } from "./play/tutor";
-import { playWords } from "./play/words";
 
 type ToolsProps = PanelProps & { revision: number };
 
@@ -27,7 +27,7 @@ function LiveOdds({ host, revision }: ToolsProps) {
 
 /** Tells the result card what the tutor makes of a loss. */
 function useVerdict(tutor: Tutor, onVerdict: PanelProps["onVerdict"]): void {
-  const loss = useStore(tutor.loss);
+  const loss = tutor.loss.value;
   useLayoutEffect(() => {
     const show = loss?.kind === "lost-at-once" ? undefined : () => tutor.ask();
     const found = loss?.kind === "missed" && loss.hint.status === "safe";
@@ -41,7 +41,7 @@ function Tools(props: ToolsProps) {
   const text = playWords();
   const tutor = useMemo(() => new Tutor(host, props.hasRoom), [host]);
   const autoplay = useMemo(() => new Autoplay(host), [host]);
-  const lesson = useStore(tutor);
+  const lesson = tutor.value;
   const [odds, setOdds] = useState(false);
   const [automatic, setAutomatic] = useState(false);
   const showAutoplay = (shown: boolean): void => {
@@ -49,7 +49,7 @@ function Tools(props: ToolsProps) {
     else autoplay.stop();
     setAutomatic(shown);
   };
-  useLayoutEffect(() => tutor.subscribe(({ kind }) => kind !== "none" && showAutoplay(false)), [tutor]);
+  useLayoutEffect(() => onChange(tutor, ({ kind }) => kind !== "none" && showAutoplay(false)), [tutor]);
   useLayoutEffect(() => tutor.attach(), [tutor]);
   useLayoutEffect(() => autoplay.attach(), [autoplay]);
   useVerdict(tutor, props.onVerdict);

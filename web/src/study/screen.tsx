@@ -3,7 +3,7 @@ import { useCallback, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import { EngineError } from "../engine/module";
 import { studyIcons } from "../explain/icons";
-import { useStore } from "../storage/store";
+import { analysisWords } from "../i18n/en/analysis";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
@@ -23,7 +23,6 @@ import { ShareDialog } from "./analysis/share-dialog";
 import { type Sheet, TextDialog } from "./analysis/text-dialog";
 import { BoardFields, Brushes } from "./analysis/toolbar";
 import { readQuestion, writeText } from "./analysis/transfer";
-import { analysisWords } from "./analysis/words";
 
 /** A refusal that the player can put right by editing the text. */
 const isCorrectable = (error: unknown): boolean => error instanceof EngineError && "line" in error.figures;
@@ -31,7 +30,7 @@ const isCorrectable = (error: unknown): boolean => error instanceof EngineError 
 /** Draw, paste or drop a position or a screenshot, and see its answer, odds and proof. */
 export default function AnalysisScreen({ params }: ScreenProps) {
   const words = analysisWords();
-  const question = useStore(draft);
+  const question = draft.value;
   const [painter] = useState(() => new Painter());
   const [view, setView] = useState<BoardView>();
   const [sheet, setSheet] = useState<Sheet>();
@@ -60,7 +59,7 @@ export default function AnalysisScreen({ params }: ScreenProps) {
   const showsPicture = reading !== undefined && reading.picture !== hiddenPicture;
   const clear = (): void => {
     draft.change({ position: blank(position), reading: undefined, doubtful: [] });
-    painter.brush.set(painter.brush.get() ?? 1);
+    painter.brush.value = painter.brush.value ?? 1;
   };
 
   return (

@@ -1,6 +1,5 @@
 import { names } from "../i18n/names";
 import { settings } from "../storage/settings";
-import { useStore } from "../storage/store";
 import { Button } from "./button";
 
 const speaker = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
@@ -8,7 +7,7 @@ const waves = "M15.5 9.3a4 4 0 010 5.4M18.3 6.5a8 8 0 010 11";
 const cross = "M16 9.5l5 5M21 9.5l-5 5";
 
 export function MuteButton(props: { class?: string }) {
-  const { sound } = useStore(settings);
+  const { sound } = settings.value;
   return (
     <Button
       kind="quiet"

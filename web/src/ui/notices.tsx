@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
-import { Store, useStore } from "../storage/store";
 import { Button } from "./button";
 import { Icon, icons } from "./icon";
 
@@ -15,12 +15,12 @@ interface Notice {
 
 const shownMs = 4000;
 const mostShown = 3;
-const notices = new Store<Notice[]>([]);
+const notices = signal<Notice[]>([]);
 
 /** Returns the function that takes the notice away. */
 export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
   const notice = { text, ...options };
-  notices.set([...notices.get().filter((other) => other.text !== text), notice].slice(-mostShown));
+  notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(-mostShown);
   if (!notice.problem && !notice.action) setTimeout(dismiss, shownMs, notice);
   if (notice.passing) setTimeout(dismiss, 3 * shownMs, notice);
   return () => dismiss(notice);
@@ -36,13 +36,13 @@ export function notifyRefusal(error: unknown, what?: string): () => void {
 }
 
 function dismiss(notice: Notice): void {
-  notices.set(notices.get().filter((other) => other !== notice));
+  notices.value = notices.value.filter((other) => other !== notice);
 }
 
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
-      {useStore(notices).map((notice) => (
+      {notices.value.map((notice) => (
         <div key={notice.text} class="notice" role={notice.problem ? "alert" : "status"}>
           <Icon path={notice.problem ? icons.warning : icons.check} />
           <p>{notice.text}</p>

@@ -1,4 +1,4 @@
-import { Store } from "../storage/store";
+import { signal } from "@preact/signals";
 
 export const screenNames = [
   "game",
@@ -26,8 +26,10 @@ function read(): ScreenProps & { screen: ScreenName } {
 }
 
 /** Routes live in the fragment, so the page works on any static host under any path. */
-export const route = new Store(read());
-addEventListener("hashchange", () => route.set(read()));
+export const route = signal(read());
+addEventListener("hashchange", () => {
+  route.value = read();
+});
 
 export function hrefOf(screen: ScreenName, params: Record<string, string> = {}): string {
   const query = String(new URLSearchParams(params));

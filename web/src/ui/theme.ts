@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
+import { onChange } from "../storage/on-change";
 import { type SkinName, settings } from "../storage/settings";
-import { Store } from "../storage/store";
 
 export type Theme = "light" | "dark";
 
@@ -7,7 +8,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
 
 /** The theme in force. By the time it changes, the page's CSS variables have their new values. */
-export const theme = new Store<Theme>("light");
+export const theme = signal<Theme>("light");
 
 /** Sets what the style sheets hang on, and colours the browser's own bars to match. */
 export function dressPage(changes: { theme?: Theme; skin?: SkinName }): void {
@@ -17,14 +18,14 @@ export function dressPage(changes: { theme?: Theme; skin?: SkinName }): void {
 }
 
 function apply(): void {
-  const { theme: chosen, animation } = settings.get();
+  const { theme: chosen, animation } = settings.value;
   root.classList.toggle("still", !animation);
   const name = chosen !== "system" ? chosen : systemDark.matches ? "dark" : "light";
   if (root.dataset.theme === name) return;
   dressPage({ theme: name });
-  theme.set(name);
+  theme.value = name;
 }
 
 apply();
-settings.subscribe(apply);
+onChange(settings, apply);
 systemDark.addEventListener("change", apply);

@@ -1,6 +1,7 @@
 import { useCallback } from "preact/hooks";
 import type { Game } from "../engine/game";
 import { loadPlay } from "../engine/play";
+import { words } from "../i18n/en/viewer";
 import { measure } from "../replay/calls";
 import type { Source } from "../replay/source";
 import { Button } from "../ui/button";
@@ -11,7 +12,6 @@ import { Board } from "./board";
 import { Heading } from "./heading";
 import { Measures } from "./measures";
 import type { PlayFrom, ViewerNeeds } from "./needs";
-import { words } from "./words";
 
 async function play({ replay, startCell }: Source, playFrom: PlayFrom): Promise<void> {
   if (!startCell) return playFrom(replay, 0);

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import { createBoardView } from "../board/view";
 import type { Game } from "../engine/game";
+import { onChange } from "../storage/on-change";
 import { settings } from "../storage/settings";
 import { theme } from "../ui/theme";
 
@@ -11,13 +12,13 @@ export function Board({ game, onView }: { game: Game; onView?: (view: BoardView)
   const shown = useRef<BoardView>(null);
   useLayoutEffect(() => shown.current?.show(game), [game]);
   useLayoutEffect(() => {
-    const { tapAction, longPressMs } = settings.get();
-    const options = { theme: theme.get(), tapAction, longPressMs, cellSize: null, turn: false };
+    const { tapAction, longPressMs } = settings.value;
+    const options = { theme: theme.value, tapAction, longPressMs, cellSize: null, turn: false };
     const view = createBoardView(container.current as HTMLElement, options);
     view.show(game);
     shown.current = view;
     onView?.(view);
-    const unsubscribe = theme.subscribe((name) => view.configure({ theme: name }));
+    const unsubscribe = onChange(theme, (name) => view.configure({ theme: name }));
     return () => {
       unsubscribe();
       view.destroy();

@@ -1,21 +1,20 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../engine/game";
-import type { Metrics } from "../engine/replay-types";
+import type { Metrics } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
+import { words } from "../i18n/en/viewer";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
 import { specIn } from "../replay/kind";
 import { formatDate, kindNames } from "../replay/labels";
 import { decodeName, preferences, rawName } from "../replay/player-name";
 import type { Source } from "../replay/source";
-import { replayWords } from "../replay/words";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
 import { Keep } from "./keep";
 import type { ViewerNeeds } from "./needs";
 import { ShareDialog } from "./share";
-import { words } from "./words";
 
 interface HeadingProps extends Pick<ViewerNeeds, "openFiles"> {
   source: Source;
@@ -26,7 +25,7 @@ interface HeadingProps extends Pick<ViewerNeeds, "openFiles"> {
 export function Heading({ source, game, metrics, openFiles }: HeadingProps) {
   const text = words();
   const header = useMemo(() => game.header(), [game]);
-  const player = decodeName(rawName(header), useStore(preferences).codePage);
+  const player = decodeName(rawName(header), preferences.value.codePage);
   const mode = header.mode || "classic";
   const [level, ...qualifiers] = useMemo(
     () => kindNames({ spec: specIn(header, mode), mode }),

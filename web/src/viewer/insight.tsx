@@ -2,18 +2,16 @@
 
 import { useCallback, useMemo } from "preact/hooks";
 import type { BoardView } from "../board/types";
-import type { Hesitation } from "../engine/replay-types";
-import type { Cell } from "../engine/types";
+import type { Cell, Hesitation } from "../engine/types";
 import { findHint } from "../explain/calls";
 import { Explanation } from "../explain/hint";
 import { useScene } from "../explain/hooks";
 import { OddsOverlay } from "../explain/odds";
 import { isWhole, type Scene } from "../explain/scene";
+import { words } from "../i18n/en/viewer";
 import { describeError } from "../i18n/errors";
-import { useStore } from "../storage/store";
 import { useAnswer } from "../ui/use-answer";
 import type { Playback } from "./playback";
-import { words } from "./words";
 
 interface InsightProps {
   playback: Playback;
@@ -31,7 +29,7 @@ function Proof({ scene, view, near }: { scene: Scene; view: BoardView; near: Cel
 }
 
 function InPlay({ playback, view, odds, proof, hesitation }: InsightProps) {
-  const { played } = playback.moment.get();
+  const { played } = playback.moment.value;
   const { game, timeline } = playback;
   const scene = useScene(view, game, timeline.movesBy(played));
   const near = timeline.cellAt(timeline.nextMove(played));
@@ -51,7 +49,7 @@ function InPlay({ playback, view, odds, proof, hesitation }: InsightProps) {
 
 export function Insight(props: InsightProps) {
   const { game, moment } = props.playback;
-  const { busy } = useStore(moment);
+  const { busy } = moment.value;
   const text = words();
   const cascade = useMemo(() => game.header().rules.cascade, [game]);
   const { phase } = game.status();

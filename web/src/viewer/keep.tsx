@@ -1,16 +1,15 @@
 import { useCallback } from "preact/hooks";
-import type { Metrics } from "../engine/replay-types";
+import type { Metrics } from "../engine/types";
+import { words } from "../i18n/en/viewer";
 import { historyWorker, inspect } from "../replay/calls";
 import { addGames, claimGames, listGames, revision } from "../replay/database";
 import { admission } from "../replay/keep";
 import type { Source } from "../replay/source";
 import { askToPersist } from "../storage/database";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/fields";
 import { notify, notifyError } from "../ui/notices";
 import { useAnswer } from "../ui/use-answer";
-import { words } from "./words";
 
 async function keep({ replay, file }: Source): Promise<void> {
   const admit = await admission();
@@ -25,7 +24,7 @@ export function Keep({ source, metrics }: { source: Source; metrics: Metrics }) 
   const { value: stored } = useAnswer(
     useCallback(
       async () => (await listGames()).find((game) => game.fingerprint === metrics.fingerprint) ?? null,
-      [metrics, useStore(revision)],
+      [metrics, revision.value],
     ),
   );
   if (stored && (stored.imported || !stored.mine)) {

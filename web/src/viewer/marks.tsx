@@ -1,16 +1,16 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { JudgedMove } from "../engine/replay-types";
+import type { ReviewedMove } from "../engine/types";
+import { words } from "../i18n/en/viewer";
 import { formatTime } from "../replay/labels";
 import { describeMove, marksOf, VerdictSign } from "./verdicts";
-import { words } from "./words";
 
 /** A mark's button, and a little air. */
 const markPx = 25;
 
 interface MarksProps {
-  moves: readonly JudgedMove[] | undefined;
+  moves: readonly ReviewedMove[] | undefined;
   endMs: number;
-  onMove: (move: JudgedMove) => void;
+  onMove: (move: ReviewedMove) => void;
 }
 
 /** The guesses and blunders, above the timeline. The review lists them all, and for the keyboard. */

@@ -1,11 +1,29 @@
-import type { BoardMeasure, GameMeasure, Metrics } from "../engine/replay-types";
+import type { Metrics } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
+import { words } from "../i18n/en/viewer";
 import { describeError } from "../i18n/errors";
 import { formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
 import { formatMeasure, formatShare } from "../replay/labels";
-import { replayWords } from "../replay/words";
 import type { Answer } from "../ui/use-answer";
-import { words } from "./words";
+
+type BoardMeasure = "bbbv" | "openings" | "islands" | "zini" | "hzini";
+type GameMeasure =
+  | "solved_bbbv"
+  | "left"
+  | "right"
+  | "double"
+  | "clicks"
+  | "clicks_eff"
+  | "path"
+  | "bbbv_s"
+  | "ioe"
+  | "corr"
+  | "thrp"
+  | "estimated_time_ms"
+  | "qg"
+  | "rqp"
+  | "stnb";
 
 type Format = (value: number | null | undefined) => string;
 

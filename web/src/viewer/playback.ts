@@ -1,9 +1,9 @@
+import { signal } from "@preact/signals";
 import type { Game } from "../engine/game";
 import { loadPlay } from "../engine/play";
-import type { Bytes } from "../engine/replay-types";
+import type { Bytes } from "../engine/types";
 import { trace } from "../replay/calls";
 import type { Timeline } from "../replay/timeline";
-import { Store } from "../storage/store";
 
 export interface Moment {
   /** The number of events before it. */
@@ -26,7 +26,7 @@ const longestFrameMs = 250;
 export class Playback {
   readonly game: Game;
   readonly timeline: Timeline;
-  readonly moment = new Store<Moment>({ played: 0, timeMs: 0, playing: false, speed: 1, busy: false });
+  readonly moment = signal<Moment>({ played: 0, timeMs: 0, playing: false, speed: 1, busy: false });
   private frame = 0;
   private latestFrameMs: number | undefined;
 
@@ -36,7 +36,7 @@ export class Playback {
   }
 
   play(): void {
-    const ended = this.moment.get().played === this.timeline.events;
+    const ended = this.moment.value.played === this.timeline.events;
     this.latestFrameMs = undefined;
     this.go({ playing: true, ...(ended && { played: 0, timeMs: 0 }) });
   }
@@ -46,7 +46,7 @@ export class Playback {
   }
 
   toggle(): void {
-    if (this.moment.get().playing) this.pause();
+    if (this.moment.value.playing) this.pause();
     else this.play();
   }
 
@@ -66,7 +66,7 @@ export class Playback {
   }
 
   step(direction: 1 | -1): void {
-    const { played } = this.moment.get();
+    const { played } = this.moment.value;
     this.seekEvent(direction > 0 ? this.timeline.nextMove(played) : this.timeline.previousMove(played));
   }
 
@@ -75,18 +75,18 @@ export class Playback {
   }
 
   private go(changes: Partial<Moment>): void {
-    const moment = { ...this.moment.get(), ...changes };
+    const moment = { ...this.moment.value, ...changes };
     this.game.seek(moment.played);
     const deadline = performance.now() + workMsPerFrame;
     do moment.busy = this.game.work(cellsPerSlice);
     while (moment.busy && performance.now() < deadline);
     this.stop();
     if (moment.busy || moment.playing) this.frame = requestAnimationFrame((now) => this.advance(now));
-    this.moment.set(moment);
+    this.moment.value = moment;
   }
 
   private advance(nowMs: number): void {
-    const { playing, busy, timeMs, speed } = this.moment.get();
+    const { playing, busy, timeMs, speed } = this.moment.value;
     const elapsedMs = Math.min(nowMs - (this.latestFrameMs ?? nowMs), longestFrameMs);
     this.latestFrameMs = nowMs;
     if (playing && !busy) this.seekTime(timeMs + elapsedMs * speed);

@@ -5,14 +5,13 @@ import { useCallback, useEffect, useMemo, useReducer } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import type { Game } from "../engine/game";
 import type { Table } from "../game/table";
+import { words } from "../i18n/en/viewer";
 import { formatTime } from "../replay/labels";
 import { decodeName, preferences, rawName } from "../replay/player-name";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { useAnswer } from "../ui/use-answer";
 import { loadPlayback, type Playback } from "./playback";
-import { words } from "./words";
 
 interface RaceProps {
   table: Table;
@@ -36,10 +35,10 @@ function useGhost(table: Table, view: BoardView, playback: Playback): void {
     let frame = 0;
     const follow = (): void => {
       cancelAnimationFrame(frame);
-      const phase = table.phase.get();
+      const phase = table.phase.value;
       if (phase === "ready") playback.seekEvent(0);
       else playback.seekTime(table.elapsedMs());
-      const { played, timeMs } = playback.moment.get();
+      const { played, timeMs } = playback.moment.value;
       const running = phase === "playing" && played < timeline.events;
       view.decorate("ghost", {
         marks: phase === "ready" ? [{ kind: "start", cell: timeline.cellAt(firstOpening) }] : [],
@@ -47,7 +46,7 @@ function useGhost(table: Table, view: BoardView, playback: Playback): void {
           ? { points: timeline.trail(played, timeMs), pressed: timeline.at(played, "button_held") !== 0 }
           : undefined,
       });
-      if (running && table.round.get().clock.running) frame = requestAnimationFrame(follow);
+      if (running && table.round.value.clock.running) frame = requestAnimationFrame(follow);
       redraw();
     };
     follow();
@@ -63,7 +62,7 @@ function useGhost(table: Table, view: BoardView, playback: Playback): void {
 
 function outcomeOf(table: Table, ghostMs: number): string {
   const text = words().race;
-  const phase = table.phase.get();
+  const phase = table.phase.value;
   if (phase !== "won")
     return phase === "ready" ? text.begin(formatTime(ghostMs)) : text.toBeat(formatTime(ghostMs));
   const leadMs = ghostMs - table.elapsedMs();
@@ -77,7 +76,7 @@ function Lanes({ table, view, playback }: Pick<RaceProps, "table" | "view"> & { 
   useGhost(table, view, playback);
   const lanes = [
     { name: text.you, game: table.game },
-    { name: decodeName(rawName(header), preferences.get().codePage) || text.ghost, game: playback.game },
+    { name: decodeName(rawName(header), preferences.value.codePage) || text.ghost, game: playback.game },
   ];
   return (
     <>
@@ -103,7 +102,7 @@ function boardIn(file: string): string {
 /** It shows while the ghost's board is on the table, so it outlasts a retry, and a way back to it. */
 export default function Race({ table, view, ghost, onStop }: RaceProps) {
   const text = words().race;
-  const round = useStore(table.round);
+  const round = table.round.value;
   const isRacing = useMemo(
     () =>
       round.game.header().aids.retry &&

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Hesitation, type JudgedMove, type Review, verdicts } from "../engine/replay-types";
+import { type Hesitation, type Review, type ReviewedMove, verdictNames } from "../engine/types";
 import { topicName } from "../explain/lesson-link";
 import { formatRisk } from "../explain/words";
+import { words } from "../i18n/en/viewer";
 import { describeError } from "../i18n/errors";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
 import { Figures } from "../replay/labels";
 import { Plot, type PlotData } from "../replay/plot";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import type { Answer } from "../ui/use-answer";
 import type { Playback } from "./playback";
 import { describeMove, isKeyMove, VerdictSign } from "./verdicts";
-import { words } from "./words";
 
 const listedAtOnce = 12;
 
@@ -33,7 +32,7 @@ export function ProgressPlot({ playback, bbbv }: { playback: Playback; bbbv?: nu
     }),
     [moments, bbbv],
   );
-  const { timeMs } = useStore(playback.moment);
+  const { timeMs } = playback.moment.value;
   if (Number.isNaN(solved)) return <p class="muted">{text.plotLeftOut}</p>;
   return (
     <section>
@@ -83,7 +82,7 @@ function describeHesitation({ duration_ms, hint }: Hesitation): string {
 interface ReviewProps {
   review: Answer<Review>;
   progress: number;
-  onMove: (move: JudgedMove) => void;
+  onMove: (move: ReviewedMove) => void;
   onHesitation: (hesitation: Hesitation) => void;
 }
 
@@ -109,7 +108,7 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
           {judged ? luckNote : text.cascadeNote} {wasted.total > 0 && text.wastedKinds(wasted)}
         </p>
         <ul class="viewer-tally">
-          {verdicts
+          {verdictNames
             .filter((verdict) => judged && (verdict !== "unknown" || value.verdicts.unknown > 0))
             .map((verdict) => (
               <li key={verdict} title={text.verdictMeanings[verdict]}>

@@ -1,5 +1,6 @@
 import "./viewer.css";
 import { useCallback } from "preact/hooks";
+import { words } from "../i18n/en/viewer";
 import { names } from "../i18n/names";
 import type { Source } from "../replay/source";
 import { Problem } from "../ui/problem";
@@ -9,7 +10,6 @@ import { BoardFile } from "./board-file";
 import type { ViewerNeeds } from "./needs";
 import { loadPlayback } from "./playback";
 import { Watch } from "./watch";
-import { words } from "./words";
 
 async function load(finding: Promise<Source | null>, signal: AbortSignal) {
   const source = await finding;

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
-import type { Metrics } from "../engine/replay-types";
-import type { Header } from "../engine/types";
+import type { Header, Metrics } from "../engine/types";
+import { words } from "../i18n/en/viewer";
 import { formatNumber } from "../i18n/format";
 import { type ExportFormat, exportFile, exportFormats } from "../replay/calls";
 import { writeLink } from "../replay/link";
@@ -14,7 +14,6 @@ import { icons } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { hrefOf, isLongLink } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
-import { words } from "./words";
 
 interface ShareProps {
   source: Source;

@@ -1,20 +1,19 @@
 // The parts of the viewer that change with every frame.
 
 import { useEffect } from "preact/hooks";
-import type { JudgedMove, Review } from "../engine/replay-types";
+import type { Review, ReviewedMove } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
+import { words } from "../i18n/en/viewer";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
 import { Figures, formatMeasure, formatShare } from "../replay/labels";
 import { countWhile } from "../replay/timeline";
-import { replayWords } from "../replay/words";
-import { useStore } from "../storage/store";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { Marks } from "./marks";
 import { type Playback, speeds } from "./playback";
 import { describeMove, VerdictSign } from "./verdicts";
-import { words } from "./words";
 
 const outlines = {
   start: "M6 5v14M18 5l-7 7 7 7",
@@ -29,7 +28,7 @@ interface CountersProps {
 }
 
 export function Counters({ playback, bbbv, untimed }: CountersProps) {
-  const { played, timeMs } = useStore(playback.moment);
+  const { played, timeMs } = playback.moment.value;
   const { measures, counters } = replayWords();
   const { minesLeft, clicks } = playback.game.status();
   const solved = playback.timeline.at(played, "solved_bbbv");
@@ -76,10 +75,10 @@ function useKeys(playback: Playback): void {
 
 /** The move that is about to be made, if the viewer stands just before one; else the latest. */
 function Caption({ playback, review }: TransportProps) {
-  const { played, playing, busy } = playback.moment.get();
+  const { played, playing, busy } = playback.moment.value;
   const text = words();
   const moves = review?.moves ?? [];
-  const made = countWhile(moves.length, (index) => (moves[index] as JudgedMove).event < played);
+  const made = countWhile(moves.length, (index) => (moves[index] as ReviewedMove).event < played);
   const coming = !playing && moves[made]?.event === played && !playback.timeline.at(played, "changed_board");
   const move = moves[coming ? made : made - 1];
   const { timeline } = playback;
@@ -106,9 +105,9 @@ interface TransportProps {
   review: Review | undefined;
 }
 
-export function Transport(props: TransportProps & { onMove: (move: JudgedMove) => void }) {
+export function Transport(props: TransportProps & { onMove: (move: ReviewedMove) => void }) {
   const { playback, review, onMove } = props;
-  const { timeMs, playing, speed } = useStore(playback.moment);
+  const { timeMs, playing, speed } = playback.moment.value;
   const { endMs, events } = playback.timeline;
   const text = words();
   useKeys(playback);

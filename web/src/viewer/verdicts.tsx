@@ -1,6 +1,6 @@
-import type { JudgedMove, Verdict } from "../engine/replay-types";
+import type { ReviewedMove, Verdict } from "../engine/types";
 import { formatRisk } from "../explain/words";
-import { words } from "./words";
+import { words } from "../i18n/en/viewer";
 
 /** As chess players mark moves, so that colour is not the only sign. */
 const signs: Record<Verdict, string> = {
@@ -15,9 +15,10 @@ export function VerdictSign({ verdict }: { verdict: Verdict }) {
   return <span class={`verdict-sign ${verdict}`} data-sign={signs[verdict]} aria-hidden="true" />;
 }
 
-export const isKeyMove = ({ verdict }: JudgedMove): boolean => verdict !== "proven" && verdict !== "unknown";
+export const isKeyMove = ({ verdict }: ReviewedMove): boolean =>
+  verdict !== "proven" && verdict !== "unknown";
 
-export function describeMove({ verdict, probability, best_probability: best, fate }: JudgedMove): string {
+export function describeMove({ verdict, probability, best_probability: best, fate }: ReviewedMove): string {
   const text = words();
   if (fate && fate !== "unruled") return text.fates[fate];
   const name = text.verdicts[verdict];
@@ -28,12 +29,12 @@ export function describeMove({ verdict, probability, best_probability: best, fat
 }
 
 /** The key moves that a timeline has room for, no two within `gapMs` of each other. The worse of two prevails. */
-export function marksOf(moves: readonly JudgedMove[], gapMs: number): JudgedMove[] {
+export function marksOf(moves: readonly ReviewedMove[], gapMs: number): ReviewedMove[] {
   const order = Object.keys(signs);
   const worstFirst = moves
     .filter(isKeyMove)
     .sort((a, b) => order.indexOf(b.verdict) - order.indexOf(a.verdict));
-  const marks: JudgedMove[] = [];
+  const marks: ReviewedMove[] = [];
   for (const move of worstFirst) {
     if (marks.every((mark) => Math.abs(mark.time_ms - move.time_ms) >= gapMs)) marks.push(move);
   }

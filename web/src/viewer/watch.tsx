@@ -1,14 +1,14 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rectOf } from "../board/rect";
 import type { BoardView } from "../board/types";
-import type { Hesitation, JudgedMove } from "../engine/replay-types";
-import type { Cell } from "../engine/types";
+import type { Cell, Hesitation, ReviewedMove } from "../engine/types";
+import { words } from "../i18n/en/viewer";
 import { names } from "../i18n/names";
 import { judge, measure } from "../replay/calls";
 import { CodePageField } from "../replay/labels";
 import { preferences } from "../replay/player-name";
 import type { Source } from "../replay/source";
-import { useStore } from "../storage/store";
+import { onChange } from "../storage/on-change";
 import { Button } from "../ui/button";
 import { Segmented, Switch } from "../ui/fields";
 import { icons } from "../ui/icon";
@@ -22,7 +22,6 @@ import type { Playback } from "./playback";
 import { ProgressPlot, ReviewReport } from "./review";
 import { Counters, Transport } from "./transport";
 import { useWay, WayReport } from "./way";
-import { words } from "./words";
 
 const tabs = ["review", "measures", "way"] as const;
 
@@ -36,7 +35,7 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
     const { timeline, moment } = playback;
     let followed = -1;
     const draw = (): void => {
-      const { played, timeMs } = moment.get();
+      const { played, timeMs } = moment.value;
       const points = trail ? timeline.trail(played, timeMs) : [timeline.pointerAt(played)];
       const pressed = timeline.at(played, "button_held") !== 0;
       view.decorate("pointer", played > 0 ? { trail: { points, pressed } } : null);
@@ -45,12 +44,12 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
       followed = latest;
     };
     draw();
-    return moment.subscribe(draw);
+    return onChange(moment, draw);
   }, [view, playback, trail]);
 }
 
 function PlayOn({ source, playback, playFrom, race, won }: WatchProps & { won: boolean }) {
-  const { played } = useStore(playback.moment);
+  const { played } = playback.moment.value;
   const { phase } = playback.game.status();
   const text = words();
   // From a lost board, the only way on is to take the fatal click back.
@@ -93,7 +92,7 @@ export function Watch({
   const [proof, setProof] = useState(false);
   const [hesitation, setHesitation] = useState<Hesitation>();
   const [progress, setProgress] = useState(0);
-  const { trail } = useStore(preferences);
+  const { trail } = preferences.value;
   const inCodePage = useMemo(() => game.header().player_bytes?.some((byte) => byte > 127), [game]);
   const metrics = useAnswer(useCallback((signal) => measure(source.replay, signal), [source]));
   const review = useAnswer(
@@ -120,7 +119,7 @@ export function Watch({
     view?.reveal(rectOf(cell));
     showStage();
   };
-  const showMove = (move: JudgedMove): void => {
+  const showMove = (move: ReviewedMove): void => {
     standBefore(move);
     setOdds(move.verdict === "forced-guess");
     setProof(move.verdict !== "forced-guess");

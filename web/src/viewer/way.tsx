@@ -1,16 +1,16 @@
 // The way of fewest clicks that the engine found for the board on show.
 
 import { useCallback, useLayoutEffect } from "preact/hooks";
-import type { Bytes, Metrics } from "../engine/replay-types";
+import type { Bytes, Metrics } from "../engine/types";
+import { replayWords } from "../i18n/en/replay";
+import { words } from "../i18n/en/viewer";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { fewestClicks, measure } from "../replay/calls";
 import { formatMeasure, formatShare } from "../replay/labels";
-import { replayWords } from "../replay/words";
 import { Problem } from "../ui/problem";
 import { type Answer, useAnswer } from "../ui/use-answer";
 import { loadPlayback, type Playback } from "./playback";
-import { words } from "./words";
 
 export interface Way {
   playback: Playback;

@@ -127,12 +127,12 @@ export class Feedback {
     const pattern = vibrations[cue.kind];
     if (pattern && this.pointer && this.pointer.pointerType !== "mouse") vibrate(pattern);
     // Not within the frame, which a loss's many notes would hold up.
-    if (settings.get().sound) setTimeout(() => this.speaker?.play(cue));
+    if (settings.value.sound) setTimeout(() => this.speaker?.play(cue));
   }
 
   /** Browsers let a page make sound only once it has been pressed. */
   private prepareSpeaker(): void {
-    if (!settings.get().sound || this.speakerWanted) return;
+    if (!settings.value.sound || this.speakerWanted) return;
     this.speakerWanted = true;
     import("./speaker").then(
       ({ speaker }) => {

@@ -1,3 +1,4 @@
+import { onChange } from "../../storage/on-change";
 import { settings } from "../../storage/settings";
 import type { Cue } from "./cues";
 import { type Note, scoreOf } from "./score";
@@ -22,10 +23,10 @@ export class Speaker {
   constructor() {
     const samples = this.hiss.getChannelData(0);
     for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
-    settings.subscribe(({ sound }) => sound || this.hush());
+    onChange(settings, ({ sound }) => sound || this.hush());
     // Safari starts, and restarts after a call or a locked screen, only within such an event.
     for (const type of ["mousedown", "pointerup", "touchend", "keydown"]) {
-      addEventListener(type, () => settings.get().sound && this.wake(), { capture: true });
+      addEventListener(type, () => settings.value.sound && this.wake(), { capture: true });
     }
     this.wake();
   }

@@ -1,9 +1,9 @@
+import { type Signal, signal } from "@preact/signals";
+import { onChange } from "../../storage/on-change";
 import "./navigator.css";
 import { render } from "preact";
 import { formatNumber } from "../../i18n/format";
-import { language } from "../../i18n/language";
 import { Preferences } from "../../storage/preferences";
-import { Store, useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import type { Camera } from "../camera";
 import { isLarge } from "../fit";
@@ -32,14 +32,13 @@ function percent(share: number): string {
 interface BarProps {
   stage: Stage;
   /** Null for a board that the engine does not hold. */
-  cleared: Store<number | null>;
+  cleared: Signal<number | null>;
   jump: () => void;
 }
 
 function Bar({ stage, cleared, jump }: BarProps) {
-  useStore(language);
-  const share = useStore(cleared);
-  const { minimap } = useStore(preferences);
+  const share = cleared.value;
+  const { minimap } = preferences.value;
   const text = words();
   const moveButton = (name: "zoomIn" | "zoomOut" | "wholeBoard", change: (camera: Camera) => void) => (
     <Button kind="quiet" icon={icons[name]} label={text[name]} onClick={() => stage.move(change)} />
@@ -66,7 +65,7 @@ function Bar({ stage, cleared, jump }: BarProps) {
 export class Navigator {
   private readonly stage: Stage;
   private readonly minimap: Minimap;
-  private readonly cleared = new Store<number | null>(null);
+  private readonly cleared = signal<number | null>(null);
 
   constructor(stage: Stage, bar: HTMLElement, jump: () => void) {
     this.stage = stage;
@@ -76,7 +75,7 @@ export class Navigator {
     render(<Bar stage={stage} cleared={this.cleared} jump={jump} />, controls);
     // A click leaves the focus on the board, so that the keys go on working there.
     controls.addEventListener("mousedown", (event) => event.preventDefault());
-    const unsubscribe = preferences.subscribe(() => stage.move(() => {}));
+    const unsubscribe = onChange(preferences, () => stage.move(() => {}));
     stage.signal.addEventListener("abort", () => {
       unsubscribe();
       render(null, controls);
@@ -86,8 +85,8 @@ export class Navigator {
 
   draw(frame: Frame, changes: Changes): void {
     const wanted =
-      isLarge(frame.source.board) && preferences.get().minimap && !this.stage.camera.showsWholeBoard;
-    this.cleared.set(frame.overview?.shareCleared() ?? null);
+      isLarge(frame.source.board) && preferences.value.minimap && !this.stage.camera.showsWholeBoard;
+    this.cleared.value = frame.overview?.shareCleared() ?? null;
     this.minimap.draw(frame, changes, wanted);
   }
 }

@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
+import { onChange } from "../../storage/on-change";
 import { type SkinName, settings } from "../../storage/settings";
-import { Store } from "../../storage/store";
 import { loaded } from "../../ui/lazy";
 import { notifyError } from "../../ui/notices";
 import { dressPage } from "../../ui/theme";
@@ -7,7 +8,7 @@ import type { Skin } from "../art/look";
 import modern from "./modern";
 
 /** The skin in force. It follows the settings once `followSkinSetting` has been called. */
-export const skin = new Store<Skin>(modern);
+export const skin = signal<Skin>(modern);
 
 /** A skin brings the page's styles with it, which hang on `data-skin`. */
 export async function loadSkin(name: SkinName): Promise<Skin> {
@@ -19,14 +20,14 @@ export async function loadSkin(name: SkinName): Promise<Skin> {
 export function followSkinSetting(): Promise<void> {
   let wanted: SkinName | undefined;
   const follow = async (): Promise<void> => {
-    const name = settings.get().skin;
+    const name = settings.value.skin;
     if (name === wanted) return;
     wanted = name;
     const fetched = await loadSkin(name).catch((error: unknown) => void notifyError(error));
     if (!fetched || name !== wanted) return;
     dressPage({ skin: name });
-    skin.set(fetched);
+    skin.value = fetched;
   };
-  settings.subscribe(follow);
+  onChange(settings, follow);
   return follow();
 }

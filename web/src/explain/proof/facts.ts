@@ -1,10 +1,10 @@
-import type { Line } from "../../engine/study-types";
+import type { ProofLine } from "../../engine/types";
 import type { Facts } from "../../i18n/proof-facts";
 import { linesInForce, type Stop } from "./walk";
 
 const noClue = { number: 0, need: 0 };
 
-function termsBefore(line: Line, lines: Line[]): number[] {
+function termsBefore(line: ProofLine, lines: ProofLine[]): number[] {
   const earlier = lines.slice(0, lines.indexOf(line));
   const start = earlier.findLastIndex(({ reason }) => reason !== "at-least" && reason !== "at-most") + 1;
   return earlier.slice(start).map(({ mines }) => mines);

@@ -1,4 +1,4 @@
-import type { Clue } from "../../engine/study-types";
+import type { ProofClue } from "../../engine/types";
 import english from "../../i18n/en/proof";
 import { messages } from "../../i18n/messages";
 import type { Sentences } from "../../i18n/proof-facts";
@@ -8,7 +8,7 @@ import type { Stop } from "./walk";
 const sentences = messages<Sentences>("proof", english);
 
 /** Words, or a number of the board and the way that it is lit. */
-export type Piece = string | { clue: Clue; kind: "clue" | "other-clue" };
+export type Piece = string | { clue: ProofClue; kind: "clue" | "other-clue" };
 
 /** The sentence in the language in force. */
 export function sentenceAt(stop: Stop): Piece[] {

@@ -1,8 +1,7 @@
 // A proof as a walk from sentence to sentence, and what is lit on the board at each.
 
 import type { Decorations, MarkKind } from "../../board/types";
-import type { Line, Reason, Step } from "../../engine/study-types";
-import type { Cell } from "../../engine/types";
+import type { Cell, ProofLine, ProofStep, Reason } from "../../engine/types";
 
 export type Mark = NonNullable<Decorations["marks"]>[number];
 
@@ -11,11 +10,11 @@ export const marked = (kind: MarkKind, cells: readonly Cell[]): Mark[] =>
 
 /** One sentence of a proof, and the step that it belongs to. */
 export interface Stop {
-  step: Step;
-  line: Line;
+  step: ProofStep;
+  line: ProofLine;
 }
 
-export const stopsOf = (steps: Step[]): Stop[] =>
+export const stopsOf = (steps: ProofStep[]): Stop[] =>
   steps.flatMap((step) => step.lines.map((line) => ({ step, line })));
 
 /** These sentences set one number against another. */
@@ -24,14 +23,14 @@ const pairReasons: Reason[] = ["subset", "overlap", "overlap-rest", "clash"];
 const mineCounts: Reason[] = ["full", "too-many"];
 
 /** The earlier lines of the step whose findings have not ended with a supposition. */
-export function linesInForce({ step, line }: Stop): Line[] {
+export function linesInForce({ step, line }: Stop): ProofLine[] {
   const earlier = step.lines.slice(0, step.lines.indexOf(line));
   return earlier.filter(({ depth }, index) =>
     [...earlier.slice(index), line].every((later) => later.depth >= depth),
   );
 }
 
-function findingsOf({ safe, mined, depth }: Line): Mark[] {
+function findingsOf({ safe, mined, depth }: ProofLine): Mark[] {
   return [...marked("safe", safe), ...marked("mine", mined)].map((mark) => ({
     ...mark,
     supposed: depth > 0,

@@ -1,19 +1,19 @@
 import "./advice.css";
+import { words } from "../../i18n/en/game";
 import { describeError } from "../../i18n/errors";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
 import { guessRuleOf, guessRuleRefusal, noCap } from "../level";
 import type { Table } from "../table";
-import { words } from "../words";
 
 /** What is special about this board. */
 export function Advice({ table }: { table: Table }) {
-  const { level, first } = table.round.get();
+  const { level, first } = table.round.value;
   const text = words();
   const rule = guessRuleOf(level);
   const refusal = guessRuleRefusal(level);
   const advice = [
-    table.phase.get() === "ready" && first && text.startAtMark,
+    table.phase.value === "ready" && first && text.startAtMark,
     rule !== "classic" && text.guessRules[rule],
     refusal && describeError(refusal),
     level.flag_all && text.flagAllRule,

@@ -1,12 +1,11 @@
 // What may lie over the board.
 
 import { useEffect, useState } from "preact/hooks";
+import { words } from "../../i18n/en/game";
 import { names } from "../../i18n/names";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import type { Table } from "../table";
-import { words } from "../words";
 
 /** A shorter wait is not worth a flash of the progress bar. */
 const patienceMs = 200;
@@ -23,7 +22,7 @@ export function PauseCover({ table }: { table: Table }) {
 }
 
 export function DealingCover({ table }: { table: Table }) {
-  const dealing = useStore(table.dealing);
+  const dealing = table.dealing.value;
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
     setOverdue(false);

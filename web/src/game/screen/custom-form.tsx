@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { levelWords } from "../../i18n/en/level";
 import { formatNumber } from "../../i18n/format";
 import { names } from "../../i18n/names";
 import { Button } from "../../ui/button";
@@ -6,7 +7,6 @@ import { Field, Select, Switch } from "../../ui/fields";
 import { noCap } from "../level";
 import { chooseLevel, describeRefusal } from "../new-game";
 import type { Table } from "../table";
-import { levelWords } from "./level-words";
 
 const dimensions = ["width", "height", "mines"] as const;
 const caps = Array.from({ length: noCap - 1 }, (_, index) => noCap - 1 - index);
@@ -19,7 +19,7 @@ function wholeNumber(text: string): number {
 }
 
 export function CustomForm({ table, onDone }: { table: Table; onDone: () => void }) {
-  const { width, height, mines, flag_all, cascade } = table.round.get().level;
+  const { width, height, mines, flag_all, cascade } = table.round.value.level;
   const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mines: `${mines}` });
   // A cap that came with a preset or a link is easily overlooked, so it holds only if it is chosen here.
   const [rules, setRules] = useState({ flag_all, cascade, max_number: noCap });

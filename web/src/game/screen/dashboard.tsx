@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../storage/store";
+import { words } from "../../i18n/en/game";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import { newGame } from "../new-game";
 import type { Table } from "../table";
-import { words } from "../words";
 import { Counter } from "./counter";
 import { Face } from "./face";
 import { WayBackButton } from "./way-back";
@@ -12,12 +11,11 @@ import { WayBackButton } from "./way-back";
 const lookAtClockMs = 100;
 
 function MinesLeft({ table }: { table: Table }) {
-  return <Counter role="img" label={words().minesLeft} value={useStore(table.minesLeft)} />;
+  return <Counter role="img" label={words().minesLeft} value={table.minesLeft.value} />;
 }
 
 function Seconds({ table }: { table: Table }) {
-  const phase = useStore(table.phase);
-  useStore(table.round);
+  const phase = table.phase.value;
   const seconds = (): number => Math.floor(table.elapsedMs() / 1000);
   const [, setShown] = useState(0);
   useEffect(() => {
@@ -29,8 +27,8 @@ function Seconds({ table }: { table: Table }) {
 }
 
 function PauseButton({ table }: { table: Table }) {
-  const phase = useStore(table.phase);
-  const paused = useStore(table.paused);
+  const phase = table.phase.value;
+  const paused = table.paused.value;
   return (
     <Button
       class="pause-button"
@@ -45,8 +43,8 @@ function PauseButton({ table }: { table: Table }) {
 }
 
 function FaceButton({ table }: { table: Table }) {
-  const phase = useStore(table.phase);
-  const pressing = useStore(table.pressing);
+  const phase = table.phase.value;
+  const pressing = table.pressing.value;
   const label = words().newGame;
   return (
     <button
@@ -63,7 +61,7 @@ function FaceButton({ table }: { table: Table }) {
 
 /** Each part watches only its own value, so that a click redraws as little as it can. */
 export function Dashboard({ table }: { table: Table }) {
-  const Prospect = useStore(table.dealer.ranking)?.Prospect;
+  const Prospect = table.dealer.ranking.value?.Prospect;
   return (
     <div class="dashboard">
       <div class="dashboard-side">

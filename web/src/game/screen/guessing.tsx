@@ -1,7 +1,7 @@
 import { type GuessRule, guessRuleNames } from "../../engine/types";
+import { levelWords } from "../../i18n/en/level";
 import { describeError } from "../../i18n/errors";
 import { difficultyName, names } from "../../i18n/names";
-import { useStore } from "../../storage/store";
 import { Segmented } from "../../ui/fields";
 import {
   allowsNoGuess,
@@ -14,7 +14,6 @@ import {
 } from "../level";
 import { newGame } from "../new-game";
 import type { Table } from "../table";
-import { levelWords } from "./level-words";
 
 const [classic, ...guessRules] = guessRuleNames;
 
@@ -27,7 +26,7 @@ function objection(level: Level): string | null {
 
 /** The one place to choose how luck is dealt with: not at all, by the board, or by a guess rule. */
 export function Guessing({ table }: { table: Table }) {
-  const { level } = useStore(table.round);
+  const { level } = table.round.value;
   const text = levelWords();
   const choice = level.noGuess ? "no-guess" : level.guesses;
   const difficulty = difficultyOf(level);

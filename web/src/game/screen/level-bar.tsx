@@ -1,7 +1,7 @@
 import "./level-bar.css";
 import { useState } from "preact/hooks";
+import { words } from "../../i18n/en/game";
 import { describeBoard, difficultyName, names } from "../../i18n/names";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { Segmented, Select, Switch } from "../../ui/fields";
 import { icons } from "../../ui/icon";
@@ -17,12 +17,11 @@ import {
 } from "../level";
 import { choosePreset, newGame } from "../new-game";
 import type { Table } from "../table";
-import { words } from "../words";
 
 const LevelDialog = lazy(() => import("./level-dialog"));
 
 export function LevelBar({ table }: { table: Table }) {
-  const { level } = useStore(table.round);
+  const { level } = table.round.value;
   const [choosing, setChoosing] = useState(false);
   const { preset } = table;
   const isMain = mainPresets.some((name) => name === preset);

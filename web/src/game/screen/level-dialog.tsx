@@ -1,13 +1,12 @@
 import "./level-dialog.css";
 import type { Preset } from "../../engine/types";
+import { levelWords } from "../../i18n/en/level";
 import { describeBoard, names } from "../../i18n/names";
-import { useStore } from "../../storage/store";
 import { Dialog } from "../../ui/dialog";
 import { choosePreset } from "../new-game";
 import type { Table } from "../table";
 import { CustomForm } from "./custom-form";
 import { Guessing } from "./guessing";
-import { levelWords } from "./level-words";
 
 const groups = ["classic", "rules", "huge"] as const;
 
@@ -17,7 +16,6 @@ function groupOf({ name, rules }: Preset): (typeof groups)[number] {
 }
 
 export default function LevelDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  useStore(table.round);
   const text = levelWords();
   const choose = (name: string): void => {
     choosePreset(table, name);

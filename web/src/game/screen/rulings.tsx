@@ -1,6 +1,6 @@
+import { levelWords } from "../../i18n/en/level";
 import { names } from "../../i18n/names";
 import type { FinishedGame } from "../../replay/finished";
-import { levelWords } from "./level-words";
 
 /** For the result card: what the guess rule did in this game. */
 export default function Rulings({ game: { header } }: { game: FinishedGame }) {

@@ -9,7 +9,6 @@ import type { Game } from "../../engine/game";
 import type { Rect } from "../../engine/types";
 import type { FinishedGame } from "../../replay/finished";
 import { settings } from "../../storage/settings";
-import { useStore } from "../../storage/store";
 import { lazy, loaded } from "../../ui/lazy";
 import type { LossVerdict, PanelProps, ResultLine } from "../hooks";
 import { Host } from "../host";
@@ -37,7 +36,7 @@ function useHost(table: Table) {
     const [outer, inner] = [room.current, well.current];
     if (!outer || !inner) return;
     const resize = (): void => {
-      const { width, height } = naturalSize(table.game.board, outer.getBoundingClientRect(), settings.get());
+      const { width, height } = naturalSize(table.game.board, outer.getBoundingClientRect(), settings.value);
       Object.assign(inner.style, { width: `${width}px`, height: `${height}px` });
     };
     const created = new Host(table, inner, resize);
@@ -79,13 +78,13 @@ export function GameScreen({
   onAnalyse,
 }: GameScreenProps) {
   const { room, well, mapHome, host } = useHost(table);
-  const { id } = useStore(table.round);
-  const phase = useStore(table.phase);
-  const paused = useStore(table.paused);
-  const finished = useStore(table.finished);
-  const spreading = useStore(table.spreading);
-  const { hasWon, pace } = useStore(progressPreferences);
-  const Prospect = useStore(table.dealer.ranking)?.Prospect;
+  const { id } = table.round.value;
+  const phase = table.phase.value;
+  const paused = table.paused.value;
+  const finished = table.finished.value;
+  const spreading = table.spreading.value;
+  const { hasWon, pace } = progressPreferences.value;
+  const Prospect = table.dealer.ranking.value?.Prospect;
   const [loss, setLoss] = useState<LossVerdict | null>(null);
   const shelf = useRef<HTMLDivElement>(null);
   // The style sheets decide.

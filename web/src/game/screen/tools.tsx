@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { words } from "../../i18n/en/game";
 import { describeBoard, names } from "../../i18n/names";
 import { settings } from "../../storage/settings";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Segmented } from "../../ui/fields";
@@ -14,7 +14,6 @@ import { writeLink } from "../link";
 import { dealAhead } from "../linked-game";
 import { reporting } from "../new-game";
 import type { Table } from "../table";
-import { words } from "../words";
 import { progressPreferences } from "./preferences";
 import { WayBackButton } from "./way-back";
 
@@ -35,7 +34,7 @@ function ShareButton({ table, onDone }: GameButtonsProps) {
     const dealing = dealAhead(table);
     // Browsers grant the clipboard most readily to a click that has awaited nothing.
     if (dealing) await dealing;
-    const link = writeLink(table.round.get(), location.href);
+    const link = writeLink(table.round.value, location.href);
     if (isLongLink(link)) notify(words().longLink(link.length), { problem: true });
     if (!(await copy(link))) return;
     notify(dealing ? words().linkCopiedAhead : words().linkCopied);
@@ -55,9 +54,9 @@ function ShareButton({ table, onDone }: GameButtonsProps) {
 }
 
 function GameButtons({ table, onDone, onAnalyse }: GameButtonsProps) {
-  const paused = useStore(table.paused);
-  const phase = useStore(table.phase);
-  const { pace } = useStore(progressPreferences);
+  const paused = table.paused.value;
+  const phase = table.phase.value;
+  const { pace } = progressPreferences.value;
   const switchPace = (): void => {
     progressPreferences.update({ pace: !pace });
     onDone?.();
@@ -106,7 +105,7 @@ interface ToolsProps {
 
 /** The level's name and the game's buttons: in a row where there is room, or else behind one button. */
 export function Tools({ table, status, onAnalyse, children }: ToolsProps) {
-  const { level } = useStore(table.round);
+  const { level } = table.round.value;
   const [inMenu, setInMenu] = useState(false);
   const text = words();
   const close = (): void => setInMenu(false);
@@ -137,7 +136,7 @@ export function Tools({ table, status, onAnalyse, children }: ToolsProps) {
 }
 
 export function TapSwitch() {
-  const { tapAction } = useStore(settings);
+  const { tapAction } = settings.value;
   return (
     <Segmented
       class="tap-switch"

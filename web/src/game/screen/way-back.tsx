@@ -1,10 +1,10 @@
-import { Store, useStore } from "../../storage/store";
+import { signal } from "@preact/signals";
+import { words } from "../../i18n/en/game";
 import { Button } from "../../ui/button";
 import { goBack } from "../new-game";
 import type { Table } from "../table";
-import { words } from "../words";
 
-const never = new Store(false);
+const never = signal(false);
 const swapIcon = "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7";
 
 /**
@@ -13,7 +13,7 @@ const swapIcon = "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7";
  */
 export function WayBackButton({ table, docked = false }: { table: Table; docked?: boolean }) {
   const { wayBack } = table;
-  if (!useStore(wayBack?.open ?? never) || !wayBack) return null;
+  if (!(wayBack?.open ?? never).value || !wayBack) return null;
   const name = words().backToGame;
   return (
     <Button

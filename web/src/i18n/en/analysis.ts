@@ -1,6 +1,7 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
-export default {
+export const analysisWords = messages("analysis", {
   title: "Analysis",
   help: "Paste or open a screenshot of any Minesweeper, or draw a position. Nothing is uploaded.",
   brush: "Tile to draw",
@@ -72,4 +73,4 @@ export default {
       mines === null ? "" : ` with ${formatNumber(mines)} ${mines === 1 ? "mine" : "mines"} on the board`;
     return `The ${n === 1 ? "number" : "numbers"} outlined in red cannot ${n === 1 ? "" : "all "}be met${total}.`;
   },
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const words = messages("app", {
   title: "Sapper: Minesweeper",
   screens: {
     game: "Play",
@@ -23,4 +25,4 @@ export default {
   update: "Update",
   closeOtherTabs: "Close Sapper's other tabs first, so that their games are not disturbed.",
   opening: (name: string) => `Opening ${name}…`,
-};
+});

@@ -1,6 +1,7 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
-export default {
+export const dailyWords = messages("daily", {
   title: "Daily board",
   rules:
     "The same board for everyone, and harder as the week goes on. It needs no guess, and your first try counts.",
@@ -31,4 +32,4 @@ export default {
   shareTitle: (date: string) => `Sapper daily ${date}`,
   notYet: "That day’s board is not out yet.",
   badDate: "The date in this link is not a day of the calendar.",
-};
+});

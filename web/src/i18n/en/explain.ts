@@ -1,8 +1,7 @@
-import type { Hint } from "../../engine/study-types";
-import type { Cell } from "../../engine/types";
+import type { Advice, Cell } from "../../engine/types";
 import { formatNumber } from "../format";
 
-export type Verdicts = Record<Hint["status"], [headline: string, detail: string]>;
+export type Verdicts = Record<Advice["status"], [headline: string, detail: string]>;
 
 const verdicts: Verdicts = {
   safe: ["There is a safe move", ""],

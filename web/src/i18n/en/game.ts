@@ -1,6 +1,7 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
-export default {
+export const words = messages("game", {
   level: "Level",
   moreLevels: "More",
   grade: "Difficulty",
@@ -52,4 +53,4 @@ export default {
   useMines: (mines: number) => `Use ${formatNumber(mines)} mines`,
   linkLayout: "The link is cut short, or its mines do not match its board.",
   noMemoryForBoard: "There is not enough memory for this board. Your game is as you left it.",
-};
+});

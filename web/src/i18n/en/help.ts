@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const helpWords = messages("help", {
   goal: "Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Flag the mines you have worked out, and open what must be safe.",
   tutorial: "Learn it in two minutes.",
   columns: ["Move", "Mouse", "Touch", "Keys"],
@@ -21,4 +23,4 @@ export default {
     ["P", "Pause"],
     ["U", "Undo a loss"],
   ] as [keys: string, effect: string][],
-};
+});

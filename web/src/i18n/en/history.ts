@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const words = messages("history", {
   title: "History",
   empty: "No games yet",
   emptyHelp:
@@ -103,4 +105,4 @@ export default {
     harder: "The most to gain: positions that take several numbers, or the mine count.",
     guess: "The most to gain: seeing sooner that nothing is safe, and guessing at once.",
   },
-};
+});

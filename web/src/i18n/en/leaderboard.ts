@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const words = messages("leaderboard", {
   title: "Leaderboard",
   level: "Level",
   mode: "Mode",
@@ -108,4 +110,4 @@ export default {
     "not-your-game": "this board was dealt to another name",
     unreachable: "the server was away for too long",
   },
-};
+});

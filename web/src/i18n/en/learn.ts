@@ -1,9 +1,10 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
 const counted = (n: number, one: string, many = `${one}s`): string =>
   `${formatNumber(n)} ${n === 1 ? one : many}`;
 
-export default {
+export const words = messages("learn", {
   learn: "Learn",
   back: "Back",
   next: "Next",
@@ -125,4 +126,4 @@ export default {
     ]
       .filter(Boolean)
       .join(", "),
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const lessonWords = messages("lessons", {
   basic: {
     gist: "Flag what must be, open what is left.",
     text: "A number with just as many covered neighbours as it shows has a mine in each. A number that has all its mines makes its other neighbours safe. Find a mine with the first rule, then a safe cell with the second.",
@@ -55,4 +57,4 @@ export default {
     gist: "One chord can do the work of five clicks.",
     text: "A number with all its flags opens its other neighbours in one go: a chord. A flag costs a click too, so place one only where a chord will open more than two cells, and chord on the number that opens the most.",
   },
-};
+});

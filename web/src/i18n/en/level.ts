@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const levelWords = messages("level", {
   title: "Choose a level",
   groups: { classic: "Standard", rules: "Other rules", huge: "Huge" },
   guessingTitle: "Guessing",
@@ -35,4 +37,4 @@ export default {
   cascade: "Cascade",
   cap: "Highest number",
   play: "Play",
-};
+});

@@ -1,6 +1,8 @@
+import { messages } from "../messages";
+
 const places = ["second", "third", "fourth", "fifth"];
 
-export default {
+export const progressWords = messages("progress", {
   firstWin: "Your first win at this level!",
   newBest: "A new personal best!",
   flaglessBest: "Your best time without flags!",
@@ -26,4 +28,4 @@ export default {
   lost: "You hit a mine",
   aids: { hint: "Assisted", undo: "Assisted", pause: "Paused", retry: "Known board" },
   notForRecords: "This game does not count for records.",
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const replayWords = messages("replay", {
   results: {
     won: "Won",
     lost: "Lost",
@@ -66,4 +68,4 @@ export default {
     "windows-7": "Windows 7 mode",
     lucky: "guesses saved",
   },
-};
+});

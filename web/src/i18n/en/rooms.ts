@@ -1,6 +1,7 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
-export default {
+export const words = messages("rooms", {
   title: "Rooms",
   invitation: "Play with friends or a whole class, from one link. Nobody needs an account.",
   howToServe: "Anyone can run one, for their own network:",
@@ -115,4 +116,4 @@ export default {
   play: "Play",
   pause: "Pause",
   speed: "Speed",
-};
+});

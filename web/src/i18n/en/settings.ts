@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const settingsWords = messages("settings", {
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   skin: "Skin",
@@ -19,4 +21,4 @@ export default {
   longPress: "Long press",
   units: { pixels: "px", milliseconds: "ms" },
   player: "Name in replays",
-};
+});

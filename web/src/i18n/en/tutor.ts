@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const playWords = messages("tutor", {
   tools: "Help with this game",
   hint: "Hint",
   autoplay: "Autoplay",
@@ -39,4 +41,4 @@ export default {
   guessed: (risk: string) => `The last guess had a risk of ${risk}.`,
   stuck: (risk: string) =>
     `No cell is certain to be safe. Step takes the guess marked “?”, at a risk of ${risk}.`,
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { messages } from "../messages";
+
+export const tutorialWords = messages("tutorial", {
   beats: {
     start: [
       "Six mines are hidden here",
@@ -56,4 +58,4 @@ export default {
   },
   gotIt: "Got it",
   takeBack: "Take it back",
-};
+});

@@ -1,6 +1,7 @@
-import type { Review } from "../../engine/replay-types";
+import type { Review } from "../../engine/types";
+import { messages } from "../messages";
 
-export default {
+export const words = messages("viewer", {
   title: "Review a game",
   choose: "Open a file",
   ownGames: "Review one of your own games",
@@ -114,4 +115,4 @@ export default {
     behind: (time: string) => `The ghost won by ${time}`,
     tie: "A dead heat",
   },
-};
+});

@@ -1,4 +1,4 @@
-import type english from "../en/analysis";
+import type { analysisWords } from "../en/analysis";
 import { formatNumber } from "../format";
 
 export default {
@@ -60,4 +60,4 @@ export default {
     n === 0
       ? "雷数比未打开的格子还多。"
       : `${mines === null ? "" : `总雷数为 ${formatNumber(mines)} 时，`}红框中的数字无法${n === 1 ? "" : "同时"}满足。`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof analysisWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/app";
+import type { words } from "../en/app";
 
 export default {
   title: "Sapper 扫雷",
@@ -24,4 +24,4 @@ export default {
   update: "更新",
   closeOtherTabs: "请先关闭 Sapper 的其他标签页，以免打断其中的对局。",
   opening: (name) => `正在打开 ${name}…`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

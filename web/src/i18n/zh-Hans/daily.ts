@@ -1,4 +1,4 @@
-import type english from "../en/daily";
+import type { dailyWords } from "../en/daily";
 import { formatNumber } from "../format";
 
 export default {
@@ -30,4 +30,4 @@ export default {
   shareTitle: (date) => `Sapper 每日一局 ${date}`,
   notYet: "那一天的雷区还没有开放。",
   badDate: "链接中的日期无效。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof dailyWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/game";
+import type { words } from "../en/game";
 import { formatNumber } from "../format";
 
 export default {
@@ -52,4 +52,4 @@ export default {
   useMines: (mines) => `改用 ${formatNumber(mines)} 颗雷`,
   linkLayout: "链接不完整，或其中的布局与雷区不符。",
   noMemoryForBoard: "内存不足，无法创建这个雷区。原来的对局不受影响。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/help";
+import type { helpWords } from "../en/help";
 
 export default {
   goal: "翻开所有没有雷的格子就算获胜。数字表示它周围八格中有几颗雷。把推断出的雷插上旗，再翻开一定安全的格子。",
@@ -23,4 +23,4 @@ export default {
     ["P", "暂停"],
     ["U", "撤销踩雷"],
   ],
-} satisfies typeof english;
+} satisfies ReturnType<typeof helpWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/history";
+import type { words } from "../en/history";
 
 export default {
   title: "历史记录",
@@ -101,4 +101,4 @@ export default {
     harder: "最值得改进：需要多个数字或剩余雷数的局面。",
     guess: "最值得改进：更快看出没有安全格，然后果断去猜。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

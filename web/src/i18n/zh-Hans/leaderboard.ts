@@ -1,4 +1,4 @@
-import type english from "../en/leaderboard";
+import type { words } from "../en/leaderboard";
 
 export default {
   title: "排行榜",
@@ -106,4 +106,4 @@ export default {
     "not-your-game": "这张雷图是为另一个名字布的",
     unreachable: "服务器停机太久",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

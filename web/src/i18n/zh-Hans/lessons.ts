@@ -1,4 +1,4 @@
-import type english from "../en/lessons";
+import type { lessonWords } from "../en/lessons";
 
 export default {
   basic: {
@@ -57,4 +57,4 @@ export default {
     gist: "一次双击，抵得上五次点击。",
     text: "旗已插齐的数字，可以一次打开周围其余的格子，这叫双击。插旗也要点一下，所以只在双击能打开两格以上时才插旗，并且选打开格子最多的那个数字。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof lessonWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/level";
+import type { levelWords } from "../en/level";
 
 export default {
   title: "选择级别",
@@ -33,4 +33,4 @@ export default {
   cascade: "连锁",
   cap: "最大数字",
   play: "开始",
-} satisfies typeof english;
+} satisfies ReturnType<typeof levelWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/progress";
+import type { progressWords } from "../en/progress";
 
 export default {
   firstWin: "你在这个级别的首胜！",
@@ -25,4 +25,4 @@ export default {
   lost: "踩到雷了",
   aids: { hint: "有辅助", undo: "有辅助", pause: "暂停过", retry: "已知雷图" },
   notForRecords: "本局不计入纪录。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof progressWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/replay";
+import type { replayWords } from "../en/replay";
 
 export default {
   results: {
@@ -68,4 +68,4 @@ export default {
     "windows-7": "Windows 7 模式",
     lucky: "猜雷必中模式",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof replayWords>;

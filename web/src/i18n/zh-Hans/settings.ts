@@ -1,4 +1,4 @@
-import type english from "../en/settings";
+import type { settingsWords } from "../en/settings";
 
 export default {
   theme: "主题",
@@ -21,4 +21,4 @@ export default {
   longPress: "长按时间",
   units: { pixels: "像素", milliseconds: "毫秒" },
   player: "录像署名",
-} satisfies typeof english;
+} satisfies ReturnType<typeof settingsWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/tutor";
+import type { playWords } from "../en/tutor";
 
 export default {
   tools: "本局辅助",
@@ -39,4 +39,4 @@ export default {
   nothingToDo: "没有可扫的格子了。",
   guessed: (risk) => `上一次猜的踩雷概率为 ${risk}。`,
   stuck: (risk) => `没有一定安全的格子。按“单步”会猜标有“?”的格子，踩雷概率为 ${risk}。`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof playWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/tutorial";
+import type { tutorialWords } from "../en/tutorial";
 
 export default {
   beats: {
@@ -38,4 +38,4 @@ export default {
   },
   gotIt: "明白了",
   takeBack: "撤销",
-} satisfies typeof english;
+} satisfies ReturnType<typeof tutorialWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/viewer";
+import type { words } from "../en/viewer";
 
 export default {
   title: "复盘",
@@ -109,4 +109,4 @@ export default {
     behind: (time) => `对手快了 ${time}`,
     tie: "不分胜负",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/analysis";
+import type { analysisWords } from "../en/analysis";
 import { formatNumber } from "../format";
 
 export default {
@@ -60,4 +60,4 @@ export default {
     n === 0
       ? "地雷比未翻開的方格還多。"
       : `${mines === null ? "" : `地雷總數為 ${formatNumber(mines)} 時，`}紅框中的數字無法${n === 1 ? "" : "同時"}滿足。`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof analysisWords>;

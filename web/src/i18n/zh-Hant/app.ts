@@ -1,4 +1,4 @@
-import type english from "../en/app";
+import type { words } from "../en/app";
 
 export default {
   title: "Sapper 踩地雷",
@@ -24,4 +24,4 @@ export default {
   update: "更新",
   closeOtherTabs: "請先關閉 Sapper 的其他分頁，以免中斷其中的對局。",
   opening: (name) => `正在開啟 ${name}…`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/daily";
+import type { dailyWords } from "../en/daily";
 import { formatNumber } from "../format";
 
 export default {
@@ -30,4 +30,4 @@ export default {
   shareTitle: (date) => `Sapper 每日一局 ${date}`,
   notYet: "那一天的盤面還沒開放。",
   badDate: "連結中的日期無效。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof dailyWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/game";
+import type { words } from "../en/game";
 import { formatNumber } from "../format";
 
 export default {
@@ -52,4 +52,4 @@ export default {
   useMines: (mines) => `改用 ${formatNumber(mines)} 顆地雷`,
   linkLayout: "連結不完整，或其中的佈局與盤面不符。",
   noMemoryForBoard: "記憶體不足，無法建立這個盤面。原本的對局不受影響。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/help";
+import type { helpWords } from "../en/help";
 
 export default {
   goal: "翻開所有沒有地雷的格子就過關。數字代表它周圍八格裡有幾顆地雷。把推算出來的地雷插上旗子，再翻開一定安全的格子。",
@@ -23,4 +23,4 @@ export default {
     ["P", "暫停"],
     ["U", "復原踩雷"],
   ],
-} satisfies typeof english;
+} satisfies ReturnType<typeof helpWords>;

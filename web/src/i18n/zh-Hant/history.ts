@@ -1,4 +1,4 @@
-import type english from "../en/history";
+import type { words } from "../en/history";
 
 export default {
   title: "歷史紀錄",
@@ -101,4 +101,4 @@ export default {
     harder: "最值得改進：需要多個數字或剩餘地雷數的局面。",
     guess: "最值得改進：更快看出沒有安全的格子，然後果斷去猜。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/leaderboard";
+import type { words } from "../en/leaderboard";
 
 export default {
   title: "排行榜",
@@ -106,4 +106,4 @@ export default {
     "not-your-game": "這張雷圖是為另一個名字佈的",
     unreachable: "伺服器停機太久",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

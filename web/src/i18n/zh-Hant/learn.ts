@@ -1,4 +1,4 @@
-import type english from "../en/learn";
+import type { words } from "../en/learn";
 import { formatNumber } from "../format";
 
 export default {
@@ -117,4 +117,4 @@ export default {
     ]
       .filter(Boolean)
       .join("，"),
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/lessons";
+import type { lessonWords } from "../en/lessons";
 
 export default {
   basic: {
@@ -57,4 +57,4 @@ export default {
     gist: "一次連開，抵得上五次點擊。",
     text: "旗子已插齊的數字，可以一次翻開周圍其餘的方格，這叫連開。插旗也要點一下，所以只在連開能翻開超過兩格時才插旗，並且選翻開最多方格的那個數字。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof lessonWords>;

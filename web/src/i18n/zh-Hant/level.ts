@@ -1,4 +1,4 @@
-import type english from "../en/level";
+import type { levelWords } from "../en/level";
 
 export default {
   title: "選擇等級",
@@ -33,4 +33,4 @@ export default {
   cascade: "連鎖",
   cap: "最大數字",
   play: "開始",
-} satisfies typeof english;
+} satisfies ReturnType<typeof levelWords>;

@@ -1,4 +1,4 @@
-import type english from "../en/progress";
+import type { progressWords } from "../en/progress";
 
 export default {
   firstWin: "你在這個等級的首勝！",
@@ -25,4 +25,4 @@ export default {
   lost: "踩到地雷了",
   aids: { hint: "有輔助", undo: "有輔助", pause: "暫停過", retry: "已知盤面" },
   notForRecords: "這一局不列入紀錄。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof progressWords>;

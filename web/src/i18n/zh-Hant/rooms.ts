@@ -1,4 +1,4 @@
-import type english from "../en/rooms";
+import type { words } from "../en/rooms";
 import { formatNumber } from "../format";
 
 export default {
@@ -115,4 +115,4 @@ export default {
   play: "播放",
   pause: "暫停",
   speed: "速度",
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

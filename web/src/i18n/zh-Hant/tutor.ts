@@ -1,4 +1,4 @@
-import type english from "../en/tutor";
+import type { playWords } from "../en/tutor";
 
 export default {
   tools: "本局輔助",
@@ -39,4 +39,4 @@ export default {
   nothingToDo: "沒有可進行的方格了。",
   guessed: (risk) => `上一次猜的時候，踩到地雷的機率是 ${risk}。`,
   stuck: (risk) => `沒有一定安全的方格。按「單步」會猜標有「?」的方格，踩到地雷的機率是 ${risk}。`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof playWords>;

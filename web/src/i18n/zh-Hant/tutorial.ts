@@ -1,4 +1,4 @@
-import type english from "../en/tutorial";
+import type { tutorialWords } from "../en/tutorial";
 
 export default {
   beats: {
@@ -41,4 +41,4 @@ export default {
   },
   gotIt: "知道了",
   takeBack: "復原",
-} satisfies typeof english;
+} satisfies ReturnType<typeof tutorialWords>;

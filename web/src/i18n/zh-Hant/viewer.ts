@@ -1,4 +1,4 @@
-import type english from "../en/viewer";
+import type { words } from "../en/viewer";
 
 export default {
   title: "覆盤",
@@ -109,4 +109,4 @@ export default {
     behind: (time) => `對手快了 ${time}`,
     tie: "不分勝負",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { dailyWords } from "../../i18n/en/daily";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
 import type { FactOf } from "../facts";
 import { addDays, formatDate, weekdayOf } from "./dates";
 import { describeResult } from "./result";
-import { dailyWords } from "./words";
 
 interface CalendarProps {
   today: string;

@@ -20,7 +20,7 @@ export const addDays = (date: string, days: number): string => dateAt(Date.parse
 export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
 export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(language.get(), { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(language.value, { ...parts, timeZone: "UTC" });
 
 /** Follows midnight, and changes of the clock or the time zone. */
 export function useToday(): string {

@@ -1,6 +1,6 @@
 // A first try is saved under its board's date, so nothing that happens to the clock can reach it.
 
-import { askDaily } from "../../engine/training-calls";
+import { study } from "../../engine/study";
 import type { Round } from "../../game/round";
 import { restoreRound, snapshotOf } from "../../game/snapshot";
 import type { Table } from "../../game/table";
@@ -32,7 +32,7 @@ function follow(table: Table, date: string, resumed: DailySave | undefined): voi
     begun ??= localTime();
     const { at_ms, minutes_east } = begun;
     if (phase === "playing") {
-      const saved = { ...snapshotOf(table.round.get()), date, begun_ms: at_ms, minutes_east };
+      const saved = { ...snapshotOf(table.round.value), date, begun_ms: at_ms, minutes_east };
       await database.use((open) => open.put("daily-saves", saved));
       return;
     }
@@ -48,7 +48,7 @@ function follow(table: Table, date: string, resumed: DailySave | undefined): voi
 }
 
 async function freshRound(main: Table, date: string): Promise<Round> {
-  const { layout, first, seed, grade } = await askDaily({ date });
+  const { layout, first, seed, grade } = await study.call("daily", { date });
   return roundOn(main, layout, first, { seed, first, no_guess: true, grade });
 }
 

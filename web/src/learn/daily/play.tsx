@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { progressWords } from "../../game/screen/progress/words";
 import { TapSwitch } from "../../game/screen/tools";
 import type { Table } from "../../game/table";
-import { words as gameWords } from "../../game/words";
+import { dailyWords } from "../../i18n/en/daily";
+import { words as gameWords } from "../../i18n/en/game";
+import { progressWords } from "../../i18n/en/progress";
 import { describeError } from "../../i18n/errors";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
@@ -18,7 +18,6 @@ import { formatDate, useToday } from "./dates";
 import { type DailyGame, openDaily } from "./first-try";
 import { describeResult, ShareResult } from "./result";
 import { useStreak } from "./streak";
-import { dailyWords } from "./words";
 
 export interface DailyNeeds {
   main: Table;
@@ -47,9 +46,9 @@ function Playing({
 }: PlayProps & { game: DailyGame; onAgain(): void }) {
   const text = dailyWords();
   const { place, host } = useSideBoard(table);
-  const phase = useStore(table.phase);
-  const finished = useStore(table.finished);
-  const minesLeft = useStore(table.minesLeft);
+  const phase = table.phase.value;
+  const finished = table.finished.value;
+  const minesLeft = table.minesLeft.value;
   const result = useFacts("daily")?.find(({ id }) => id === date);
   const streak = useStreak(useToday())?.current ?? 0;
   useEffect(() => {

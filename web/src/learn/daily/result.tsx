@@ -1,9 +1,9 @@
+import { dailyWords } from "../../i18n/en/daily";
 import { formatNumber } from "../../i18n/format";
 import { hrefOf } from "../../ui/route";
 import type { FactOf } from "../facts";
 import { formatClock } from "../format";
 import { CopyButton } from "../share";
-import { dailyWords } from "./words";
 
 type Result = FactOf<"daily">;
 

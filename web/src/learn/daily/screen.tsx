@@ -1,7 +1,8 @@
+import { study } from "../../engine/study";
 import "../learn.css";
 import "./daily.css";
 import { useCallback, useState } from "preact/hooks";
-import { askDaily } from "../../engine/training-calls";
+import { dailyWords } from "../../i18n/en/daily";
 import { describeBoard } from "../../i18n/names";
 import { icons } from "../../ui/icon";
 import { hrefOf, type ScreenProps } from "../../ui/route";
@@ -14,7 +15,6 @@ import { datesInProgress } from "./first-try";
 import { type DailyNeeds, DailyPlay } from "./play";
 import { describeResult, ShareResult } from "./result";
 import { useStreak } from "./streak";
-import { dailyWords } from "./words";
 
 /** A friend's link may come from a time zone that is this many dates ahead. */
 const daysAhead = 2;
@@ -37,7 +37,7 @@ function Overview({ problem, today, inProgress }: { problem: string; today: stri
   const results = useFacts("daily") ?? [];
   const result = results.find(({ id }) => id === today);
   const streak = useStreak(today);
-  const { value: board } = useAnswer(useCallback(() => askDaily({ date: today }), [today]));
+  const { value: board } = useAnswer(useCallback(() => study.call("daily", { date: today }), [today]));
   const unfinished = inProgress
     .filter((date) => date !== today && !results.some(({ id }) => id === date))
     .at(-1);

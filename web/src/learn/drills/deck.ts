@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { askDrillStandings } from "../../engine/training-calls";
+import { study } from "../../engine/study";
 import type { Topic } from "../../engine/types";
 import type { FactOf } from "../facts";
 import { useFacts } from "../journal";
@@ -22,7 +22,7 @@ async function deckOf(drills: FactOf<"drill">[], tries: FactOf<"try">[]): Promis
   for (const one of tries) triesOf.get(one.drill)?.push(one);
   const histories = drills.map(({ id, proof_size }) => ({ proof_size, tries: triesOf.get(id) ?? [] }));
   const now = Date.now();
-  const standings = await askDrillStandings({ drills: histories, now_ms: now });
+  const standings = await study.call("drill_standings", { drills: histories, now_ms: now });
   const cards = drills.map((drill, index) => ({
     drill,
     tries: histories[index]?.tries.length ?? 0,

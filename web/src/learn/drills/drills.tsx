@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { topicName } from "../../explain/lesson-link";
+import { words } from "../../i18n/en/learn";
 import { describeError } from "../../i18n/errors";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
@@ -8,7 +9,6 @@ import { formatClock, formatWait } from "../format";
 import { Heading } from "../frame";
 import { learnIcons } from "../icons";
 import { Poster } from "../poster";
-import { words } from "../words";
 import { type Card, costsOf, type Deck, useDeck } from "./deck";
 import { useMistakeSearch } from "./search";
 import { Session } from "./session";

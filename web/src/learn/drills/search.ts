@@ -5,7 +5,6 @@ import { listGames, readPacked, revision } from "../../replay/database";
 import { unpack } from "../../replay/packing";
 import type { Summary } from "../../replay/summary";
 import { noteBlocked } from "../../storage/preferences";
-import { useStore } from "../../storage/store";
 import { findDrills } from "../calls";
 import type { Fact } from "../facts";
 import { addFacts, ofKind, readJournal } from "../journal";
@@ -44,6 +43,6 @@ export function useMistakeSearch(): number | undefined {
       .catch(noteBlocked)
       .then(() => tell(0));
     return () => life.abort();
-  }, [useStore(revision)]);
+  }, [revision.value]);
   return left;
 }

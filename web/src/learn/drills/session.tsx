@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { askPosePuzzle } from "../../engine/training-calls";
+import { study } from "../../engine/study";
 import { randomId } from "../../game/round";
+import { words } from "../../i18n/en/learn";
 import { hrefOf } from "../../ui/route";
 import { Exercise, type Outcome } from "../exercise/exercise";
 import { useSeries } from "../exercise/series";
 import { formatDay } from "../format";
 import { Heading } from "../frame";
 import { note } from "../journal";
-import { words } from "../words";
 import type { Card } from "./deck";
 
 /** Each try takes the next of these, so none of the eight orientations comes twice before all have. */
@@ -18,7 +18,7 @@ export function Session({ cards, onEnd }: { cards: Card[]; onEnd: () => void }) 
   const { puzzle, index, error, next } = useSeries((at) => {
     const { drill, tries } = cards[at % cards.length] as Card;
     const { mines, rows, goal, target } = drill;
-    return askPosePuzzle({ mines, rows, goal, target, orientation: (tries + 1) * turnStep });
+    return study.call("pose_puzzle", { mines, rows, goal, target, orientation: (tries + 1) * turnStep });
   });
   const [pace, setPace] = useState<"quick" | "slow" | "missed">("missed");
   const drill = cards[index]?.drill;

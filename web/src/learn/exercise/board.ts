@@ -5,6 +5,7 @@ import type { BoardInput, BoardSource, BoardView, Size } from "../../board/types
 import { createBoardView } from "../../board/view";
 import type { Puzzle } from "../../engine/types";
 import { type Action, type Cell, type Device, type Position, Tile } from "../../engine/types";
+import { onChange } from "../../storage/on-change";
 import { settings } from "../../storage/settings";
 import { theme } from "../../ui/theme";
 import { useWell } from "../frame";
@@ -77,10 +78,12 @@ export function usePuzzleBoard(puzzle: Puzzle | undefined, onPick: Pick) {
   });
   still.onPick = onPick;
   useLayoutEffect(() => {
-    const looks = () => ({ theme: theme.get(), longPressMs: settings.get().longPressMs });
+    const looks = () => ({ theme: theme.value, longPressMs: settings.value.longPressMs });
     const options = { ...looks(), tapAction: "dig", cellSize: null } as const;
     const made = createBoardView(place.well.current as HTMLElement, options, still);
-    const subscriptions = [theme, settings].map((store) => store.subscribe(() => made.configure(looks())));
+    const subscriptions = [theme, settings].map((watched) =>
+      onChange<unknown>(watched, () => made.configure(looks())),
+    );
     still.onPress = () => made.update();
     created.current = made;
     setView(made);

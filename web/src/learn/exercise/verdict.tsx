@@ -10,12 +10,12 @@ import { ProofList } from "../../explain/proof/view";
 import { type Mark, marked, marksAt, stopsOf } from "../../explain/proof/walk";
 import { sceneOf } from "../../explain/scene";
 import { formatRisk } from "../../explain/words";
+import { words } from "../../i18n/en/learn";
 import { describeError } from "../../i18n/errors";
 import { Icon, icons } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { useAnswer } from "../../ui/use-answer";
 import { feedbackOn } from "../calls";
-import { words } from "../words";
 import { type Attempt, includes, isOver } from "./attempt";
 import { positionOf } from "./board";
 

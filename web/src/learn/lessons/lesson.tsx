@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
-import { askPosePuzzle } from "../../engine/training-calls";
+import { study } from "../../engine/study";
 import { topicName } from "../../explain/lesson-link";
+import { words } from "../../i18n/en/learn";
+import { lessonWords } from "../../i18n/en/lessons";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
@@ -10,10 +12,8 @@ import { useSeries } from "../exercise/series";
 import { Dots, Heading } from "../frame";
 import { note } from "../journal";
 import { Poster } from "../poster";
-import { words } from "../words";
 import { type Lesson, lessons } from "./course";
 import { Sketch } from "./sketch";
-import { lessonWords } from "./words";
 
 const toPass = 4;
 
@@ -40,7 +40,7 @@ function Passed({ lesson, onMore }: { lesson: Lesson; onMore: () => void }) {
 export function LessonPage({ lesson }: { lesson: Lesson }) {
   const { topic, first } = lesson;
   const { puzzle, index, error, next } = useSeries((at) =>
-    at === 0 ? askPosePuzzle(first) : findPuzzle({ topic }),
+    at === 0 ? study.call("pose_puzzle", first) : findPuzzle({ topic }),
   );
   const [solved, setSolved] = useState(0);
   const [ending, setEnding] = useState<"ahead" | "shown" | "behind">("ahead");

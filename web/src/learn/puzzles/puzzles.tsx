@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { askPosePuzzle } from "../../engine/training-calls";
+import { study } from "../../engine/study";
+import { words } from "../../i18n/en/learn";
 import { Select } from "../../ui/fields";
 import { hrefOf, navigate, type ScreenProps } from "../../ui/route";
 import { findPuzzle, ratingHistory } from "../calls";
@@ -8,7 +9,6 @@ import { useSeries } from "../exercise/series";
 import { Heading } from "../frame";
 import { note, ofKind, readJournal, useFacts } from "../journal";
 import { CopyButton } from "../share";
-import { words } from "../words";
 import { codeOf, readCode } from "./code";
 import { useRatings } from "./rating";
 
@@ -38,7 +38,7 @@ export function Puzzles({ params }: ScreenProps) {
   const difficulty = difficulties.find((each) => String(each) === params.get("difficulty"));
   const linked = params.get("puzzle");
   const { puzzle, error, next } = useSeries(async (index) => {
-    if (index === 0 && linked !== null) return askPosePuzzle(readCode(linked));
+    if (index === 0 && linked !== null) return study.call("pose_puzzle", readCode(linked));
     return findPuzzle(difficulty ? { difficulty } : { rating: await currentRating() });
   });
   const code = puzzle ? codeOf(puzzle) : "";

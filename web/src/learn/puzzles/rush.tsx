@@ -6,6 +6,7 @@ import type { Puzzle } from "../../engine/types";
 import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { randomId } from "../../game/round";
+import { words } from "../../i18n/en/learn";
 import { describeError } from "../../i18n/errors";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
@@ -20,7 +21,6 @@ import { BoardFrame, Heading, Meter } from "../frame";
 import { learnIcons } from "../icons";
 import { note, useFacts } from "../journal";
 import { Poster } from "../poster";
-import { words } from "../words";
 
 const lengthMs = 180_000;
 const mistakesAllowed = 3;

@@ -11,9 +11,10 @@ import { words as explainWords } from "../../explain/words";
 import { progressPreferences } from "../../game/screen/preferences";
 import { TapSwitch } from "../../game/screen/tools";
 import { Table } from "../../game/table";
+import { words } from "../../i18n/en/learn";
+import { tutorialWords } from "../../i18n/en/tutorial";
 import { describeError } from "../../i18n/errors";
 import { settings } from "../../storage/settings";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
@@ -21,9 +22,7 @@ import { useAnswer } from "../../ui/use-answer";
 import { BoardFrame, Dots, Heading } from "../frame";
 import { note } from "../journal";
 import { roundOn, sideParts, useSideBoard } from "../side-table";
-import { words } from "../words";
 import { type Beat, beats, firstCell, layout, type Move, misplacedFlags } from "./script";
-import { tutorialWords } from "./words";
 
 /** In the words of the device that the player used last, and of their settings. */
 function howTo(move: Move, game: Game): string {
@@ -35,7 +34,7 @@ function howTo(move: Move, game: Game): string {
       : "mouse"
     : game.header().device;
   if (device === "keyboard") return how.keyboard[move];
-  if (device === "touch") return (settings.get().tapAction === "dig" ? how.touch : how.touchFlagging)[move];
+  if (device === "touch") return (settings.value.tapAction === "dig" ? how.touch : how.touchFlagging)[move];
   return move === "chord" ? how.mouseChord[game.header().controls.chord] : how.mouse[move];
 }
 
@@ -56,8 +55,7 @@ function Help({ game, view }: { game: Game; view: BoardView }) {
 function Coach({ table }: { table: Table }) {
   const text = tutorialWords();
   const { place, host, moves } = useSideBoard(table);
-  useStore(settings);
-  const phase = useStore(table.phase);
+  const phase = table.phase.value;
   const [acknowledged, setAcknowledged] = useState(false);
   const [helpedAt, setHelpedAt] = useState(-1);
   useEffect(() => {
@@ -78,7 +76,7 @@ function Coach({ table }: { table: Table }) {
   const undo = (): void => {
     table.undo();
     // Undoing makes a game one for the history again, and this one is not.
-    table.round.get().recorded = true;
+    table.round.value.recorded = true;
   };
 
   const heading = (

@@ -2,7 +2,7 @@
 
 import { bounds, contains } from "../../board/rect";
 import type { Decorations } from "../../board/types";
-import type { Hint } from "../../engine/study-types";
+import type { Advice } from "../../engine/types";
 import { type Cell, Tile } from "../../engine/types";
 import { findHint, findOdds } from "../../explain/calls";
 import type { Wording } from "../../explain/hint";
@@ -11,12 +11,12 @@ import { marked } from "../../explain/proof/walk";
 import { centreOf, flaggedAmong } from "../../explain/scene";
 import { safeCells } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
+import { analysisWords } from "../../i18n/en/analysis";
 import { isCounted, type Question, sceneFor } from "./question";
-import { analysisWords } from "./words";
 
 export interface Findings extends SceneOdds {
   question: Question;
-  hint: Hint;
+  hint: Advice;
   /** Those that can be seen. */
   safe: Cell[];
   flags: { count: number; wrong: Cell[]; unproven: Cell[] };

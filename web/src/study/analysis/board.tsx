@@ -4,6 +4,7 @@ import { bounds } from "../../board/rect";
 import type { BoardInput, BoardOptions, BoardSource, BoardView } from "../../board/types";
 import { createBoardView } from "../../board/view";
 import type { Position, Rect } from "../../engine/types";
+import { onChange } from "../../storage/on-change";
 import { settings } from "../../storage/settings";
 import { theme } from "../../ui/theme";
 import { draft } from "./draft";
@@ -32,7 +33,7 @@ export function DraftBoard({ input, onView }: { input: BoardInput; onView: (view
     const view = createBoardView(container.current as HTMLElement, options(), input);
     const show = (): void => view.show(sourceOf(draft.position));
     const configure = (): void => view.configure(options());
-    const subscriptions = [draft.subscribe(show), theme.subscribe(configure), settings.subscribe(configure)];
+    const subscriptions = [onChange(draft, show), onChange(theme, configure), onChange(settings, configure)];
     show();
     onView(view);
     return () => {

@@ -9,7 +9,7 @@ import { type Cell, type Position, type Rect, Tile } from "../../engine/types";
 import { useInView, useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { words } from "../../explain/words";
-import { useStore } from "../../storage/store";
+import { analysisWords } from "../../i18n/en/analysis";
 import { Switch } from "../../ui/fields";
 import { draft } from "./draft";
 import { tileAt } from "./edits";
@@ -17,7 +17,6 @@ import type { Painter } from "./painter";
 import type { Question } from "./question";
 import { cellsLike, corrected, type Reading } from "./reading";
 import { tileChoices, useTileKeys } from "./toolbar";
-import { analysisWords } from "./words";
 
 /** A covered cell has its odds instead, and a plain zero needs no label. */
 function drawLabel(pen: Pen, tile: number, x: number, y: number, side: number): void {
@@ -54,7 +53,7 @@ export function Corrector({ view, painter, question, reading }: CorrectorProps) 
   const text = analysisWords();
   const { position, doubtful = [] } = question;
   const [onlyOne, setOnlyOne] = useState(false);
-  const tapped = useStore(painter.chosen);
+  const tapped = painter.chosen.value;
   const cell: Cell | undefined = tapped ?? doubtful[0];
   const alike = useMemo(
     () => (cell ? cellsLike(cell, reading, position) : []),
@@ -81,7 +80,7 @@ export function Corrector({ view, painter, question, reading }: CorrectorProps) 
   const correct = (tile: number): void => {
     if (!cell) return;
     draft.replace(corrected(question, chosen, tile));
-    painter.chosen.set(null);
+    painter.chosen.value = null;
     setOnlyOne(false);
   };
   useTileKeys(correct);

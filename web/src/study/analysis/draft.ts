@@ -1,10 +1,11 @@
 // The question on the analysis screen. It is kept between visits, all but its picture.
 
+import { Signal } from "@preact/signals";
 import type { Size } from "../../board/types";
 import { EngineError } from "../../engine/module";
 import type { Position } from "../../engine/types";
+import { onChange } from "../../storage/on-change";
 import { between, oneOf, Preferences } from "../../storage/preferences";
-import { Store } from "../../storage/store";
 import { navigate } from "../../ui/route";
 import { maxCells, resized } from "./edits";
 import { countKinds, type Question } from "./question";
@@ -37,7 +38,7 @@ const stored = new Preferences("analysis", example, {
 });
 
 function restore(): Question {
-  const { mines, rows, count, cropped, doubts } = stored.get();
+  const { mines, rows, count, cropped, doubts } = stored.value;
   const position = positionIn(rows, mines);
   return { position, count, cropped, doubtful: readDoubts(doubts, position) };
 }
@@ -53,13 +54,13 @@ function store(question: Question): void {
   });
 }
 
-class Draft extends Store<Question> {
+class Draft extends Signal<Question> {
   private readonly earlier: Question[] = [];
   /** The count from before a run of resizes, one of which may have had no room for it. */
   private wantedMines: number | undefined;
 
   get position(): Position {
-    return this.get().position;
+    return this.value.position;
   }
 
   get canUndo(): boolean {
@@ -72,18 +73,18 @@ class Draft extends Store<Question> {
       throw new EngineError("position-too-large", "The position is too large.", { max: maxCells });
     }
     this.wantedMines = undefined;
-    if (!continues) this.earlier.push(this.get());
+    if (!continues) this.earlier.push(this.value);
     if (this.earlier.length > mostUndone) this.earlier.shift();
-    this.set(question);
+    this.value = question;
   }
 
   change(changes: Partial<Question>, options?: { continues?: boolean }): void {
-    this.replace({ ...this.get(), ...changes }, options);
+    this.replace({ ...this.value, ...changes }, options);
   }
 
   resize(size: Size): void {
     const mines = this.wantedMines ?? this.position.mines;
-    const count = this.get().count === "unknown" ? "unknown" : "stated";
+    const count = this.value.count === "unknown" ? "unknown" : "stated";
     this.change({
       position: resized(this.position, { ...size, mines }),
       count,
@@ -101,12 +102,12 @@ class Draft extends Store<Question> {
 
   undo(): void {
     this.wantedMines = undefined;
-    this.set(this.earlier.pop() ?? this.get());
+    this.value = this.earlier.pop() ?? this.value;
   }
 }
 
 export const draft = new Draft(restore());
-draft.subscribe(store);
+onChange(draft, store);
 
 export function openQuestion(question: Question): void {
   draft.replace(question);

@@ -7,7 +7,7 @@ import { useOddsLayer } from "../../explain/odds";
 import { marked } from "../../explain/proof/walk";
 import { safeCells } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
-import { useStore } from "../../storage/store";
+import { analysisWords } from "../../i18n/en/analysis";
 import { Switch } from "../../ui/fields";
 import { Icon, icons } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
@@ -15,7 +15,6 @@ import type { Answer } from "../../ui/use-answer";
 import { type Findings, wordingOf } from "./answer";
 import type { Painter } from "./painter";
 import { isCounted } from "./question";
-import { analysisWords } from "./words";
 
 interface Props {
   view: BoardView;
@@ -25,7 +24,7 @@ interface Props {
 /** The cell pointed at to more places than fit on it, or else the totals. */
 function Readout({ painter, found: { scene, odds, safe } }: { painter: Painter; found: Findings }) {
   const text = analysisWords();
-  const cell = useStore(painter.pointed);
+  const cell = painter.pointed.value;
   const { window } = scene;
   const index = cell ? (cell[1] - window.top) * sizeOf(window).width + cell[0] - window.left : -1;
   const chance = odds.probabilities[index] ?? Number.NaN;

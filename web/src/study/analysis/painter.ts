@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import type { BoardInput } from "../../board/types";
 import { type Action, type Cell, type PointerKind, Tile } from "../../engine/types";
-import { Store } from "../../storage/store";
 import { draft } from "./draft";
 import { cellsBetween, tileAt } from "./edits";
 import type { Question } from "./question";
@@ -9,12 +9,12 @@ import { corrected } from "./reading";
 /** Draws on the draft. What digs in a game paints with the brush, and what flags still flags. */
 export class Painter implements BoardInput {
   /** None at first, so that a tap on someone's position only asks for the cell's odds. */
-  readonly brush = new Store<number | null>(null);
+  readonly brush = signal<number | null>(null);
   /** The cell last pointed at. */
-  readonly pointed = new Store<Cell | null>(null);
+  readonly pointed = signal<Cell | null>(null);
   lastPainted: Cell | undefined;
   /** The cell that was last tapped while tapping does not draw. */
-  readonly chosen = new Store<Cell | null>(null);
+  readonly chosen = signal<Cell | null>(null);
   private chooses = false;
   private drawn: Question | undefined;
   private stroke: { tile: number; from: Cell; begun: boolean } | undefined;
@@ -24,7 +24,7 @@ export class Painter implements BoardInput {
     this.chooses = true;
     return () => {
       this.chooses = false;
-      this.chosen.set(null);
+      this.chosen.value = null;
     };
   }
 
@@ -35,7 +35,7 @@ export class Painter implements BoardInput {
   pointer(kind: PointerKind, x: number, y: number): void {
     const cell: Cell = [Math.floor(x), Math.floor(y)];
     const onBoard = tileAt(draft.position, cell) !== undefined;
-    if (String(cell) !== String(this.pointed.get())) this.pointed.set(onBoard ? cell : null);
+    if (String(cell) !== String(this.pointed.value)) this.pointed.value = onBoard ? cell : null;
     if (kind === "left-down" || kind === "right-down") {
       if (onBoard) this.begin(kind === "left-down" ? "dig" : "flag", cell);
     } else if (kind !== "move") {
@@ -46,7 +46,7 @@ export class Painter implements BoardInput {
   }
 
   act(action: Action, cell: Cell): void {
-    this.pointed.set(cell);
+    this.pointed.value = cell;
     this.begin(action, cell);
     this.releaseButtons();
   }
@@ -58,10 +58,10 @@ export class Painter implements BoardInput {
   /** Painting a cell with what it already shows covers it again. */
   private begin(action: Action, cell: Cell): void {
     if (this.chooses) {
-      this.chosen.set(String(cell) === String(this.chosen.get()) ? null : cell);
+      this.chosen.value = String(cell) === String(this.chosen.value) ? null : cell;
       return;
     }
-    const tile = action === "dig" ? this.brush.get() : Tile.flag;
+    const tile = action === "dig" ? this.brush.value : Tile.flag;
     if (tile === null) return;
     this.stroke = {
       tile: tileAt(draft.position, cell) === tile ? Tile.covered : tile,
@@ -74,7 +74,7 @@ export class Painter implements BoardInput {
   private extend(to: Cell): void {
     const { stroke } = this;
     if (!stroke) return;
-    const question = corrected(draft.get(), cellsBetween(stroke.from, to), stroke.tile);
+    const question = corrected(draft.value, cellsBetween(stroke.from, to), stroke.tile);
     stroke.from = to;
     if (question.position === draft.position) return;
     this.lastPainted = to;

@@ -22,7 +22,7 @@ export function drawPoster(found: Findings): Promise<Blob> {
   const chances = hint.status === "guess" && {
     odds: { window: scene.window, probabilities: odds.probabilities },
   };
-  const board = drawStill(sourceOf(position), skin.get().light, { marks: marksOf(found), ...chances }, scale);
+  const board = drawStill(sourceOf(position), skin.value.light, { marks: marksOf(found), ...chances }, scale);
   const width = Math.max(board.width, narrowest);
   const top = 2 * lineHeight + 1.5 * margin;
   const pen = newPen(width + 2 * margin, top + board.height + margin);

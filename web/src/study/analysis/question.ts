@@ -1,7 +1,7 @@
 // A position with all that is known, and not known, about it.
 
 import { bounds, grown } from "../../board/rect";
-import { askUncounted } from "../../engine/calls";
+import { study } from "../../engine/study";
 import type { Cell, Position } from "../../engine/types";
 import { type Scene, sceneOf } from "../../explain/scene";
 import type { Reading } from "./reading";
@@ -33,7 +33,7 @@ export async function sceneFor(question: Question, signal: AbortSignal): Promise
   const { position, cropped } = question;
   if (isCounted(question)) return sceneOf(position);
   return {
-    position: await askUncounted({ position, cropped }, { signal }),
+    position: await study.call("uncounted", { position, cropped }, { signal }),
     window: grown(bounds(position), cropped ? 1 : 0),
   };
 }

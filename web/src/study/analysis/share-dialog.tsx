@@ -1,5 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { studyIcons } from "../../explain/icons";
+import { analysisWords } from "../../i18n/en/analysis";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/files";
@@ -12,7 +13,6 @@ import type { Findings } from "./answer";
 import { drawPoster } from "./poster";
 import type { Question } from "./question";
 import { writeText } from "./transfer";
-import { analysisWords } from "./words";
 import { writeLink } from "./written";
 
 interface ShareProps {

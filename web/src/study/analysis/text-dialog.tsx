@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { analysisWords } from "../../i18n/en/analysis";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/fields";
 import { Problem } from "../../ui/problem";
 import { draft } from "./draft";
 import { readQuestion } from "./transfer";
-import { analysisWords } from "./words";
 
 /** Text to copy or to correct, and why it was refused. */
 export interface Sheet {

@@ -1,5 +1,5 @@
 import { Tile } from "../../engine/types";
-import { useStore } from "../../storage/store";
+import { analysisWords } from "../../i18n/en/analysis";
 import { Field, Switch } from "../../ui/fields";
 import { Icon, icons } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
@@ -7,7 +7,6 @@ import { draft } from "./draft";
 import { maxCells } from "./edits";
 import type { Painter } from "./painter";
 import { isCounted, type Question } from "./question";
-import { analysisWords } from "./words";
 
 const numberTiles = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -28,8 +27,10 @@ export function useTileKeys(choose: (tile: number) => void): void {
 }
 
 export function Brushes({ painter }: { painter: Painter }) {
-  const chosen = useStore(painter.brush);
-  useTileKeys((tile) => painter.brush.set(tile));
+  const chosen = painter.brush.value;
+  useTileKeys((tile) => {
+    painter.brush.value = tile;
+  });
   const none = { tile: null, name: analysisWords().onlyLook, face: <Icon path={icons.search} /> };
   return (
     <div class="segmented analysis-brushes" role="radiogroup" aria-label={analysisWords().brush}>
@@ -40,7 +41,9 @@ export function Brushes({ painter }: { painter: Painter }) {
             name="brush"
             aria-label={name}
             checked={tile === chosen}
-            onChange={() => painter.brush.set(tile)}
+            onChange={() => {
+              painter.brush.value = tile;
+            }}
           />
           <span>{face}</span>
         </label>

@@ -1,7 +1,6 @@
 // Questions from files, text and games, and back to text. The engine does the reading and the writing.
 
 import { bounds, sizeOf } from "../../board/rect";
-import { askReadPosition, askWritePosition } from "../../engine/calls";
 import type { Game } from "../../engine/game";
 import { EngineError } from "../../engine/module";
 import { study } from "../../engine/study";
@@ -29,7 +28,7 @@ export async function readQuestion(source: Blob): Promise<Question> {
     });
   }
   const text = new Uint8Array(await source.arrayBuffer());
-  const found = await askReadPosition({ text, count_optional: true });
+  const found = await study.call("read_position", { text, count_optional: true });
   const { width, height, mines, cells_beyond, tiles } = found;
   return questionOf(
     { width, height, mines, cells_beyond, tiles },
@@ -58,6 +57,6 @@ export function questionIn(game: Game, seen: Rect): Question {
 
 /** A `.mine` file, whose first line lacks the count if that is not known. */
 export async function writeText(question: Question): Promise<string> {
-  const text = new TextDecoder().decode(await askWritePosition(question.position));
+  const text = new TextDecoder().decode(await study.call("write_position", question.position));
   return isCounted(question) ? text : text.replace(/x\d+\n/, "\n");
 }

@@ -1,9 +1,9 @@
+import { Signal } from "@preact/signals";
 import { bounds, clipped, contains, grown, isEmpty, rectOf } from "../../board/rect";
 import type { Cell, Rect } from "../../engine/types";
 import { chooseMove } from "../../explain/calls";
 import { centreOf, isHuge, sceneIn, windowNear } from "../../explain/scene";
 import type { GameHost } from "../../game/hooks";
-import { Store } from "../../storage/store";
 import { type Click, clickToOpen, type Guess, Plan } from "./plan";
 import { autoplayPreferences, paceMs } from "./preferences";
 import { findSafeMove } from "./search";
@@ -23,7 +23,7 @@ const sliceMs = 8;
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 /** Plays the host's game a click at a time. The player may go on clicking meanwhile. */
-export class Autoplay extends Store<{ running: boolean; report: Report }> {
+export class Autoplay extends Signal<{ running: boolean; report: Report }> {
   private readonly host: GameHost;
   private playing: AbortController | undefined;
   private stepsOwed = 0;
@@ -40,7 +40,7 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
     const unsubscribe = this.host.subscribe((change) => {
       if (change !== "move") this.stop();
       if (change === "game") this.plan = this.lastCell = undefined;
-      const overtaken = this.get().report.kind === "stuck" && !this.currentGuess();
+      const overtaken = this.value.report.kind === "stuck" && !this.currentGuess();
       if (change === "game" || overtaken) this.report({ kind: "none" });
     });
     return () => {
@@ -50,13 +50,13 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
   }
 
   step(): void {
-    if (this.get().running) this.stop();
+    if (this.value.running) this.stop();
     this.stepsOwed++;
     this.play();
   }
 
   run(): void {
-    this.set({ ...this.get(), running: true });
+    this.value = { ...this.value, running: true };
     this.play();
   }
 
@@ -64,11 +64,11 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
     this.playing?.abort();
     this.playing = undefined;
     this.stepsOwed = 0;
-    this.set({ ...this.get(), running: false });
+    this.value = { ...this.value, running: false };
   }
 
   private report(report: Report): void {
-    this.set({ ...this.get(), report });
+    this.value = { ...this.value, report };
   }
 
   private async play(): Promise<void> {
@@ -76,9 +76,9 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
     this.playing = new AbortController();
     const { signal } = this.playing;
     try {
-      for (let rested = performance.now(); this.get().running || this.stepsOwed-- > 0; ) {
+      for (let rested = performance.now(); this.value.running || this.stepsOwed-- > 0; ) {
         if (!(await this.makeMove(signal))) break;
-        const pace = this.get().running ? paceMs[autoplayPreferences.get().speed] : 0;
+        const pace = this.value.running ? paceMs[autoplayPreferences.value.speed] : 0;
         if (pace > 0 || performance.now() - rested > sliceMs) {
           await sleep(pace);
           rested = performance.now();
@@ -117,7 +117,7 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
       if (this.plan && (answered || !isEmpty(clipped(this.plan.window, seen)))) {
         const from = this.lastCell && contains(seen, ...this.lastCell) ? this.lastCell : centreOf(seen);
         const proven = this.plan.next(from, tilesOf(game));
-        if (proven && this.get().report.kind !== "guessed") this.report({ kind: "none" });
+        if (proven && this.value.report.kind !== "guessed") this.report({ kind: "none" });
         if (proven) return proven;
         if (this.currentGuess() || (answered && this.plan.openedCells === openedCells)) return this.guess();
       }
@@ -150,14 +150,14 @@ export class Autoplay extends Store<{ running: boolean; report: Report }> {
   /** On a huge board the risk is only an estimate, and much is at stake, so a guess always waits for the player's word. */
   private guess(): Click | null {
     const { game } = this.host;
-    const { running, report } = this.get();
+    const { running, report } = this.value;
     const guess = this.currentGuess();
     if (!guess) {
       this.report({ kind: "nothing-to-do" });
       return null;
     }
     const agreed = !running && "guess" in report && report.guess === guess;
-    if (!agreed && (isHuge(game.board) || !autoplayPreferences.get().guess)) {
+    if (!agreed && (isHuge(game.board) || !autoplayPreferences.value.guess)) {
       this.report({ kind: "stuck", guess });
       return null;
     }

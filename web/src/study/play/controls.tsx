@@ -5,14 +5,13 @@ import { marked } from "../../explain/proof/walk";
 import { isHuge } from "../../explain/scene";
 import { formatRisk } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
+import { playWords } from "../../i18n/en/tutor";
 import { describeError } from "../../i18n/errors";
-import { useStore } from "../../storage/store";
 import { Button } from "../../ui/button";
 import { Segmented, Switch } from "../../ui/fields";
 import { icons } from "../../ui/icon";
 import type { Autoplay, Report } from "./autoplay";
 import { autoplayPreferences, speeds } from "./preferences";
-import { playWords } from "./words";
 
 function describe(report: Report, huge: boolean): string {
   const text = playWords();
@@ -40,8 +39,8 @@ export function AutoplayControls({
   over: boolean;
 }) {
   const text = playWords();
-  const { running, report } = useStore(autoplay);
-  const { speed, guess } = useStore(autoplayPreferences);
+  const { running, report } = autoplay.value;
+  const { speed, guess } = autoplayPreferences.value;
   const huge = isHuge(host.game.board);
   const offered = useMemo(() => (report.kind === "stuck" ? [report.guess.cell] : []), [report]);
   useLayer(

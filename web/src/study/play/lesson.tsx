@@ -8,12 +8,12 @@ import { marked } from "../../explain/proof/walk";
 import { stages } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
+import { playWords } from "../../i18n/en/tutor";
 import { describeError } from "../../i18n/errors";
 import type { Loss } from "./loss";
 import type { Finding } from "./search";
 import { isOpen, tilesOf } from "./tiles";
 import type { Lesson, Tutor } from "./tutor";
-import { playWords } from "./words";
 
 /** What is left of the last proof's answer. It needs no card, so the board is free again. */
 export function StillSafe({ view, proven }: { view: BoardView; proven: Cell[] }) {

@@ -1,4 +1,4 @@
-import type { Move } from "../../engine/study-types";
+import type { ShownMove } from "../../engine/types";
 import { type Action, type Cell, type Rect, Tile } from "../../engine/types";
 import { squaredDistance } from "../../explain/scene";
 import { isOpen } from "./tiles";
@@ -27,7 +27,7 @@ export class Plan {
   readonly openedCells: number;
   private tasks: { cell: Cell; mine: boolean }[];
 
-  constructor({ open, flag, risk }: Move, window: Rect, openedCells: number) {
+  constructor({ open, flag, risk }: ShownMove, window: Rect, openedCells: number) {
     this.window = window;
     this.openedCells = openedCells;
     this.guess = risk !== null && open[0] ? { cell: open[0], risk } : null;

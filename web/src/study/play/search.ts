@@ -3,8 +3,7 @@
 import { Overview } from "../../board/overview";
 import { bounds, clipped, forEachCell, grown, rectOf } from "../../board/rect";
 import type { Game } from "../../engine/game";
-import type { Hint } from "../../engine/study-types";
-import type { Cell, Rect } from "../../engine/types";
+import type { Advice, Cell, Rect } from "../../engine/types";
 import { findHint } from "../../explain/calls";
 import { isWhole, type Scene, sceneNear } from "../../explain/scene";
 import { isOpen, tilesOf } from "./tiles";
@@ -15,7 +14,7 @@ const reach = 48;
 const mostWindows = 2000;
 
 export interface Finding {
-  hint: Hint;
+  hint: Advice;
   scene: Scene;
   /** What was looked at: the board at once, all of it window by window, or only a part. */
   searched: "whole" | "windows" | "part";

@@ -1,3 +1,4 @@
+import { Signal, signal } from "@preact/signals";
 import { contains } from "../../board/rect";
 import type { Game } from "../../engine/game";
 import type { Cell, Rect } from "../../engine/types";
@@ -5,7 +6,6 @@ import { findOdds } from "../../explain/calls";
 import { centreOf, flaggedAmong, isHuge, sceneIn, windowNear } from "../../explain/scene";
 import { focusOf, lastStage, safeCells, stages } from "../../explain/stages";
 import type { GameHost } from "../../game/hooks";
-import { Store } from "../../storage/store";
 import { type Loss, reviewLoss } from "./loss";
 import { type Finding, findSafeMove } from "./search";
 import { isOpen, tilesOf } from "./tiles";
@@ -28,9 +28,9 @@ function progressOf(game: Game): string {
 }
 
 /** The hint on show for a game in play. It is withdrawn as soon as it is of an earlier position. */
-export class Tutor extends Store<Lesson> {
+export class Tutor extends Signal<Lesson> {
   /** Null unless the game is lost, and until that has been looked into. */
-  readonly loss = new Store<Loss | null>(null);
+  readonly loss = signal<Loss | null>(null);
   private readonly host: GameHost;
   private readonly hasRoom: () => boolean;
   private asking = new AbortController();
@@ -63,7 +63,7 @@ export class Tutor extends Store<Lesson> {
 
   /** The next stage of the hint on show, or else a new hint. The last stage stays, and is brought into view. */
   ask(): void {
-    const lesson = this.get();
+    const lesson = this.value;
     const { game, view } = this.host;
     const seen = view.visibleCells();
     const { phase } = game.status();
@@ -72,31 +72,31 @@ export class Tutor extends Store<Lesson> {
       if (lesson.stage < lastStage(lesson.hint)) this.showStage(lesson.stage + 1);
       else view.bringIntoView(focusOf(lesson.hint, lesson.stage));
     } else if (phase === "ready") {
-      this.set({ kind: "first-click" });
+      this.value = { kind: "first-click" };
     } else {
-      this.set({ kind: "thinking" });
+      this.value = { kind: "thinking" };
       this.answer((signal) => (phase === "lost" ? this.explainLoss() : this.hintNear(seen, signal)));
     }
   }
 
   showStage(stage: number): void {
-    const lesson = this.get();
-    if ("stage" in lesson) this.set({ ...lesson, stage });
+    const lesson = this.value;
+    if ("stage" in lesson) this.value = { ...lesson, stage };
   }
 
   /** Puts the words away. An answer that has been given stays marked. */
   close(): void {
-    this.dismiss(provenBy(this.get()));
+    this.dismiss(provenBy(this.value));
   }
 
   dismiss(proven: Cell[] = []): void {
     this.asking.abort();
-    this.set({ kind: "none", proven });
+    this.value = { kind: "none", proven };
   }
 
   private follow(): void {
     const { game, noGuess } = this.host;
-    const lesson = this.get();
+    const lesson = this.value;
     const before = this.progress;
     this.progress = progressOf(game);
     if (this.progress === before) {
@@ -118,7 +118,7 @@ export class Tutor extends Store<Lesson> {
     this.asking = new AbortController();
     const { signal } = this.asking;
     const lesson = await question(signal).catch((error: unknown): Lesson => ({ kind: "failed", error }));
-    if (!signal.aborted) this.set(lesson);
+    if (!signal.aborted) this.value = lesson;
   }
 
   private async hintNear(seen: Rect, signal: AbortSignal): Promise<Lesson> {
@@ -134,7 +134,7 @@ export class Tutor extends Store<Lesson> {
   private async checkFlags(window: Rect, signal: AbortSignal): Promise<Lesson> {
     const scene = sceneIn(window, this.host.game);
     const { safe } = await findOdds(scene, signal);
-    const lesson = this.get();
+    const lesson = this.value;
     return lesson.kind === "hint"
       ? { ...lesson, hint: { ...lesson.hint, wrong_flags: flaggedAmong(safe, scene) } }
       : lesson;
@@ -151,7 +151,9 @@ export class Tutor extends Store<Lesson> {
     const loss = reviewLoss(this.host, work.signal);
     this.reviewing = { loss, work };
     loss.then(
-      (found) => work.signal.aborted || this.loss.set(found),
+      (found) => {
+        if (!work.signal.aborted) this.loss.value = found;
+      },
       () => work.signal.aborted || this.forgetLoss(),
     );
     return loss;
@@ -160,7 +162,7 @@ export class Tutor extends Store<Lesson> {
   private forgetLoss(): void {
     this.reviewing?.work.abort();
     this.reviewing = undefined;
-    this.loss.set(null);
+    this.loss.value = null;
   }
 }
 

@@ -1,9 +1,9 @@
 import "./figures.css";
+import { progressWords } from "../../../i18n/en/progress";
 import { formatNumber } from "../../../i18n/format";
 import { names } from "../../../i18n/names";
 import type { KindStanding } from "../../../replay/standing";
 import type { Speed } from "./speed";
-import { progressWords } from "./words";
 
 export type Figure = [label: string, value: string];
 

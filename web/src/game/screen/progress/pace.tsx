@@ -1,11 +1,10 @@
 // Live figures. They are made of what the player can see, so they give nothing of the board away.
 
 import { useEffect, useState } from "preact/hooks";
-import { askSeenBbbv } from "../../../engine/calls";
+import { study } from "../../../engine/study";
 import { isHuge } from "../../../explain/scene";
-import { useStore } from "../../../storage/store";
+import { words } from "../../../i18n/en/game";
 import type { Table } from "../../table";
-import { words } from "../../words";
 import { Figures, paceFigure, speedFigures } from "./figures";
 import { clicksOf, type Speed, shareCleared } from "./speed";
 
@@ -26,7 +25,9 @@ function watch(table: Table, show: (reading: Reading) => void): () => void {
     const status = game.status();
     const timeMs = table.elapsedMs();
     if (timeMs >= settlingMs) {
-      const bbbv = countsBbbv ? await askSeenBbbv({ position: game.position() }).catch(() => null) : null;
+      const bbbv = countsBbbv
+        ? await study.call("seen_bbbv", { position: game.position() }).catch(() => null)
+        : null;
       if (stopped) return;
       show({ bbbv, timeMs, clicks: clicksOf(status), wholeMs: timeMs / shareCleared(status, game.board) });
     }
@@ -40,9 +41,9 @@ function watch(table: Table, show: (reading: Reading) => void): () => void {
 }
 
 export default function Pace({ table }: { table: Table }) {
-  const { id } = useStore(table.round);
-  const playing = useStore(table.phase) === "playing";
-  const paused = useStore(table.paused);
+  const { id } = table.round.value;
+  const playing = table.phase.value === "playing";
+  const paused = table.paused.value;
   const [reading, setReading] = useState(blank);
   useEffect(() => setReading(blank), [id]);
   useEffect(() => (playing && !paused ? watch(table, setReading) : undefined), [id, playing, paused]);

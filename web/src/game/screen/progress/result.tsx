@@ -1,13 +1,14 @@
+import { study } from "../../../engine/study";
 import "./result.css";
 import type { RefObject } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isLarge } from "../../../board/fit";
 import type { BoardView } from "../../../board/types";
-import { askMeasure } from "../../../engine/calls";
+import { words } from "../../../i18n/en/game";
+import { progressWords } from "../../../i18n/en/progress";
 import { formatNumber } from "../../../i18n/format";
 import type { FinishedGame } from "../../../replay/finished";
 import { type Standing, standingOf } from "../../../replay/standing";
-import { useStore } from "../../../storage/store";
 import { Button } from "../../../ui/button";
 import { Icon, icons } from "../../../ui/icon";
 import { useAnswer } from "../../../ui/use-answer";
@@ -15,18 +16,16 @@ import { fatalCell } from "../../fatal";
 import type { LossVerdict, ResultLine } from "../../hooks";
 import { newGame } from "../../new-game";
 import type { Table } from "../../table";
-import { words } from "../../words";
 import { CloseSheet, shield } from "../sheet";
 import { type Figure, Figures, paceFigure, seconds, speedFigures, standingFigures } from "./figures";
 import { clicksOf, shareCleared } from "./speed";
 import { againstBest, describeWin } from "./verdict";
-import { progressWords } from "./words";
 
 function Measures({ game: { status, header, bbbv, replay } }: { game: FinishedGame }) {
   const won = status.phase === "won";
   // How much of a lost board was solved takes playing it again, which on a large one would hold up its review.
   const { value } = useAnswer(
-    useCallback(async () => (won || isLarge(header) ? null : askMeasure({ replay })), []),
+    useCallback(async () => (won || isLarge(header) ? null : study.call("measure", { replay })), []),
   );
   const solved = won ? bbbv : (value?.solved_bbbv ?? null);
   const figures: Figure[] = [
@@ -76,7 +75,7 @@ function Aids({ game }: { game: FinishedGame }) {
 function useClearOfMine(report: RefObject<HTMLElement | null>, table: Table, view: BoardView): void {
   useLayoutEffect(() => {
     const card = report.current;
-    if (!card || table.phase.get() !== "lost") return;
+    if (!card || table.phase.value !== "lost") return;
     const fatal = fatalCell(table.game);
     const observer = new ResizeObserver(() => {
       const { top, left, right, height } = card.getBoundingClientRect();
@@ -102,7 +101,7 @@ interface ResultProps {
 }
 
 export default function Result({ table, view, game, loss, lines, onReview }: ResultProps) {
-  const ranking = useStore(table.dealer.ranking);
+  const ranking = table.dealer.ranking.value;
   const report = useRef<HTMLDivElement>(null);
   const [closed, setClosed] = useState(false);
   const { value: standing, error: noHistory } = useAnswer(useCallback(() => standingOf(game), []));

@@ -1,16 +1,15 @@
 import "./standing.css";
 import { useCallback } from "preact/hooks";
+import { progressWords } from "../../../i18n/en/progress";
 import { revision } from "../../../replay/database";
 import { keyOf } from "../../../replay/kind";
 import { standingIn } from "../../../replay/standing";
 import type { Summary } from "../../../replay/summary";
-import { useStore } from "../../../storage/store";
 import { hrefOf } from "../../../ui/route";
 import { useAnswer } from "../../../ui/use-answer";
 import { specOf } from "../../level";
 import type { Table } from "../../table";
 import { Figures, standingFigures } from "./figures";
-import { progressWords } from "./words";
 
 const mostBars = 24;
 
@@ -39,10 +38,10 @@ function LatestGames({ games, bestMs }: { games: Summary[]; bestMs: number | nul
 
 /** What there is to beat in this kind of game. */
 export default function StandingCard({ table }: { table: Table }) {
-  const { level, game } = useStore(table.round);
+  const { level, game } = table.round.value;
   // Not the game's own spec, which says no-guess only once such a board is dealt.
   const kind = keyOf(specOf(level, game.header().rules.start));
-  const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, useStore(revision)]));
+  const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, revision.value]));
   if (error !== undefined) return null;
   return (
     <section class="card" aria-label={progressWords().standing}>

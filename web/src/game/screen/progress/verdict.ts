@@ -1,9 +1,9 @@
 // What a win means to this player.
 
+import { progressWords } from "../../../i18n/en/progress";
 import { formatNumber } from "../../../i18n/format";
 import type { Standing } from "../../../replay/standing";
 import { seconds } from "./figures";
-import { progressWords } from "./words";
 
 const lastNamedPlace = 5;
 const shortestNamedStreak = 3;
