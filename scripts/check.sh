@@ -93,8 +93,7 @@ command_test() {
   install_wheel
   "$python_tools/bin/pytest" --quiet --junitxml="$reports/python.xml"
   say "Browser tests"
-  # The report calls a test flaky if it passes only the second time.
-  PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --retries=1 --reporter=list,junit
+  PLAYWRIGHT_JUNIT_OUTPUT_FILE="$reports/browser.xml" npx playwright test --reporter=list,junit
   say "Engine tests and fuzzers under ASan and UBSan"
   await_job sanitize
   say "Server tests under ASan and UBSan, and under TSan"

@@ -8,12 +8,14 @@ build_packages=(
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev libstb-dev nlohmann-json3-dev
   libsoci-dev libsqlite3-dev libpq-dev libsodium-dev libutf8proc-dev libicu-dev libqrencode-dev
+  libwebp-dev libexif-dev libncurses-dev prometheus-cpp-dev
 )
 packaging_packages=(dpkg-dev file python3-dev python3-venv)
 test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
   chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3 nginx-light
+  faketime
 )
 bench_packages=(sgt-puzzles wrk)
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)

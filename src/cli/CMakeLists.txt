@@ -1,19 +1,13 @@
 find_package(Threads REQUIRED)
 
-# Compiled in, with only these two decoders, so that the program needs no further library on any system.
-find_file(STB_IMAGE stb_image.h PATH_SUFFIXES stb REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-file(CONFIGURE OUTPUT stb/stb_image.h CONTENT "#include \"@STB_IMAGE@\"\n")
-file(CONFIGURE OUTPUT stb/stb_image.cpp CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
-add_library(stb_image STATIC "${CMAKE_CURRENT_BINARY_DIR}/stb/stb_image.cpp")
-target_include_directories(stb_image SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/stb")
-target_compile_definitions(stb_image PUBLIC STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO)
+include("${PROJECT_SOURCE_DIR}/cmake/picture_decoders.cmake")
 
 add_executable(sapper)
 sapper_sources(sapper . commands runs)
 target_compile_definitions(sapper PRIVATE SAPPER_VERSION="${PROJECT_VERSION}")
 # Option parsing compiles slowly, and the hot loops are in the libraries.
 target_compile_options(sapper PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(sapper PRIVATE sapper_json stb_image Threads::Threads)
+target_link_libraries(sapper PRIVATE sapper_json picture_decoders Threads::Threads)
 set_target_properties(sapper PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 function(leave_out_commands)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -7,6 +9,27 @@
 #include "sapper/board/tile.hpp"
 
 namespace sapper {
+
+enum class Side { left, right, top, bottom };
+
+constexpr auto names_of(Side /*tag*/) { return std::array{"left", "right", "top", "bottom"}; }
+
+/// What a position does not say. Nothing is proven that rests on any of it.
+struct Unknowns {
+  bool any() const { return count || !cut.empty() || !doubtful.empty(); }
+  bool is_cut(Side side) const { return std::ranges::find(cut, side) != cut.end(); }
+
+  bool operator==(const Unknowns&) const = default;
+
+  /// The count of mines is not known, and `Position::mines` is 0.
+  bool count = false;
+  /// The sides beyond which the board may go on, in the order of `Side`. A count is then the whole board's.
+  std::vector<Side> cut;
+  /// Cells that may be anything, open or covered, row by row. Their tiles are only the likeliest reading.
+  std::vector<Cell> doubtful;
+  /// Those of `doubtful` that are certainly open, so that only their number is in doubt.
+  std::vector<Cell> surely_open;
+};
 
 /// What a player knows, and all that a solver is given: there is no room here for hidden mines.
 struct Position {
@@ -33,6 +56,9 @@ struct Position {
   /// For a window cut from a larger board: the cells outside it, which share `mines` and count as covered.
   /// Forgetting clues only adds layouts, so what is proven in a window holds on the whole board.
   int cells_beyond = 0;
+  Unknowns unknown;
+  /// The rule that no safe cell shows more than this. Under it, layouts that break it do not count.
+  int max_number = 8;
 };
 
 }  // namespace sapper
