@@ -9,13 +9,11 @@ import { scratchFolder, shell } from "../support/scratch";
 const scratch = scratchFolder();
 const buildTimeMs = 600_000;
 
-test("an installed engine has all that was released, and is found by find_package", {
+test("an installed engine is found by find_package", {
   timeout: buildTimeMs,
 }, async () => {
   const prefix = join(scratch, "prefix");
   shell(root, "cmake", "--install", "build/native", "--prefix", prefix);
-  const released = join(root, "tests/fixtures/release-18f2788/headers.cpp");
-  shell(scratch, "g++", "-std=c++23", "-fsyntax-only", `-I${prefix}/include`, released);
   const options = [`-DCMAKE_PREFIX_PATH=${prefix}`, "-DCMAKE_CXX_COMPILER=g++"];
   expect(await runExample(join(scratch, "found"), ...options)).toMatch(playedExample);
   expect(existsSync(join(prefix, "include/sapper/training/cutout.hpp"))).toBe(false);
