@@ -1,21 +1,21 @@
 import { expect, test, vi } from "vitest";
-import { Camera, type Scene, showsPictures, toScreen } from "../../web/src/board/camera";
+import { Camera, type Framing, showsPictures, toScreen } from "../../web/src/board/camera";
 
 vi.stubGlobal("innerWidth", 390);
 vi.stubGlobal("innerHeight", 720);
 
-let scene: Scene;
+let framing: Framing;
 let camera: Camera;
 
 function cameraOn(width, height, screen = { width: 368, height: 500, ratio: 1 }) {
-  scene = {
+  framing = {
     board: { width, height },
     screen,
     options: { cellSize: null },
     playable: true,
     hasOverview: true,
   };
-  return new Camera(scene);
+  return new Camera(framing);
 }
 
 const sheet = { left: 0, top: 300, right: 368, bottom: 500 };
@@ -43,7 +43,7 @@ test.each([
       const { placement } = camera;
       camera.bringIntoView([[col, row]]);
       camera.setCovers([]);
-      camera.setScene(scene);
+      camera.setFraming(framing);
       expect(camera.placement).toBe(placement);
     }
   }

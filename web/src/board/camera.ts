@@ -17,7 +17,7 @@ export interface Placement extends Screen {
   turned: boolean;
 }
 
-export interface Scene {
+export interface Framing {
   board: Size;
   screen: Screen;
   options: FitOptions;
@@ -65,7 +65,7 @@ export function cellsIn(at: Placement, pixels: Rect, board: Size): Rect {
 
 /** Decides which part of the board shows, and how large. Screen points are in device pixels. */
 export class Camera {
-  private scene: Scene;
+  private framing: Framing;
   private zoom: number | null = null;
   private centre: Point;
   private closeUp: CameraState | undefined;
@@ -76,14 +76,14 @@ export class Camera {
   /** Replaced when it changes, never altered. */
   placement: Placement;
 
-  constructor(scene: Scene) {
-    this.scene = scene;
-    this.centre = [scene.board.width / 2, scene.board.height / 2];
+  constructor(framing: Framing) {
+    this.framing = framing;
+    this.centre = [framing.board.width / 2, framing.board.height / 2];
     this.placement = this.place();
   }
 
   get board(): Size {
-    return this.scene.board;
+    return this.framing.board;
   }
 
   get state(): CameraState {
@@ -112,9 +112,9 @@ export class Camera {
     return cellsIn(this.placement, bounds(this.placement), this.board);
   }
 
-  setScene(scene: Scene): void {
-    if (!same(scene.screen, this.scene.screen)) this.settle();
-    this.scene = scene;
+  setFraming(framing: Framing): void {
+    if (!same(framing.screen, this.framing.screen)) this.settle();
+    this.framing = framing;
     this.set({});
   }
 
@@ -216,7 +216,7 @@ export class Camera {
 
   /** The screen, less the top and the bottom that are covered anywhere from `left` to `right`. */
   private clearBetween(left: number, right: number): Rect {
-    const { screen } = this.scene;
+    const { screen } = this.framing;
     const clear = bounds(screen);
     for (const cover of this.covers) {
       if (cover.right <= left || cover.left >= right) continue;
@@ -227,31 +227,31 @@ export class Camera {
   }
 
   private box(): Size {
-    const { width, height, ratio } = this.scene.screen;
+    const { width, height, ratio } = this.framing.screen;
     return { width: width / ratio, height: height / ratio };
   }
 
   private home(): ReturnType<typeof fit> {
-    const { board, screen, options, playable } = this.scene;
+    const { board, screen, options, playable } = this.framing;
     return fit(board, this.box(), screen.ratio, options, playable);
   }
 
   private allowed(zoom: number): number {
     const { turned, cellSize } = this.home();
     const whole = wholeBoardCellSize(onScreen(this.board, turned), this.box());
-    const least = Math.min(cellSize, Math.max(whole, this.scene.hasOverview ? 0 : smallestPicture));
+    const least = Math.min(cellSize, Math.max(whole, this.framing.hasOverview ? 0 : smallestPicture));
     return clamp(zoom, least, Math.max(cellSize, largestCell));
   }
 
   private scaleFor(cellSize: number): number {
-    const pixels = cellSize * this.scene.screen.ratio;
+    const pixels = cellSize * this.framing.screen.ratio;
     const whole = Math.floor(pixels + 1e-6);
-    return whole >= Math.floor(smallestPicture * this.scene.screen.ratio) ? whole : pixels;
+    return whole >= Math.floor(smallestPicture * this.framing.screen.ratio) ? whole : pixels;
   }
 
   /** Also pulls the centre back to where the board stays on the screen. */
   private place(): Placement {
-    const { screen, board } = this.scene;
+    const { screen, board } = this.framing;
     const { turned, cellSize } = this.home();
     const scale = this.scaleFor(this.zoom === null ? cellSize : this.allowed(this.zoom));
     // The least and the most pixels from the screen's edge to the board's.

@@ -74,12 +74,22 @@ export interface Decorations {
   trail?: { points: Point[]; pressed: boolean };
 }
 
-/** `createBoardView(container, options, input)` in view.ts makes one. Without `input` it only pans and zooms. */
+export interface Mounting {
+  /** Without it the board only pans and zooms, and is shown whole and upright. */
+  input?: BoardInput;
+  /** What the screen decides, whatever the player's settings say. */
+  fixed?: Partial<BoardOptions>;
+  /** With it, the container is kept as large as the board needs and this element allows. */
+  room?: HTMLElement;
+}
+
+/** `mountBoard` makes one, and `useBoard` does so for a component. */
 export interface BoardView {
   /** Shows another board, and resets the camera if its size differs. */
   show(source: BoardSource): void;
   /** Draws what has changed in the source, at once. */
   update(): void;
+  /** Adds to what is `fixed`. */
   configure(options: Partial<BoardOptions>): void;
   /** Replaces the decorations of one named layer, so that features do not erase each other's. */
   decorate(layer: string, decorations: Decorations | null): void;

@@ -2,16 +2,20 @@ import mitt from "mitt";
 import { onChange } from "../storage/on-change";
 import "./board.css";
 import type { Action, Cell, Rect } from "../engine/types";
+import { boardWords } from "../i18n/en/board";
 import { language } from "../i18n/language";
+import { settings } from "../storage/settings";
 import { loaded } from "../ui/lazy";
 import { notify, notifyError } from "../ui/notices";
+import { theme } from "../ui/theme";
+import { describeDecorations } from "./access/describe";
 import { Grid } from "./access/grid";
 import { Voice } from "./access/voice";
-import { Camera, type Placement, type Scene, type Screen, toScreen } from "./camera";
+import { Camera, type Framing, type Placement, type Screen, toScreen } from "./camera";
 import { coversOver } from "./covers";
 import { element } from "./dom";
 import { FeedbackOnDemand } from "./feedback/on-demand";
-import { isLarge } from "./fit";
+import { isLarge, naturalSize } from "./fit";
 import { Keyboard } from "./input/keyboard";
 import { Mouse } from "./input/mouse";
 import type { Stage } from "./input/stage";
@@ -20,18 +24,22 @@ import { listenToWheel } from "./input/wheel";
 import type { Navigator } from "./navigator/navigator";
 import { Tour } from "./navigator/tour";
 import { bounds, contains } from "./rect";
-import { Painter } from "./render/painter";
+import { Canvases } from "./render/canvases";
 import { readView, writeView } from "./saved";
 import { measure, watchScreen } from "./screen";
 import { skin } from "./skins/skin";
-import type { BoardInput, BoardOptions, BoardSource, BoardView, Decorations, Point } from "./types";
-import { describeDecorations, words } from "./words";
+import type { BoardInput, BoardOptions, BoardSource, BoardView, Decorations, Mounting, Point } from "./types";
 
 export { naturalSize } from "./fit";
 
 const jumpLayer = "board-jump";
 
-/** Joins the camera, the input devices, the painter and the screen reader's grid. */
+function optionsWith(fixed: Partial<BoardOptions>): BoardOptions {
+  const { tapAction, longPressMs, cellSize } = settings.value;
+  return { theme: theme.value, tapAction, longPressMs, cellSize, ...fixed };
+}
+
+/** Joins the camera, the input devices, the canvases and the screen reader's grid. */
 class View implements BoardView, Stage {
   private readonly root = element("div", { class: "board-view" });
   readonly surface = element("div", { class: "board-surface" });
@@ -39,7 +47,7 @@ class View implements BoardView, Stage {
   private readonly edges = element("div", { class: "board-edges" });
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
-  private readonly painter = new Painter(this.surface, this.signal, () => this.requestFrame());
+  private readonly canvases = new Canvases(this.surface, this.signal, () => this.requestFrame());
   private readonly feedback = new FeedbackOnDemand(this);
   private readonly voice = new Voice();
   private readonly tour = new Tour();
@@ -52,19 +60,23 @@ class View implements BoardView, Stage {
   private screen: Screen;
   private frameRequested = false;
   private reported: Placement | undefined;
+  private readonly room: HTMLElement | undefined;
+  private fixed: Partial<BoardOptions>;
   readonly input: BoardInput | undefined;
   options: BoardOptions;
   camera: Camera;
 
-  constructor(container: HTMLElement, options: BoardOptions, input: BoardInput | undefined) {
-    this.options = options;
+  constructor(container: HTMLElement, { input, fixed, room }: Mounting) {
+    this.fixed = { ...(!input && { cellSize: null, turn: false }), ...fixed };
+    this.options = optionsWith(this.fixed);
+    this.room = room;
     this.input = input;
     this.grid = new Grid(input && ((cell, stamp) => this.act(this.options.tapAction, cell, stamp)));
     this.root.append(this.surface, this.grid.element, this.bar, this.voice.element);
     this.surface.append(this.edges);
     container.append(this.root);
     this.screen = measure(this.surface);
-    this.camera = new Camera(this.scene());
+    this.camera = new Camera(this.framing());
     watchScreen(this.surface, this.signal, (screen) => {
       this.screen = screen;
       this.restage();
@@ -76,12 +88,7 @@ class View implements BoardView, Stage {
       act: (action, cell, stamp) => this.act(action, cell, stamp),
       jump: () => this.jump(),
     });
-    const unsubscribe = onChange(language, () => this.source && this.grid.show(this.source));
-    this.signal.addEventListener("abort", unsubscribe);
-    this.signal.addEventListener(
-      "abort",
-      onChange(skin, () => this.update()),
-    );
+    this.followPage();
   }
 
   show(source: BoardSource): void {
@@ -90,13 +97,14 @@ class View implements BoardView, Stage {
     this.touch.cancel();
     this.voice.forgetMove();
     this.feedback.forget();
-    this.painter.show(source);
+    this.canvases.show(source);
     this.grid.show(source);
+    this.fitContainer();
     if (width !== source.board.width || height !== source.board.height) {
       this.bar.hidden = !isLarge(source.board);
       if (isLarge(source.board)) this.loadNavigator();
       this.screen = measure(this.surface);
-      this.camera = new Camera(this.scene());
+      this.camera = new Camera(this.framing());
       this.keyboard.place(isLarge(source.board) ? this.camera.state.centre : [0, 0]);
     }
     this.camera.settle();
@@ -104,10 +112,10 @@ class View implements BoardView, Stage {
   }
 
   update(): void {
-    const { source, painter, keyboard } = this;
+    const { source, canvases, keyboard } = this;
     const at = this.camera.placement;
     if (!source || at.width * at.height === 0 || this.signal.aborted) return;
-    const [frame, changes] = painter.draw(
+    const [frame, changes] = canvases.draw(
       source,
       at,
       skin.value[this.options.theme],
@@ -117,9 +125,9 @@ class View implements BoardView, Stage {
     if (changes.cells) {
       this.voice.postpone();
       this.tour.restart();
-      if (painter.overlay.set(jumpLayer, null)) this.requestFrame();
+      if (canvases.overlay.set(jumpLayer, null)) this.requestFrame();
     }
-    const note = keyboard.inUse ? describeDecorations(painter.overlay.at(keyboard.cursor)) : "";
+    const note = keyboard.inUse ? describeDecorations(canvases.overlay.at(keyboard.cursor)) : "";
     this.grid.update(at, changes.cells, keyboard.cursor, note);
     if (typeof this.navigator === "object") this.navigator.draw(frame, changes);
     if (at === this.reported) return;
@@ -143,7 +151,9 @@ class View implements BoardView, Stage {
 
   configure(changes: Partial<BoardOptions>): void {
     const { cellSize } = this.options;
-    this.options = { ...this.options, ...changes };
+    this.fixed = { ...this.fixed, ...changes };
+    this.options = optionsWith(this.fixed);
+    this.fitContainer();
     if (this.options.cellSize !== cellSize) this.camera.set({ zoom: null });
     this.restage();
   }
@@ -151,7 +161,7 @@ class View implements BoardView, Stage {
   decorate(layer: string, decorations: Decorations | null): void {
     const start = decorations?.marks?.find(({ kind }) => kind === "start");
     if (start) this.keyboard.place(start.cell);
-    if (this.painter.overlay.set(layer, decorations)) this.update();
+    if (this.canvases.overlay.set(layer, decorations)) this.update();
   }
 
   visibleCells(): Rect {
@@ -206,14 +216,40 @@ class View implements BoardView, Stage {
     this.root.remove();
   }
 
-  private scene(): Scene {
+  private followPage(): void {
+    const { room, signal } = this;
+    const endings = [
+      onChange(language, () => this.source && this.grid.show(this.source)),
+      onChange(skin, () => this.update()),
+      onChange(settings, () => this.configure({})),
+      onChange(theme, () => this.configure({})),
+    ];
+    if (room) {
+      const observer = new ResizeObserver(() => this.fitContainer());
+      observer.observe(room);
+      endings.push(() => observer.disconnect());
+      // Zooming the browser changes the pixel ratio, which cell sizes follow.
+      addEventListener("resize", () => this.fitContainer(), { signal });
+    }
+    for (const end of endings) signal.addEventListener("abort", end);
+  }
+
+  private fitContainer(): void {
+    const { source, room, options, input } = this;
+    const container = this.root.parentElement;
+    if (!source || !room || !container) return;
+    const { width, height } = naturalSize(source.board, room.getBoundingClientRect(), options, !!input);
+    Object.assign(container.style, { width: `${width}px`, height: `${height}px` });
+  }
+
+  private framing(): Framing {
     const { screen, options } = this;
     const board = this.source?.board ?? { width: 1, height: 1 };
-    return { board, screen, options, playable: !!this.input, hasOverview: !!this.painter.overview };
+    return { board, screen, options, playable: !!this.input, hasOverview: !!this.canvases.overview };
   }
 
   private restage(): void {
-    this.camera.setScene(this.scene());
+    this.camera.setFraming(this.framing());
     this.update();
   }
 
@@ -234,15 +270,15 @@ class View implements BoardView, Stage {
   }
 
   private jump(): void {
-    const { overview } = this.painter;
+    const { overview } = this.canvases;
     if (!overview) return;
     const cell = this.tour.next(this.camera, overview);
     if (cell) {
       this.keyboard.place(cell);
       this.decorate(jumpLayer, { marks: [{ kind: "focus", cell }] });
-      this.announce(words().place(cell[0] + 1, cell[1] + 1));
+      this.announce(boardWords().place(cell[0] + 1, cell[1] + 1));
     } else {
-      notify(words().nothingUnfinished);
+      notify(boardWords().nothingUnfinished);
     }
   }
 
@@ -263,5 +299,9 @@ export function createBoardView(
   options: BoardOptions,
   input?: BoardInput,
 ): BoardView {
-  return new View(container, options, input);
+  return new View(container, { fixed: options, input });
 }
+
+/** Fills `container` with a view that follows the player's settings, theme, skin and language until it is destroyed. */
+export const mountBoard = (container: HTMLElement, mounting: Mounting = {}): BoardView =>
+  new View(container, mounting);

@@ -1,5 +1,5 @@
 import "./frame.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardOptions, Size } from "../board/types";
 import { naturalSize } from "../board/view";
@@ -53,7 +53,7 @@ export interface FrameProps {
 }
 
 interface BoardFrameProps extends FrameProps {
-  place: ReturnType<typeof useWell>;
+  place: Record<"room" | "well", RefObject<HTMLDivElement | null>>;
   /** "lesson" leaves the panel the most room, and "game" the least. */
   kind: "lesson" | "puzzle" | "game";
   /** For styles and tests. */

@@ -1,9 +1,10 @@
 import type { Cell, Rect } from "../../engine/types";
+import { boardWords } from "../../i18n/en/board";
 import { type Placement, toScreen } from "../camera";
 import { element } from "../dom";
 import { bounds, clipped, contains, forEachCell, grown, rectOf, sizeOf } from "../rect";
 import type { BoardSource } from "../types";
-import { describeTile, words } from "../words";
+import { describeTile } from "./describe";
 
 const mostCellsHeld = 1024;
 /** A larger board holds only the cells this near to the cursor. */
@@ -44,8 +45,8 @@ export class Grid {
     const resized = width !== this.source?.board.width || height !== this.source.board.height;
     this.source = source;
     if (resized) this.held = bounds({ width: 0, height: 0 });
-    this.element.ariaLabel = words().board(width, height);
-    this.element.setAttribute("aria-description", this.element.ariaReadOnly ? "" : words().keys);
+    this.element.ariaLabel = boardWords().board(width, height);
+    this.element.setAttribute("aria-description", this.element.ariaReadOnly ? "" : boardWords().keys);
     this.element.ariaColCount = String(width);
     this.element.ariaRowCount = String(height);
     this.relabel(this.held);

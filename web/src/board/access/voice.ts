@@ -1,8 +1,9 @@
 import type { Status } from "../../engine/game";
 import type { Cell } from "../../engine/types";
+import { boardWords } from "../../i18n/en/board";
 import { element } from "../dom";
 import type { BoardSource } from "../types";
-import { describeTile, words } from "../words";
+import { describeTile } from "./describe";
 
 /** A move is told once the board has stood still for so long, since a large spread comes in slices. */
 const settledMs = 100;
@@ -19,7 +20,7 @@ const tileOf = ({ source, cell }: Pick<Move, "source" | "cell">): number =>
   source.tiles()[cell[1] * source.board.width + cell[0]] as number;
 
 function describeMove(move: Move, after: Status): string {
-  const { opened, minesLeft, unchanged, comma } = words();
+  const { opened, minesLeft, unchanged, comma } = boardWords();
   const tile = tileOf(move);
   const count = after.openedCells - move.before.openedCells;
   const parts = [

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { onChange } from "../../storage/on-change";
 import "./navigator.css";
 import { render } from "preact";
+import { boardWords } from "../../i18n/en/board";
 import { formatNumber } from "../../i18n/format";
 import { Preferences } from "../../storage/preferences";
 import { Button } from "../../ui/button";
@@ -9,7 +10,6 @@ import type { Camera } from "../camera";
 import { isLarge } from "../fit";
 import { type Stage, zoomStep } from "../input/stage";
 import type { Changes, Frame } from "../render/renderer";
-import { words } from "../words";
 import { Minimap } from "./minimap";
 
 const icons = {
@@ -39,7 +39,7 @@ interface BarProps {
 function Bar({ stage, cleared, jump }: BarProps) {
   const share = cleared.value;
   const { minimap } = preferences.value;
-  const text = words();
+  const text = boardWords();
   const moveButton = (name: "zoomIn" | "zoomOut" | "wholeBoard", change: (camera: Camera) => void) => (
     <Button kind="quiet" icon={icons[name]} label={text[name]} onClick={() => stage.move(change)} />
   );

@@ -1,6 +1,7 @@
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
-export default {
+export const boardWords = messages("board", {
   board: (columns: number, rows: number) =>
     `Board, ${formatNumber(columns)} columns by ${formatNumber(rows)} rows`,
   keys: "Arrow keys move, Enter opens or chords, F flags.",
@@ -34,4 +35,4 @@ export default {
   jump: "Nearest unfinished place (J)",
   minimap: "Minimap",
   nothingUnfinished: "No cell is left to open.",
-};
+});

@@ -1,4 +1,4 @@
-import type english from "../en/board";
+import type { boardWords } from "../en/board";
 import { formatNumber } from "../format";
 
 export default {
@@ -33,4 +33,4 @@ export default {
   jump: "最近的未完成區域 (J)",
   minimap: "小地圖",
   nothingUnfinished: "已經沒有可以翻開的格子了。",
-} satisfies typeof english;
+} satisfies ReturnType<typeof boardWords>;

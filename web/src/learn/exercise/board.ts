@@ -1,17 +1,8 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wholeBoardCellSize } from "../../board/fit";
+import { useMemo, useState } from "preact/hooks";
 import { bounds, contains, rectOf } from "../../board/rect";
-import type { BoardInput, BoardSource, BoardView, Size } from "../../board/types";
-import { createBoardView } from "../../board/view";
-import type { Puzzle } from "../../engine/types";
-import { type Action, type Cell, type Device, type Position, Tile } from "../../engine/types";
-import { onChange } from "../../storage/on-change";
-import { settings } from "../../storage/settings";
-import { theme } from "../../ui/theme";
-import { useWell } from "../frame";
-
-const largestCell = 60;
-const smallestCell = 20;
+import type { BoardInput, BoardSource, Size } from "../../board/types";
+import { sourceOf, useBoard } from "../../board/use-board";
+import { type Action, type Cell, type Device, type Position, type Puzzle, Tile } from "../../engine/types";
 
 export function positionOf({ rows, mines }: Puzzle): Position {
   const tileOf = (sign: string): number =>
@@ -34,13 +25,7 @@ class StillBoard implements BoardInput {
   lay(position: Position): BoardSource {
     this.board = position;
     this.held = false;
-    const undrawn = [bounds(position)];
-    return {
-      board: position,
-      tiles: () => position.tiles,
-      takeChanges: () => undrawn.pop() ?? null,
-      pressed: () => (this.held && this.under ? rectOf(this.under) : null),
-    };
+    return sourceOf(position, () => (this.held && this.under ? rectOf(this.under) : null));
   }
 
   pointer: BoardInput["pointer"] = (kind, x, y) => {
@@ -60,43 +45,13 @@ class StillBoard implements BoardInput {
   }
 }
 
-/** A puzzle is small, so its cells may be larger than a game's. One that cannot fit is panned. */
-function cellSizeIn(board: Size, room: Size): number | null {
-  const size = Math.floor(wholeBoardCellSize(board, room));
-  return size < smallestCell ? null : Math.min(size, largestCell);
-}
-
 /** One view for a whole series of puzzles, so that the keyboard's focus stays on it. */
 export function usePuzzleBoard(puzzle: Puzzle | undefined, onPick: Pick) {
   const [still] = useState(() => new StillBoard());
-  const [view, setView] = useState<BoardView>();
-  const created = useRef<BoardView>(null);
-  const place = useWell((board, room) => {
-    const fit = { cellSize: cellSizeIn(board, room), turn: false };
-    created.current?.configure(fit);
-    return fit;
-  });
+  const source = useMemo(() => puzzle && still.lay(positionOf(puzzle)), [puzzle]);
+  const fixed = { tapAction: "dig", cellSize: null, turn: false } as const;
+  const { view, ...place } = useBoard(source, { input: still, fixed });
   still.onPick = onPick;
-  useLayoutEffect(() => {
-    const looks = () => ({ theme: theme.value, longPressMs: settings.value.longPressMs });
-    const options = { ...looks(), tapAction: "dig", cellSize: null } as const;
-    const made = createBoardView(place.well.current as HTMLElement, options, still);
-    const subscriptions = [theme, settings].map((watched) =>
-      onChange<unknown>(watched, () => made.configure(looks())),
-    );
-    still.onPress = () => made.update();
-    created.current = made;
-    setView(made);
-    return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
-      made.destroy();
-    };
-  }, []);
-  useLayoutEffect(() => {
-    if (!puzzle) return;
-    const source = still.lay(positionOf(puzzle));
-    place.fitTo(source.board);
-    created.current?.show(source);
-  }, [puzzle]);
+  still.onPress = () => view?.update();
   return { place, view };
 }

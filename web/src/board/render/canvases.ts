@@ -16,7 +16,7 @@ const zoomEndMs = 300;
 const recountMs = { moving: 0.3, still: 4 };
 
 /** Brings the canvases up to date with a source, through the best renderer at hand. */
-export class Painter {
+export class Canvases {
   readonly overlay = new Overlay();
   private renderer: Renderer = new CanvasRenderer();
   private readonly requestFrame: () => void;
