@@ -6,7 +6,7 @@
 #include <array>
 #include <deque>
 
-#include "sapper/match/follower.hpp"
+#include "sapper/match/prediction.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/rooms/dealing.hpp"
 
@@ -36,8 +36,8 @@ struct SimulatedPlayer {
   bool may_play = false;
   /// This connection has brought the board, so moves may be sent on it.
   bool in_step = false;
-  std::optional<Follower> follower;
-  /// Only ever redrawn where the follower says that it has changed.
+  std::optional<Prediction> prediction;
+  /// Only ever redrawn where the prediction says that it has changed.
   std::vector<Tile> drawn;
 
   void send(const std::optional<MatchMove>& move) {
@@ -49,13 +49,13 @@ struct SimulatedPlayer {
     ASSERT_TRUE(board);
     std::vector<int> taken = field_of<std::vector<int>>(message, "taken");
     taken.resize(MatchBoard::max_seats);
-    if (follower) {
-      follower->resume(std::move(*board), taken[seat]);
+    if (prediction) {
+      prediction->resume(std::move(*board), taken[seat]);
     } else {
-      follower.emplace(std::move(*board), seat, taken[seat]);
+      prediction.emplace(std::move(*board), seat, taken[seat]);
     }
     in_step = true;
-    for (const MatchMove& move : follower.value().pending()) send(move);
+    for (const MatchMove& move : prediction.value().pending()) send(move);
   }
 
   void take_update(const Json& message) {
@@ -63,14 +63,14 @@ struct SimulatedPlayer {
       const Json& room = message["room"];
       racing = room["settings"]["kind"] == "race";
       const int number = room.contains("round") ? room["round"]["number"].get<int>() : 0;
-      if (std::exchange(round, number) != number) follower.reset();
+      if (std::exchange(round, number) != number) prediction.reset();
       may_play = room["stage"] == "playing";
     }
-    if (follower && message.contains("moves"))
-      follower->confirm(field_of<std::vector<SeatedMove>>(message, "moves"));
+    if (prediction && message.contains("moves"))
+      prediction->confirm(field_of<std::vector<SeatedMove>>(message, "moves"));
     for (const Json& part : message.value("parts", Json::array())) {
       if (part["seat"] != seat) continue;
-      if (follower && racing && in_step) follower->acknowledge(part["taken"].get<int>());
+      if (prediction && racing && in_step) prediction->acknowledge(part["taken"].get<int>());
       may_play = may_play && part["fate"] == "playing";
     }
   }
@@ -81,24 +81,24 @@ struct SimulatedPlayer {
     if (message["type"] == "welcome") seat = message["seat"].get<int>();
     if (message["type"] == "update") take_update(message);
     if (message["type"] == "board") take_board(message);
-    if (follower && !may_play) follower->abandon();
+    if (prediction && !may_play) prediction->abandon();
     draw();
   }
 
   void click(Random& random) {
-    if (!follower || !may_play) return;
-    const Game& game = follower->shown().game();
+    if (!prediction || !may_play) return;
+    const Game& game = prediction->shown().game();
     const Cell cell = game.board().size.cell(random.below(game.board().size.area()));
     const bool blunders = random.below(25) == 0;
-    send(follower->act(game.layout()->is_mine(cell) == blunders ? Action::dig : Action::flag, cell));
+    send(prediction->act(game.layout()->is_mine(cell) == blunders ? Action::dig : Action::flag, cell));
     draw();
   }
 
   void draw() {
-    if (!follower) return;
-    const Game& game = follower->shown().game();
+    if (!prediction) return;
+    const Game& game = prediction->shown().game();
     drawn.resize(game.board().size.area());
-    for_each_cell(follower->take_changes(),
+    for_each_cell(prediction->take_changes(),
                   [&](Cell cell) { drawn[game.board().size.index(cell)] = game[cell]; });
   }
 };
@@ -161,8 +161,8 @@ class Simulation {
       const Entrant* entrant = round->entrant(player.seat);
       if (entrant == nullptr) continue;
       const MatchBoard& truth = entrant->board ? *entrant->board : round->common();
-      EXPECT_TRUE(player.follower.value().pending().empty());
-      EXPECT_EQ(json_of(player.follower.value().shown().image()), json_of(truth.image()));
+      EXPECT_TRUE(player.prediction.value().pending().empty());
+      EXPECT_EQ(json_of(player.prediction.value().shown().image()), json_of(truth.image()));
       EXPECT_TRUE(std::ranges::equal(player.drawn, truth.game().tiles()));
       ++compared;
     }
@@ -195,8 +195,8 @@ class Simulation {
   }
 
   static void repeat(SimulatedPlayer& player) {
-    if (!player.follower) return;
-    for (const MatchMove& move : player.follower->pending()) player.send(move);
+    if (!player.prediction) return;
+    for (const MatchMove& move : player.prediction->pending()) player.send(move);
   }
 
   void follow(int which) {

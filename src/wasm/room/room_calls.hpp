@@ -2,7 +2,7 @@
 
 #include "api/call.hpp"
 #include "json/match_json.hpp"
-#include "sapper/match/follower.hpp"
+#include "sapper/match/prediction.hpp"
 #include "wasm/play/direct_calls.hpp"
 
 // The board of a room. The caller's game only shows it, so that all that reads a game works on it too.
@@ -10,7 +10,7 @@
 namespace sapper::wasm::room {
 
 struct Place {
-  Follower follower;
+  Prediction prediction;
   ChordStyle chord = ChordStyle::none;
   Mouse mouse{chord};
 };
@@ -29,9 +29,9 @@ struct RoomChange {
 SAPPER_SHAPE(RoomChange, changed, pressed, mistakes, moves)
 
 inline RoomChange show(Session& session, const std::optional<MatchMove>& made = std::nullopt) {
-  auto& [follower, chord, mouse] = place.value();
-  const MatchBoard& shown = follower.shown();
-  RoomChange change{follower.take_changes(), mouse.pressed(shown.game()), shown.mistakes()};
+  auto& [prediction, chord, mouse] = place.value();
+  const MatchBoard& shown = prediction.shown();
+  RoomChange change{prediction.take_changes(), mouse.pressed(shown.game()), shown.mistakes()};
   if (!change.changed.empty()) session.show(shown.game());
   if (made) change.moves.push_back(*made);
   return change;
@@ -51,12 +51,12 @@ inline Result<RoomChange> load(Session& session, const RoomLoad& request) {
   auto board = MatchBoard::from_image(request.image);
   if (!board) return std::unexpected(board.error());
   if (place) {
-    place->follower.resume(std::move(*board), request.taken);
+    place->prediction.resume(std::move(*board), request.taken);
   } else {
-    place.emplace(Place{Follower(std::move(*board), request.seat, request.taken), request.chord});
+    place.emplace(Place{Prediction(std::move(*board), request.seat, request.taken), request.chord});
   }
   RoomChange change = show(session);
-  change.moves = place.value().follower.pending();
+  change.moves = place.value().prediction.pending();
   return change;
 }
 
@@ -66,7 +66,7 @@ struct RoomMoves {
 SAPPER_SHAPE(RoomMoves, moves)
 
 inline RoomChange confirm(Session& session, const RoomMoves& request) {
-  place.value().follower.confirm(request.moves);
+  place.value().prediction.confirm(request.moves);
   return show(session);
 }
 
@@ -76,12 +76,12 @@ struct RoomTaken {
 SAPPER_SHAPE(RoomTaken, taken)
 
 inline RoomChange acknowledge(Session& session, const RoomTaken& request) {
-  place.value().follower.acknowledge(request.taken);
+  place.value().prediction.acknowledge(request.taken);
   return show(session);
 }
 
 inline RoomChange abandon(Session& session) {
-  place.value().follower.abandon();
+  place.value().prediction.abandon();
   return show(session);
 }
 
@@ -94,15 +94,15 @@ struct RoomPointer {
 SAPPER_SHAPE(RoomPointer, kind, cell, time_ms)
 
 inline RoomChange pointer(Session& session, const RoomPointer& request) {
-  auto& [follower, chord, mouse] = place.value();
-  const Game& game = follower.shown().game();
+  auto& [prediction, chord, mouse] = place.value();
+  const Game& game = prediction.shown().game();
   const auto cell = only_if(game.board().size.contains(request.cell), request.cell);
   const auto click = mouse.handle({request.time_ms, request.kind}, cell, game);
-  return show(session, click ? follower.click(*click) : std::nullopt);
+  return show(session, click ? prediction.click(*click) : std::nullopt);
 }
 
 inline RoomChange release_buttons(Session& session) {
-  auto& [follower, chord, mouse] = place.value();
+  auto& [prediction, chord, mouse] = place.value();
   mouse = Mouse(chord);
   return show(session);
 }
@@ -114,12 +114,12 @@ struct RoomAct {
 SAPPER_SHAPE(RoomAct, action, cell)
 
 inline RoomChange act(Session& session, const RoomAct& request) {
-  return show(session, place.value().follower.act(request.action, request.cell));
+  return show(session, place.value().prediction.act(request.action, request.cell));
 }
 
 /// `MatchBoard::owner` of each cell of a window, row by row.
 inline Bytes owners(const Rect& window) {
-  const MatchBoard& shown = place.value().follower.shown();
+  const MatchBoard& shown = place.value().prediction.shown();
   Bytes bytes;
   for_each_cell(window.clipped(shown.game().board().size.bounds()),
                 [&](Cell cell) { bytes.text += static_cast<char>(shown.owner(cell)); });

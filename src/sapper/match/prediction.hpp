@@ -11,13 +11,13 @@ namespace sapper {
 
 /// A player's copy of a room's board: the server's, with their own moves that it has not yet answered played
 /// on top. So a click shows at once, and the server's order still settles everything.
-class Follower {
+class Prediction {
  public:
   /// Fewer than a server takes in one burst.
   static constexpr std::size_t max_pending = 500;
 
   /// The board holds the player's moves up to the number `taken`.
-  Follower(MatchBoard board, int seat, int taken);
+  Prediction(MatchBoard board, int seat, int taken);
   /// The same after a lost connection. Then all of `pending` must be sent again.
   void resume(MatchBoard board, int taken);
 

@@ -1,8 +1,8 @@
-#include "sapper/match/follower.hpp"
+#include "sapper/match/prediction.hpp"
 
 namespace sapper {
 
-Follower::Follower(MatchBoard board, int seat, int taken)
+Prediction::Prediction(MatchBoard board, int seat, int taken)
     : confirmed_(std::move(board)),
       seat_(seat),
       taken_(taken),
@@ -10,13 +10,13 @@ Follower::Follower(MatchBoard board, int seat, int taken)
   confirmed_.take_changes();
 }
 
-void Follower::resume(MatchBoard board, int taken) {
+void Prediction::resume(MatchBoard board, int taken) {
   confirmed_ = std::move(board);
   changed_ = confirmed_.game().board().size.bounds();
   predict(taken);
 }
 
-std::optional<MatchMove> Follower::make(Deed deed, Cell cell) {
+std::optional<MatchMove> Prediction::make(Deed deed, Cell cell) {
   if (pending_.size() >= max_pending) return std::nullopt;
   if (!predicted_) predicted_ = confirmed_;
   const MatchMove move{taken_ + static_cast<int>(pending_.size()) + 1, deed, cell};
@@ -28,7 +28,7 @@ std::optional<MatchMove> Follower::make(Deed deed, Cell cell) {
   return move;
 }
 
-std::optional<MatchMove> Follower::act(Action action, Cell cell) {
+std::optional<MatchMove> Prediction::act(Action action, Cell cell) {
   const Game& game = shown().game();
   if (!game.board().size.contains(cell)) return std::nullopt;
   if (is_open(game[cell])) return make(Deed::chord, cell);
@@ -36,13 +36,13 @@ std::optional<MatchMove> Follower::act(Action action, Cell cell) {
   return make(game[cell] == Tile::flag ? Deed::unflag : Deed::flag, cell);
 }
 
-std::optional<MatchMove> Follower::click(const Click& click) {
+std::optional<MatchMove> Prediction::click(const Click& click) {
   if (!click.cell) return std::nullopt;
   if (click.kind == ClickKind::right) return act(Action::flag, *click.cell);
   return make(click.kind == ClickKind::left ? Deed::open : Deed::chord, *click.cell);
 }
 
-void Follower::confirm(std::span<const SeatedMove> moves) {
+void Prediction::confirm(std::span<const SeatedMove> moves) {
   int taken = taken_;
   for (const auto& [seat, move] : moves) {
     confirmed_.apply(move, seat);
@@ -51,19 +51,19 @@ void Follower::confirm(std::span<const SeatedMove> moves) {
   predict(taken);
 }
 
-void Follower::acknowledge(int number) {
+void Prediction::acknowledge(int number) {
   for (const MatchMove& move : pending_) {
     if (move.number <= number) confirmed_.apply(move, seat_);
   }
   predict(std::max(number, taken_));
 }
 
-void Follower::abandon() {
+void Prediction::abandon() {
   pending_.clear();
   predict(taken_);
 }
 
-void Follower::predict(int taken) {
+void Prediction::predict(int taken) {
   taken_ = taken;
   std::erase_if(pending_, [&](const MatchMove& move) { return move.number <= taken; });
   changed_ = changed_.joined(confirmed_.take_changes()).joined(std::exchange(guessed_, {}));
