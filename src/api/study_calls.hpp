@@ -40,6 +40,7 @@ void study_calls(Visitor& call) {
   call("rating_history", rating_history_call);
   call("read_position", read_position_call);
   call("review", review_call);
+  call("search", search_call);
   call("seen_bbbv", seen_bbbv_call);
   call("signature", signature_call);
   call("time_spent", time_spent_call);

@@ -1,8 +1,10 @@
 #include "cli/drawing.hpp"
 
 #include <array>
+#include <utility>
 
 #include "cli/terminal.hpp"
+#include "sapper/board/names.hpp"
 
 namespace sapper::cli {
 
@@ -21,8 +23,22 @@ std::string draw_layout(const Layout& layout) {
 }
 
 std::string describe_board(const Position& position) {
-  if (position.cells_beyond == 0) return to_string(Board{position.size, position.mines});
-  return std::to_string(position.size.width) + "x" + std::to_string(position.size.height);
+  std::string text = std::to_string(position.size.width) + "x" + std::to_string(position.size.height);
+  if (!position.unknown.count) text += "/" + std::to_string(position.mines);
+  for (const char* lead = "  cut: "; const Side side : position.unknown.cut) {
+    text.append(std::exchange(lead, ", ")).append(name_of(side));
+  }
+  return text;
+}
+
+std::string describe_unknowns(const Position& position) {
+  const Unknowns& unknown = position.unknown;
+  std::string text;
+  if (!unknown.cut.empty()) text += "What is proven holds whatever lies beyond the cut sides. ";
+  if (unknown.count)
+    text += "The count of mines is not known, so nothing is proven from it; --mines gives it. ";
+  if (!unknown.doubtful.empty()) text += "Nothing is proven from the doubtful cells, or of them. ";
+  return text.empty() ? text : text + "Odds are estimates.\n";
 }
 
 }  // namespace sapper::cli

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "sapper/board/layout.hpp"
-
 #include "sapper/board/position.hpp"
 
 namespace sapper::cli {
@@ -14,7 +13,10 @@ std::string draw_number(int number);
 /// The mines and the numbers, a line a row, without a last line feed.
 std::string draw_layout(const Layout& layout);
 
-/// As "30x16/99", or "30x16" if the count of mines is left open.
+/// As "30x16/99", or "9x7  cut: left, top" for a part whose count of mines is not known.
 std::string describe_board(const Position& position);
+
+/// A line on what an answer leaves aside; nothing if all is known.
+std::string describe_unknowns(const Position& position);
 
 }  // namespace sapper::cli

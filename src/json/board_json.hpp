@@ -16,7 +16,16 @@ void shape_of(auto& field, Of<Board> auto& board) {
 Board read_board(Fields& fields);
 inline void read_fields(Fields& fields, Board& board) { board = read_board(fields); }
 
-/// `{mines, rows}`.
+/// The count stands apart, as a `mines` that is missing or null.
+void shape_of(auto& field, Of<Unknowns> auto& unknown) {
+  field.unless_default("cut", unknown.cut);
+  field.unless_default("doubtful", unknown.doubtful);
+  field.unless_default("surely_open", unknown.surely_open);
+}
+/// Reads them for a position that has its size, and puts each list in order.
+void read_unknowns(Fields& fields, Position& position);
+
+/// `{mines, rows}`, and the unknowns if there are any.
 void to_json(Json& json, const Position& position);
 Position read_position(Fields& fields);
 

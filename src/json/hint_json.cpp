@@ -1,5 +1,7 @@
 #include "json/hint_json.hpp"
 
+#include <cmath>
+
 #include "sapper/strategy/move.hpp"
 
 namespace sapper {
@@ -8,7 +10,7 @@ std::optional<HintGuess> guess_for(const Position& position, const Hint& hint) {
   if (hint.status != HintStatus::guess) return std::nullopt;
   // A position does not say that its first click is protected.
   const Move move = choose_move(position, Effort::strong, Start::any);
-  if (move.open.empty() || !move.risk) return std::nullopt;
+  if (move.open.empty() || !move.risk || std::isnan(*move.risk)) return std::nullopt;
   return HintGuess{move.open.front(), *move.risk};
 }
 

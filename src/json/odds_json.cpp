@@ -11,6 +11,7 @@ Json odds_json(const Odds& odds) {
     probabilities.push_back(std::isnan(chance) ? Json() : Json(chance));
   }
   Json json{{"status", odds.status}, {"safe", odds.safe}, {"mined", odds.mined}, {"conflict", odds.conflict}};
+  if (odds.estimated) json["estimated"] = true;
   json["probabilities"] = std::move(probabilities);
   return json;
 }

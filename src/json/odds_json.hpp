@@ -5,7 +5,8 @@
 
 namespace sapper {
 
-/// `{status, probabilities, safe, mined, conflict}`. An open or undecided cell's probability is `null`.
+/// `{status, probabilities, safe, mined, conflict}`, and `estimated` if it is. An open or undecided cell's
+/// probability is `null`.
 Json odds_json(const Odds& odds);
 
 }  // namespace sapper

@@ -1,39 +1,69 @@
 #pragma once
 
-#include "api/position.hpp"
+#include "api/study/analyze.hpp"
 #include "json/hint_json.hpp"
+#include "sapper/solver/search.hpp"
 
 namespace sapper::api {
 
+/// A player is waiting, and would rather hear "not known" than wait on.
+inline constexpr Budget patience{.steps = 200'000'000, .bytes = std::size_t{256} << 20};
+
 struct HintRequest {
-  Position position;
+  PlacedPosition placed;
   /// The cell that the player is looking at.
   std::optional<Cell> near;
-  /// The cells that the player can reach, if those are not all.
-  std::optional<Rect> guess_within;
 };
-SAPPER_SHAPE(HintRequest, position, near, guess_within)
 
-inline std::optional<HintGuess> safest_within(const Position& position, Rect cells, Budget budget) {
-  const Odds odds = analyze(position, budget);
-  std::optional<HintGuess> safest;
-  for_each_cell(cells.clipped(position.size.bounds()), [&](Cell cell) {
-    // An open cell's chance is NaN, which is less than nothing.
-    const double risk = odds.probabilities[position.size.index(cell)];
-    if (risk < (safest ? safest->probability : 1)) safest = HintGuess{cell, risk};
-  });
-  return safest;
+void shape_of(auto& field, Of<HintRequest> auto& request) {
+  field.merge(request.placed);
+  field("near", request.near);
+}
+
+inline Advice advice_on_board(const Position& position, Hint hint, Cell corner) {
+  std::optional<HintGuess> guess = guess_for(position, hint);
+  if (guess) guess->cell = shifted(guess->cell, corner);
+  shift_cells(hint, corner);
+  return {std::move(hint), guess};
 }
 
 inline Advice hint_call(const HintRequest& request) {
-  // A player is waiting, and would rather hear "not known" than wait on.
-  constexpr Budget patience{.steps = 200'000'000, .bytes = std::size_t{256} << 20};
-  Advice advice{find_hint(request.position, {request.near, patience})};
-  advice.guess = guess_for(request.position, advice.hint);
-  if (advice.guess && request.guess_within && !request.guess_within->contains(advice.guess->cell)) {
-    advice.guess = safest_within(request.position, *request.guess_within, patience);
-  }
-  return advice;
+  const auto& [position, corner] = request.placed;
+  const auto near = request.near ? std::optional(request.placed.within(*request.near)) : std::nullopt;
+  return advice_on_board(position, find_hint(position, {near, patience}), corner);
+}
+
+struct SearchRequest {
+  HintRequest hint;
+  /// How many cells are open on the whole board.
+  int opened_cells = 0;
+};
+
+void shape_of(auto& field, Of<SearchRequest> auto& request) {
+  field.merge(request.hint);
+  field("opened_cells", request.opened_cells);
+}
+
+struct SearchedAdvice {
+  Advice advice;
+  /// The cells that the advice is about.
+  Rect window;
+  /// No number of the board was left out of the search.
+  bool everywhere = false;
+};
+SAPPER_SHAPE(SearchedAdvice, advice, window, everywhere)
+
+/// A hint from anywhere in a position that is too large to study at once.
+inline SearchedAdvice search_call(const SearchRequest& request) {
+  const PlacedPosition& placed = request.hint.placed;
+  const Position& position = placed.position;
+  const Cell near = request.hint.near ? placed.within(*request.hint.near) : position.size.centre();
+  WindowHint found = search_windows(position, near, patience);
+  const Cell corner = shifted({found.window.left, found.window.top}, placed.corner);
+  const Cell end = shifted({found.window.right, found.window.bottom}, placed.corner);
+  return {advice_on_board(window_of(position, found.window), std::move(found.hint), corner),
+          {corner.col, corner.row, end.col, end.row},
+          std::ranges::count_if(position.tiles, is_number) == request.opened_cells};
 }
 
 }  // namespace sapper::api

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "api/position.hpp"
-#include "sapper/solver/odds.hpp"
+#include "api/study/analyze.hpp"
 #include "sapper/strategy/move.hpp"
 #include "sapper/strategy/self_play.hpp"
 
 namespace sapper::api {
 
 struct MoveRequest {
-  Position position;
+  PlacedPosition placed;
   Effort effort = Effort::strong;
   Start start = Start::safe;
 };
 
 void shape_of(auto& field, Of<MoveRequest> auto& request) {
-  field("position", request.position);
+  field.merge(request.placed);
   field.or_default("effort", request.effort);
   field.or_default("start", request.start);
 }
@@ -29,14 +28,17 @@ struct ShownMove {
 void shape_of(auto& field, Of<ShownMove> auto& shown) {
   field("open", shown.move.open);
   field("flag", shown.flag);
+  field("guess", shown.move.risk.has_value());
   field.or_null("risk", shown.move.risk);
 }
 
 inline ShownMove move_call(const MoveRequest& request) {
   constexpr Budget brief{.steps = 20'000'000, .bytes = std::size_t{64} << 20};
-  std::vector<Cell> mines = analyze(request.position, brief).mined;
-  std::erase_if(mines, [&](Cell cell) { return request.position[cell] == Tile::flag; });
-  return {choose_move(request.position, request.effort, request.start), std::move(mines)};
+  const Position& position = request.placed.position;
+  ShownMove shown{choose_move(position, request.effort, request.start), analyze(position, brief).mined};
+  std::erase_if(shown.flag, [&](Cell cell) { return position[cell] == Tile::flag; });
+  for (auto* cells : {&shown.move.open, &shown.flag}) shift_cells(*cells, request.placed.corner);
+  return shown;
 }
 
 struct StrategySignature {

@@ -30,8 +30,8 @@ std::string draw_chance(double chance) {
 std::string draw_odds(const Position& position, const Odds& odds) {
   std::string text;
   for_each_cell(position.size.bounds(), [&](Cell cell) {
-    if (position[cell] == Tile::muted) {
-      text += "   -";
+    if (std::ranges::find(position.unknown.doubtful, cell) != position.unknown.doubtful.end()) {
+      text += "   ?";
     } else if (!is_number(position[cell])) {
       text += draw_chance(odds.probabilities[position.size.index(cell)]);
     } else if (const int number = static_cast<int>(position[cell]);
@@ -45,17 +45,17 @@ std::string draw_odds(const Position& position, const Odds& odds) {
   return text;
 }
 
-std::string sum_up(const Odds& odds, bool estimated) {
+std::string sum_up(const Odds& odds) {
   if (odds.status == OddsStatus::impossible) {
     return odds.conflict.empty() ? "Impossible: the count of mines does not fit the covered cells."
                                  : "Impossible: no layout of the mines meets the numbers in [brackets].";
   }
   return fmt::format("{}: {} proven safe (S), {} proven mined (*){}.",
                      odds.status != OddsStatus::exact ? "Partial"
-                     : estimated                      ? "Estimated"
+                     : odds.estimated                 ? "Estimated"
                                                       : "Exact",
                      odds.safe.size(), odds.mined.size(),
-                     odds.status == OddsStatus::exact ? "" : "; the budget ran out before the rest (?)");
+                     odds.status == OddsStatus::exact ? "" : "; the rest (?) could not be worked out");
 }
 
 Exit run_analyze(const AnalyzeOptions& options) {
@@ -66,12 +66,12 @@ Exit run_analyze(const AnalyzeOptions& options) {
     const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
     if (options.json) {
       Json json = odds_json(odds);
-      if (position.cells_beyond > 0) json["estimated"] = true;
+      if (!position.unknown.doubtful.empty()) json["doubtful"] = position.unknown.doubtful;
       json["micros"] = spent.count();
       print_line(to_text(json));
     } else {
-      print_line(fmt::format("{}  {}\n{}{}\n", printable(file), describe_board(position),
-                             draw_odds(position, odds), sum_up(odds, position.cells_beyond > 0)));
+      print_line(fmt::format("{}  {}\n{}{}\n{}", printable(file), describe_board(position),
+                             draw_odds(position, odds), sum_up(odds), describe_unknowns(position)));
     }
   });
 }

@@ -20,6 +20,7 @@ struct HintCommandOptions {
 /// Three columns a cell, with the rows and columns numbered as the sentences name them.
 std::string draw_hint(const Position& position, const Hint& hint, const std::optional<HintGuess>& guess) {
   std::map<Cell, std::string> lit;
+  for (const Cell cell : position.unknown.doubtful) lit[cell] = styled(" # ", "33");
   const auto light_clues = [&](const std::vector<Cell>& clues) {
     for (const Cell clue : clues) lit[clue] = styled(fmt::format("[{}]", number_of(position[clue])), "1;7");
   };
@@ -40,7 +41,7 @@ std::string draw_hint(const Position& position, const Hint& hint, const std::opt
     } else if (is_number(position[cell])) {
       text += " " + draw_number(number_of(position[cell])) + " ";
     } else {
-      text += position[cell] == Tile::flag ? " F " : is_open(position[cell]) ? " - " : " # ";
+      text += position[cell] == Tile::flag ? " F " : " # ";
     }
   });
   return text;
@@ -66,14 +67,18 @@ std::string hint_verdict(const Hint& hint) {
 
 std::string describe_hint(const Position& position, const Hint& hint) {
   const auto guess = guess_for(position, hint);
-  std::string text = draw_hint(position, hint, guess) + "\n" + hint_verdict(hint) + "\n";
+  std::string text =
+      draw_hint(position, hint, guess) + "\n" + hint_verdict(hint) + "\n" + describe_unknowns(position);
   if (guess) {
-    text += fmt::format("The best guess (?) is ({},{}), with a {:.3g}% chance of a mine.\n", guess->cell.col,
-                        guess->cell.row, 100 * guess->probability);
+    text +=
+        fmt::format("The best guess (?) is ({},{}), with {} {:.3g}% chance of a mine.\n", guess->cell.col,
+                    guess->cell.row, position.unknown.any() ? "an estimated" : "a", 100 * guess->probability);
   }
   for (const Cell flag : hint.wrong_flags) {
     text += fmt::format("The flag at ({},{}) is wrong: that cell is safe.\n", flag.col, flag.row);
   }
+  if (!hint.steps.empty() && !position.unknown.cut.empty())
+    text += "A cell outside the drawing lies beyond a cut.\n";
   for (int number = 1; const ProofStep& step : hint.steps) {
     std::string lead = fmt::format("{:2}. ", number++);
     if (step.pattern)

@@ -13,4 +13,7 @@ bool settle_easy(Knowledge& knowledge);
 /// it took.
 Odds examine(const Position& position, Budget budget, Counter& counter);
 
+/// As `analyze`, but blind to the position's unknowns and to its cap.
+Odds analyze_plain(const Position& position, Budget budget);
+
 }  // namespace sapper::counting

@@ -3,9 +3,11 @@
 #include <set>
 #include <utility>
 
+#include "sapper/solver/examine.hpp"
 #include "sapper/solver/proof_argument.hpp"
 #include "sapper/solver/proof_cores.hpp"
 #include "sapper/solver/proof_moves.hpp"
+#include "sapper/solver/widened.hpp"
 
 namespace sapper {
 namespace proofs {
@@ -146,30 +148,133 @@ HintStatus status_without_steps(const Position& position, const Odds& odds) {
   return covered == std::ssize(odds.mined) ? HintStatus::finished : HintStatus::guess;
 }
 
+std::vector<ProofStep> easiest_steps(const Position& position, const Odds& odds, const HintOptions& options) {
+  if (odds.status != OddsStatus::partial && odds.safe.empty()) return {};
+  return HintSearch(position, odds, options).run();
+}
+
+/// Drops the steps that found nothing which a later one reads.
+void drop_idle_steps(std::vector<ProofStep>& steps) {
+  Cells read;
+  for (auto step = steps.end(); step != steps.begin();) {
+    --step;
+    const auto is_read = [&](Cell cell) {
+      return std::ranges::any_of(read, [&](Cell clue) { return touch(cell, clue); });
+    };
+    if (step + 1 != steps.end() && std::ranges::none_of(step->safe, is_read) &&
+        std::ranges::none_of(step->mined, is_read)) {
+      step = steps.erase(step);
+      continue;
+    }
+    // The count of mines reads every cell.
+    if (step->grade == Grade::count || step->clues.empty()) return;
+    append(read, step->clues);
+  }
+}
+
+/// An argument that ends out of sight is no move, but the next one may rest on it.
+std::vector<ProofStep> steps_to_a_clear_cell(Widened widened, Odds odds, const HintOptions& options) {
+  // Past so many, such cells are taken as settled without an argument.
+  constexpr int most_arguments = 200;
+  Position& plain = widened.plain();
+  const auto is_clear = [&](Cell cell) { return widened.is_clear(cell); };
+  const auto settle = [&](auto is_settled) {
+    std::erase_if(odds.safe, [&](Cell cell) {
+      if (!is_clear(cell) && is_settled(cell)) plain[cell] = Tile::muted;
+      return is_open(plain[cell]);
+    });
+  };
+  // As in a game, what lies beside a zero is open.
+  settle([&](Cell cell) {
+    bool beside_zero = false;
+    for_each_neighbour(plain.size, cell, [&](Cell other) { beside_zero |= plain[other] == number_tile(0); });
+    return beside_zero;
+  });
+
+  std::vector<ProofStep> steps;
+  for (int argument = 0; argument <= most_arguments; ++argument) {
+    if (argument == most_arguments) settle([](Cell /*cell*/) { return true; });
+    const std::vector<ProofStep> more = easiest_steps(plain, odds, options);
+    if (more.empty()) break;
+    steps.insert(steps.end(), more.begin(), more.end());
+    if (std::ranges::any_of(more.back().safe, is_clear)) {
+      drop_idle_steps(steps);
+      return steps;
+    }
+    for (const ProofStep& step : more) {
+      for (const Cell cell : step.mined) plain[cell] = Tile::flag;
+      for (const Cell cell : step.safe) plain[cell] = Tile::muted;
+    }
+    settle([](Cell /*cell*/) { return false; });
+  }
+  return {};
+}
+
+Hint hint_of(const Position& position, const Odds& odds, std::vector<ProofStep> steps) {
+  if (odds.status == OddsStatus::impossible) {
+    return {.status = HintStatus::impossible, .conflict = odds.conflict};
+  }
+  Hint hint{.status = steps.empty() ? status_without_steps(position, odds) : HintStatus::safe,
+            .steps = std::move(steps)};
+  Cells given;
+  Cells safe = odds.safe;
+  for (const ProofStep& step : hint.steps) {
+    hint.grade = std::max(hint.grade, step.grade);
+    append(given, step.given);
+    append(safe, step.safe);
+  }
+  hint.flags_used = flags_among(position, std::move(given));
+  hint.wrong_flags = flags_among(position, std::move(safe));
+  return hint;
+}
+
+Hint hint_with_unknowns(const Position& position, HintOptions options) {
+  const Widened widened(position);
+  options.near = widened.to_plain(options.near.value_or(position.size.centre()));
+  Odds odds = counting::analyze_plain(widened.plain(), options.budget);
+  const auto keep_clear = [&](Cells& cells) {
+    std::erase_if(cells, [&](Cell cell) { return !widened.is_clear(cell); });
+  };
+  std::vector<ProofStep> steps;
+  if (odds.status == OddsStatus::partial || !widened.clear_among(odds.safe).empty()) {
+    steps = steps_to_a_clear_cell(widened, odds, options);
+  }
+  for (ProofStep& step : steps) {
+    for (Cells* cells : {&step.given, &step.safe, &step.mined}) keep_clear(*cells);
+  }
+  if (!steps.empty()) keep_clear(steps.back().lines.back().safe);
+
+  // The verdict is of the clear cells alone.
+  Position clear = widened.plain();
+  for_each_cell(clear.size.bounds(), [&](Cell cell) {
+    if (!widened.is_clear(cell)) clear[cell] = Tile::muted;
+  });
+  keep_clear(odds.safe);
+  keep_clear(odds.mined);
+  Hint hint = hint_of(clear, odds, std::move(steps));
+  shift_cells(hint, widened.to_seen({0, 0}));
+  return hint;
+}
+
 }  // namespace
 }  // namespace proofs
 
 Hint find_hint(const Position& position, const HintOptions& options) {
-  const Odds odds = analyze(position, options.budget);
-  if (odds.status == OddsStatus::impossible) {
-    return {.status = HintStatus::impossible, .conflict = odds.conflict};
-  }
-  Hint hint;
-  if (odds.status == OddsStatus::partial || !odds.safe.empty()) {
-    hint.steps = proofs::HintSearch(position, odds, options).run();
-  }
-  hint.status = hint.steps.empty() ? proofs::status_without_steps(position, odds) : HintStatus::safe;
+  if (position.unknown.any()) return proofs::hint_with_unknowns(position, options);
+  const Odds odds = counting::analyze_plain(position, options.budget);
+  return proofs::hint_of(position, odds, proofs::easiest_steps(position, odds, options));
+}
 
-  proofs::Cells given;
-  proofs::Cells safe = odds.safe;
-  for (const ProofStep& step : hint.steps) {
-    hint.grade = std::max(hint.grade, step.grade);
-    proofs::append(given, step.given);
-    proofs::append(safe, step.safe);
+void shift_cells(Hint& hint, Cell by) {
+  const auto shift = [&](auto&... lists) { (shift_cells(lists, by), ...); };
+  shift(hint.flags_used, hint.wrong_flags, hint.conflict);
+  for (ProofStep& step : hint.steps) {
+    shift(step.clues, step.given, step.safe, step.mined);
+    for (ProofLine& line : step.lines) {
+      shift(line.cells, line.safe, line.mined);
+      for (ProofClue& clue : line.clues) clue.cell = shifted(clue.cell, by);
+    }
   }
-  hint.flags_used = proofs::flags_among(position, std::move(given));
-  hint.wrong_flags = proofs::flags_among(position, std::move(safe));
-  return hint;
 }
 
 }  // namespace sapper

@@ -41,7 +41,14 @@ struct HintOptions {
   Budget budget;
 };
 
-/// The easiest argument that reaches a safe cell: of the lowest grade, and then short.
+/// The easiest argument that reaches a safe cell: of the lowest grade, and then short. It uses the numbers
+/// and the count of mines, and not a cap on the numbers.
+///
+/// With unknowns it holds on every board that they allow. Its lines may then speak of doubtful cells and of
+/// cells just beyond a cut, such as (-1,2), but a step's own lists never do.
 Hint find_hint(const Position& position, const HintOptions& options = {});
+
+/// Adds `by` to every cell that the hint names.
+void shift_cells(Hint& hint, Cell by);
 
 }  // namespace sapper

@@ -6,6 +6,7 @@
 
 #include "sapper/solver/conflict.hpp"
 #include "sapper/solver/examine.hpp"
+#include "sapper/solver/widened.hpp"
 
 namespace sapper {
 namespace {
@@ -43,6 +44,68 @@ Odds collect_odds(const Position& position, OddsStatus status, counting::Knowled
   return odds;
 }
 
+/// Whether some covered cell that may be safe has room around it for more mines than the cap allows.
+bool cap_may_bind(const Position& position, const Odds& odds) {
+  if (position.max_number >= 8 || position.mines <= position.max_number) return false;
+  // Cells that are out of sight could break it.
+  if (position.cells_beyond > 0) return true;
+  const auto chance = [&](Cell cell) { return odds.probabilities[position.size.index(cell)]; };
+  bool binds = false;
+  for_each_cell(position.size.bounds(), [&](Cell cell) {
+    if (is_number(position[cell]) || chance(cell) == 1) return;
+    int room = 0;
+    for_each_neighbour(position.size, cell,
+                       [&](Cell other) { room += !is_open(position[other]) && chance(other) != 0 ? 1 : 0; });
+    binds |= room > position.max_number;
+  });
+  return binds;
+}
+
+/// A cap only takes layouts away, so what is proven without it stands.
+Odds analyze_under_cap(const Position& position, Budget budget) {
+  Odds odds = counting::analyze_plain(position, budget);
+  if (odds.status == OddsStatus::impossible || !cap_may_bind(position, odds)) return odds;
+  for (double& chance : odds.probabilities) {
+    if (chance > 0 && chance < 1) {
+      chance = no_figure;
+      odds.status = OddsStatus::partial;
+    }
+  }
+  return odds;
+}
+
+/// Leans on a likely count, and leaves enough weight to the others that only a proof gives 0 or 1.
+void lean_on_count(Odds& odds, Position plain, int mines, Budget budget) {
+  constexpr double trust = 0.9;
+  plain.mines = mines;
+  plain.cells_beyond = 0;
+  counting::Counter counter;
+  const Odds counted = counting::examine(plain, budget, counter);
+  if (counted.status != OddsStatus::exact) return;
+  for (std::size_t i = 0; i < odds.probabilities.size(); ++i) {
+    odds.probabilities[i] += trust * (counted.probabilities[i] - odds.probabilities[i]);
+  }
+}
+
+Odds analyze_with_unknowns(const Position& position, Budget budget) {
+  const Widened widened(position);
+  const Position& plain = widened.plain();
+  Odds wide = analyze_under_cap(plain, budget);
+  if (const auto mines = likely_mines(position); mines && wide.status == OddsStatus::exact) {
+    lean_on_count(wide, plain, *mines, budget);
+  }
+  Odds odds = blank_odds(position, wide.status);
+  for_each_cell(position.size.bounds(), [&](Cell cell) {
+    if (const Cell at = widened.to_plain(cell); widened.is_clear(at)) {
+      odds.probabilities[position.size.index(cell)] = wide.probabilities[plain.size.index(at)];
+    }
+  });
+  odds.safe = widened.clear_among(wide.safe);
+  odds.mined = widened.clear_among(wide.mined);
+  odds.conflict = widened.clear_among(wide.conflict);
+  return odds;
+}
+
 }  // namespace
 
 bool counting::settle_easy(Knowledge& knowledge) {
@@ -64,14 +127,34 @@ Odds counting::examine(const Position& position, Budget budget, Counter& counter
   return odds;
 }
 
-Odds analyze(const Position& position, Budget budget) {
-  counting::Counter counter;
-  Odds odds = counting::examine(position, budget, counter);
+Odds counting::analyze_plain(const Position& position, Budget budget) {
+  Counter counter;
+  Odds odds = examine(position, budget, counter);
   if (odds.status == OddsStatus::impossible) {
     const auto near = odds.conflict.empty() ? std::nullopt : std::optional(odds.conflict.front());
-    odds.conflict = counting::find_conflict(position, near, budget);
+    odds.conflict = find_conflict(position, near, budget);
   }
   return odds;
+}
+
+Odds analyze(const Position& position, Budget budget) {
+  const bool unknowns = position.unknown.any();
+  Odds odds = unknowns ? analyze_with_unknowns(position, budget) : analyze_under_cap(position, budget);
+  odds.estimated = unknowns || position.cells_beyond > 0;
+  return odds;
+}
+
+std::optional<Cell> safest_cell(const Position& position, const Odds& odds, Rect among) {
+  std::optional<Cell> safest;
+  double least = 1;
+  for_each_cell(among.clipped(position.size.bounds()), [&](Cell cell) {
+    // A cell without a figure has NaN, which is less than nothing.
+    if (const double risk = odds.probabilities[position.size.index(cell)]; risk < least) {
+      least = risk;
+      safest = cell;
+    }
+  });
+  return safest;
 }
 
 }  // namespace sapper

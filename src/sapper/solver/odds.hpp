@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sapper/board/position.hpp"
@@ -17,7 +18,7 @@ struct Budget {
 
 enum class OddsStatus {
   exact,
-  partial,     ///< The budget ran out; what is reported is still true.
+  partial,     ///< Some cells have no figure; what is reported is still true.
   impossible,  ///< No layout agrees with the position.
 };
 
@@ -32,9 +33,24 @@ struct Odds {
   std::vector<Cell> mined;
   /// If impossible: numbers that cannot all be met, perhaps together with the count of mines.
   std::vector<Cell> conflict;
+  /// The chances rest on something that the position does not say. `safe` and `mined` never do.
+  bool estimated = false;
 };
 
 /// Every layout that agrees with the numbers and the count of mines is equally likely. Flags are ignored.
+///
+/// With unknowns, `safe` and `mined` are the cells that are so on every board that they allow, and a doubtful
+/// cell has no figure. The answer is partial if the budget runs out, or if a cap on the numbers may rule out
+/// layouts: how likely the others are then depends on how the board was dealt.
 Odds analyze(const Position& position, Budget budget = {});
+
+/// The covered cell of `among` with the lowest chance of a mine, if any has a chance below 1.
+std::optional<Cell> safest_cell(const Position& position, const Odds& odds, Rect among);
+
+/// For the cells of a window: adding its corner gives those of the board.
+constexpr Cell shifted(Cell cell, Cell by) { return {cell.col + by.col, cell.row + by.row}; }
+inline void shift_cells(std::vector<Cell>& cells, Cell by) {
+  for (Cell& cell : cells) cell = shifted(cell, by);
+}
 
 }  // namespace sapper
