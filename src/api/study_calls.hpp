@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/study/analyze.hpp"
+#include "api/study/csv.hpp"
 #include "api/study/daily.hpp"
 #include "api/study/files.hpp"
 #include "api/study/generate.hpp"
@@ -46,6 +47,7 @@ void study_calls(Visitor& call) {
   call("time_spent", time_spent_call);
   call("timeline", timeline_call);
   call("uncounted", uncounted_call);
+  call("write_csv", write_csv_call);
   call("write_position", write_position_call);
 }
 
