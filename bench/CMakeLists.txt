@@ -12,3 +12,6 @@ foreach(source IN LISTS programs)
   target_link_libraries(${name} PRIVATE sapper_json benchmark::benchmark)
   add_dependencies(benchmarks ${name})
 endforeach()
+
+target_sources(posted_pictures PRIVATE "${PROJECT_SOURCE_DIR}/src/cli/picture_file.cpp")
+target_link_libraries(posted_pictures PRIVATE picture_decoders)

@@ -62,7 +62,7 @@ test("analyze, hint and convert take a picture for a position", () => {
 
 test("a picture that is cut short, or too large by its header, is refused by name", () => {
   const png = readFileSync(own);
-  expect(sapper(["scan", "-"], png.subarray(0, 200)).stderr).toContain("not a whole PNG or JPEG");
+  expect(sapper(["scan", "-"], png.subarray(0, 200)).stderr).toContain("not a whole PNG, JPEG or WebP");
   png.writeUInt32BE(9000, 16);
   png.writeUInt32BE(9000, 20);
   expect(sapper(["scan", "-"], png).stderr).toContain("40 million pixels");

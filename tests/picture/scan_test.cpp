@@ -23,12 +23,13 @@ TEST(Scan, ReadsSkinsThatItHasNeverSeenAndDoubtsWhatItGetsWrong) {
     if (!scan) continue;
     ASSERT_EQ(scan->position.size, position.size) << "seed " << seed;
     for_each_cell(position.size.bounds(), [&](Cell cell) {
-      EXPECT_TRUE(scan->position[cell] == position[cell] || std::ranges::count(scan->doubtful, cell) > 0)
+      EXPECT_TRUE(scan->position[cell] == position[cell] ||
+                  std::ranges::count(scan->position.unknown.doubtful, cell) > 0)
           << "seed " << seed << " at " << cell.col << "," << cell.row;
     });
     if (scan->position.tiles != position.tiles) continue;
     ++whole;
-    EXPECT_TRUE(!scan->counted || scan->position.mines == position.mines) << "seed " << seed;
+    EXPECT_TRUE(scan->position.unknown.count || scan->position.mines == position.mines) << "seed " << seed;
   }
   EXPECT_GE(whole, skins * 9 / 10);
 }

@@ -5,6 +5,7 @@
 #include "cli/pictures.hpp"
 #include "json/scan_json.hpp"
 #include "sapper/formats/limits.hpp"
+#include "sapper/formats/mine.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -16,14 +17,15 @@ struct ScanOptions {
 
 /// In a form that `analyze` reads again, after any corrections.
 std::string draw_scan(const Scan& scan, std::string_view file) {
-  const auto [width, height] = scan.position.size;
-  std::string text = fmt::format("Picture {}\n{}x{}", printable(file), width, height);
-  text += scan.counted ? fmt::format("x{}\n", scan.position.mines) : "\n";
+  std::string text =
+      fmt::format("Picture {}\n{}x{}", printable(file), scan.position.size.width, scan.position.size.height);
+  text += scan.position.unknown.count ? "\n" : fmt::format("x{}\n", scan.position.mines);
+  const std::vector<Cell>& doubtful = scan.position.unknown.doubtful;
   const std::vector<std::string> rows = scan.rows();
   for_each_cell(scan.position.size.bounds(), [&](Cell cell) {
     const std::string letter(1, rows[cell.row][cell.col]);
-    text += std::ranges::find(scan.doubtful, cell) == scan.doubtful.end() ? letter : styled(letter, "1;7");
-    if (cell.col + 1 == width) text += '\n';
+    text += std::ranges::find(doubtful, cell) == doubtful.end() ? letter : styled(letter, "1;7");
+    if (cell.col + 1 == scan.position.size.width) text += '\n';
   });
   return text;
 }
@@ -41,7 +43,7 @@ Exit run_scan(const ScanOptions& options) {
       print_line(to_text(json));
     } else {
       print_line(draw_scan(*scan, shown_name(path)));
-      tell_doubts(*scan, shown_name(path));
+      tell_remarks(*scan, shown_name(path));
     }
   }
   return exit;
@@ -50,7 +52,7 @@ Exit run_scan(const ScanOptions& options) {
 Command::Run define_scan(CLI::App& app) {
   auto options = std::make_shared<ScanOptions>();
   app.add_option("PICTURE", options->pictures,
-                 "A screenshot of any Minesweeper, in PNG or JPEG; - for standard input")
+                 "A screenshot of any Minesweeper, in PNG, JPEG or WebP; - for standard input")
       ->required();
   app.add_flag("--json", options->json, "One JSON object a line");
   return [options] { return run_scan(*options); };

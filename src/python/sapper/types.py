@@ -171,6 +171,7 @@ Odds = TypedDict("Odds", {
     "safe": "list[Cell]",
     "mined": "list[Cell]",
     "conflict": "list[Cell]",
+    "estimated": NotRequired["bool"],
 })
 
 OddsStatus = Literal["exact", "partial", "impossible"]
@@ -190,8 +191,12 @@ Phase = Literal["ready", "playing", "won", "lost"]
 Position = TypedDict("Position", {
     "width": "int",
     "height": "int",
-    "mines": "int",
+    "mines": "int | None",
     "cells_beyond": "int",
+    "max_number": NotRequired["int"],
+    "cut": NotRequired["list[Side]"],
+    "doubtful": NotRequired["list[Cell]"],
+    "surely_open": NotRequired["list[Cell]"],
     "tiles": "bytes",
 })
 
@@ -268,8 +273,11 @@ Scan = TypedDict("Scan", {
     "rows": "list[str]",
     "mines": "int | None",
     "usual_mines": "int | None",
-    "doubtful": "list[Cell]",
+    "cut": "list[Side]",
     "cropped": "bool",
+    "doubtful": "list[Cell]",
+    "surely_open": "list[Cell]",
+    "lost": "bool",
     "pixels": "Rect",
     "looks": "list[int]",
 })
@@ -277,8 +285,11 @@ Scan = TypedDict("Scan", {
 ShownMove = TypedDict("ShownMove", {
     "open": "list[Cell]",
     "flag": "list[Cell]",
+    "guess": "bool",
     "risk": "float | None",
 })
+
+Side = Literal["left", "right", "top", "bottom"]
 
 Start = Literal["safe", "opening", "any"]
 

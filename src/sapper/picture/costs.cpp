@@ -41,11 +41,13 @@ std::array<float, tile_kinds> costs_by_glyph(const Look& look, bool lost) {
 
 }  // namespace
 
-Reading::Reading(const std::vector<Look>& looks, Size size)
+Reading::Reading(const std::vector<Look>& looks, Size size, const std::vector<Side>& cut)
     : looks_(looks),
       tiles_(looks.size()),
       board_(size),
+      reach_(size.bounds()),
       bonds_({static_cast<int>(looks.size()), static_cast<int>(looks.size())}) {
+  for (const Side side : cut) reach_ = moved(reach_, side, 1);
   float mines = 0;
   for (const Look& look : looks) mines += look.is_blank() ? 0 : look.chances[mine_symbol] * look.cells.size();
   for (int look = 0; look < std::ssize(looks); ++look) {
@@ -150,10 +152,11 @@ float Reading::cost_at(Cell cell) const {
   if (tile == number_tile(0)) return 1.2F * closed + marked;
 
   const int number = number_of(tile);
-  // At the edge the board may go on beyond the picture, and a lost game shows all its mines.
-  const float for_each_lacking = neighbours < 8 ? 3 : 7;
-  const bool mines_missing = around[kind_of(Tile::mine)] > 0 && marked < number;
-  return for_each_lacking * std::max(0, number - closed) + 2.F * std::max(0, marked - number) +
+  const int unseen = Rect::of(cell).grown(1).clipped(reach_).area() - 1 - neighbours;
+  // What looks like a frame may hide more of the board, and a lost game shows all its mines.
+  const float for_each_lacking = neighbours + unseen < 8 ? 3 : 7;
+  const bool mines_missing = around[kind_of(Tile::mine)] > 0 && marked + unseen < number;
+  return for_each_lacking * std::max(0, number - closed - unseen) + 2.F * std::max(0, marked - number) +
          (mines_missing ? 1 : 0);
 }
 

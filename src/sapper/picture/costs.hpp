@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "sapper/board/tile.hpp"
 #include "sapper/picture/looks.hpp"
+#include "sapper/picture/sides.hpp"
 
 // A reading gives each look a tile. Its cost says how unlikely it is, roughly as a negative logarithm: by the
 // glyphs, by which looks resemble each other, and by what single numbers allow.
@@ -23,7 +23,7 @@ struct Change {
 class Reading {
  public:
   /// Each glyph is taken for what it looks like, and each blank for covered. `looks` must outlive this.
-  Reading(const std::vector<Look>& looks, Size size);
+  Reading(const std::vector<Look>& looks, Size size, const std::vector<Side>& cut);
 
   Tile tile_of(int look) const { return tiles_[look]; }
   const Plane<Tile>& board() const { return board_; }
@@ -53,6 +53,8 @@ class Reading {
   const std::vector<Look>& looks_;
   std::vector<Tile> tiles_;
   Plane<Tile> board_;
+  /// The board, and a line of cells beyond each side that is cut.
+  Rect reach_;
   std::vector<std::array<float, tile_kinds>> own_costs_;
   Plane<Bond> bonds_;
 };

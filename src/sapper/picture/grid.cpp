@@ -6,49 +6,23 @@
 
 #include "sapper/picture/patch.hpp"
 #include "sapper/picture/repeats.hpp"
+#include "sapper/picture/sides.hpp"
 
 namespace sapper::picture {
 namespace {
 
 constexpr float alike_rims = 17;
 
-/// One of a rectangle's four sides.
-struct Side {
-  Axis axis;
-  bool far;
-
-  /// The row or column at this distance outside the side; 0 is the last one inside.
-  Rect line_at(Rect cells, int distance) const {
-    const int at = far ? end_of(cells, axis) - 1 + distance : start_of(cells, axis) - distance;
-    return axis == across ? Rect{at, cells.top, at + 1, cells.bottom}
-                          : Rect{cells.left, at, cells.right, at + 1};
-  }
-  Rect moved(Rect cells, int distance) const {
-    int& edge = axis == across ? (far ? cells.right : cells.left) : (far ? cells.bottom : cells.top);
-    edge += far ? distance : -distance;
-    return cells;
-  }
-};
-
-constexpr std::array<Side, 4> all_sides{{{across, false}, {down, false}, {across, true}, {down, true}}};
-
-template <class Holds>
-float share_where(Rect cells, Holds&& holds) {
-  int count = 0;
-  for_each_cell(cells, [&](Cell cell) { count += holds(cell) ? 1 : 0; });
-  return cells.empty() ? 0 : 1.F * count / cells.area();
-}
-
-/// Rulings without end, and the search for the cells among them that are a board.
+/// Lines without end, and the search for the cells among them that are a board.
 class Lattice {
  public:
   Lattice(const Image& image, Rect pixels, std::array<float, 2> period)
       : image_(image),
-        grid_{{fit_ruling(image, across, pixels, period[across]),
-               fit_ruling(image, down, pixels, period[down])}},
+        grid_{{fit_spacing(image, across, pixels, period[across]),
+               fit_spacing(image, down, pixels, period[down])}},
         whole_(cells_within(image.size.bounds(), 0.2F)) {}
 
-  std::array<float, 2> period() const { return {grid_.rulings[across].pitch, grid_.rulings[down].pitch}; }
+  std::array<float, 2> period() const { return {grid_.spacings[across].pitch, grid_.spacings[down].pitch}; }
 
   Rect pixels_of(Rect cells) const { return grid_.pixels_of(cells).clipped(image_.size.bounds()); }
 
@@ -63,21 +37,21 @@ class Lattice {
   /// Adds the rows and columns that the lines run through.
   Rect grown_by_lines(Rect cells) const {
     return grown(cells, [&](Rect board, Side side) {
-      return lined(side.line_at(board, 1), side.axis) > 0.65F ? 1 : 0;
+      return lined(line_at(board, side, 1), axis_of(side)) > 0.65F ? 1 : 0;
     });
   }
 
   /// Some skins draw no lines between open cells. There a row belongs if its cells look like the board's.
   Rect grown_by_looks(Rect cells) {
     return grown(cells, [&](Rect board, Side side) {
-      if (lined(side.line_at(board, 1), side.axis) > 0.65F) return 1;
+      if (lined(line_at(board, side, 1), axis_of(side)) > 0.65F) return 1;
       // Beside covered cells there are no empty ones.
-      const bool lineless = lined(side.line_at(board, 0), side.axis) < 0.5F;
+      const bool lineless = lined(line_at(board, side, 0), axis_of(side)) < 0.5F;
       for (int distance = 1; distance < Grid::max_side; ++distance) {
-        const Rect line = side.line_at(board, distance);
+        const Rect line = line_at(board, side, distance);
         if (line.clipped(whole_) != line || familiar(line, board, alike_rims) < 0.75F) break;
         // Empty cells could as well be a margin, unless something comes after them.
-        const float signs = marked(line) + lined(line, side.axis);
+        const float signs = marked(line) + lined(line, axis_of(side));
         if (lineless ? signs > 0 || is_closed(line, side) : signs > 0.4F) return distance;
         if (!lineless) break;
       }
@@ -88,9 +62,9 @@ class Lattice {
   /// Drops outer rows that only seem to have lines, or that are no cells, such as a row of buttons.
   Rect trimmed(Rect cells) {
     for (const Side side : all_sides) {
-      while (end_of(cells, side.axis) - start_of(cells, side.axis) > Grid::least_side &&
+      while (end_of(cells, axis_of(side)) - start_of(cells, axis_of(side)) > Grid::least_side &&
              is_margin(cells, side)) {
-        cells = side.moved(cells, -1);
+        cells = moved(cells, side, -1);
       }
     }
     return cells;
@@ -98,9 +72,8 @@ class Lattice {
 
   Grid grid_of(Rect cells) const {
     Grid grid = grid_;
-    for (const Axis axis : axes) grid.rulings[axis].origin = grid_.rulings[axis].at(start_of(cells, axis));
+    for (const Axis axis : axes) grid.spacings[axis].origin = grid_.spacings[axis].at(start_of(cells, axis));
     grid.size = {cells.width(), cells.height()};
-    grid.cut = std::ranges::any_of(all_sides, [&](Side side) { return is_cut(cells, side); });
     return grid;
   }
 
@@ -140,7 +113,7 @@ class Lattice {
   /// With those that stick out by no more than this share.
   Rect cells_within(Rect pixels, float slack) const {
     const auto line = [&](Axis axis, int pixel, float shift) {
-      return grid_.rulings[axis].nearest_line(pixel + shift * grid_.rulings[axis].pitch);
+      return grid_.spacings[axis].nearest_line(pixel + shift * grid_.spacings[axis].pitch);
     };
     return {line(across, pixels.left, 0.5F - slack), line(down, pixels.top, 0.5F - slack),
             line(across, pixels.right, slack - 0.5F), line(down, pixels.bottom, slack - 0.5F)};
@@ -148,10 +121,10 @@ class Lattice {
 
   /// Along this stretch of the cell's left or top.
   float line_strength(Cell cell, Axis axis, float from, float to) const {
-    const Ruling& ruling = grid_.rulings[axis];
-    const Ruling& along = grid_.rulings[other(axis)];
-    const float line = ruling.at(start_of(Rect::of(cell), axis));
-    const float reach = ruling.pitch * ruling.inset + 0.5F;
+    const Spacing& spacing = grid_.spacings[axis];
+    const Spacing& along = grid_.spacings[other(axis)];
+    const float line = spacing.at(start_of(Rect::of(cell), axis));
+    const float reach = spacing.pitch * spacing.inset + 0.5F;
     const float start = along.at(start_of(Rect::of(cell), other(axis)) + from);
     float strength = 0;
     for (int at = static_cast<int>(line - reach); at < line + reach; ++at) {
@@ -166,12 +139,12 @@ class Lattice {
 
   /// The share of lines between the cells of a column, or of a row if `axis` is `down`.
   float lined(Rect line, Axis axis, float from = 0.15F, float to = 0.85F) const {
-    const Rect after_first = Side{other(axis), false}.moved(line, -1);
+    const Rect after_first = moved(line, axis == across ? Side::top : Side::left, -1);
     return share_where(after_first, [&](Cell cell) { return has_line(cell, other(axis), from, to); });
   }
 
   float mean_strength(Rect line, Axis axis) const {
-    const Rect after_first = Side{other(axis), false}.moved(line, -1);
+    const Rect after_first = moved(line, axis == across ? Side::top : Side::left, -1);
     float sum = 0;
     for_each_cell(after_first, [&](Cell cell) { sum += line_strength(cell, other(axis), 0.15F, 0.85F); });
     return sum / std::max(1, after_first.area());
@@ -182,33 +155,23 @@ class Lattice {
   }
 
   bool is_margin(Rect cells, Side side) {
-    const Rect line = side.line_at(cells, 0);
-    const Rect rest = side.moved(cells, -1);
-    const bool faint = mean_strength(line, side.axis) < 0.75F * usual_strength_;
+    const Rect line = line_at(cells, side, 0);
+    const Rect rest = moved(cells, side, -1);
+    const bool faint = mean_strength(line, axis_of(side)) < 0.75F * usual_strength_;
     if (!faint) return familiar(line, rest, 3 * alike_rims) < 0.1F;
     // Covered cells have no empty ones beside them.
-    const bool after_covered = mean_strength(side.line_at(cells, -1), side.axis) > 0.95F * usual_strength_;
+    const bool after_covered =
+        mean_strength(line_at(cells, side, -1), axis_of(side)) > 0.95F * usual_strength_;
     return familiar(line, rest, alike_rims) < 0.25F ||
            (after_covered && marked(line) < 0.3F &&
-            familiar(line, side.line_at(cells, -1), alike_rims) < 0.25F);
+            familiar(line, line_at(cells, side, -1), alike_rims) < 0.25F);
   }
 
   bool is_closed(Rect line, Side side) const {
-    const Rect beyond = side.far ? side.line_at(line, 1) : line;
-    const float pixel = grid_.rulings[side.axis].at(start_of(beyond, side.axis));
-    return std::min(std::abs(pixel), std::abs(pixel - extent(image_.size, side.axis))) < 2 ||
-           share_where(beyond, [&](Cell cell) { return has_line(cell, side.axis); }) > 0.9F;
-  }
-
-  bool is_cut(Rect cells, Side side) const {
-    const Rect beyond = side.line_at(cells, 1);
-    const Ruling& ruling = grid_.rulings[side.axis];
-    const float room = side.far ? extent(image_.size, side.axis) - ruling.at(end_of(cells, side.axis))
-                                : ruling.at(start_of(cells, side.axis));
-    const float share = room / ruling.pitch;
-    if (share < 0.22F || share > 1) return false;
-    return (side.far ? lined(beyond, side.axis, 0.15F, share) : lined(beyond, side.axis, 1 - share, 0.85F)) >
-           0.65F;
+    const Rect beyond = is_far(side) ? line_at(line, side, 1) : line;
+    const float pixel = grid_.spacings[axis_of(side)].at(start_of(beyond, axis_of(side)));
+    return std::min(std::abs(pixel), std::abs(pixel - extent(image_.size, axis_of(side)))) < 2 ||
+           share_where(beyond, [&](Cell cell) { return has_line(cell, axis_of(side)); }) > 0.9F;
   }
 
   const Patch& patch(Cell cell) {
@@ -246,9 +209,9 @@ class Lattice {
   Rect grown(Rect cells, Further&& further) const {
     for (Rect before; std::exchange(before, cells) != cells;) {
       for (const Side side : all_sides) {
-        const Rect next = side.moved(cells, 1);
+        const Rect next = moved(cells, side, 1);
         if (next.clipped(whole_) != next) continue;
-        const Rect wider = side.moved(cells, further(cells, side));
+        const Rect wider = moved(cells, side, further(cells, side));
         if (std::max(wider.width(), wider.height()) <= Grid::max_side) cells = wider;
       }
     }
@@ -273,7 +236,7 @@ struct Candidate {
 
 bool is_large_enough(Rect cells) { return std::min(cells.width(), cells.height()) >= Grid::least_side; }
 
-/// Each round fits the rulings to more of the board, so that they hold further out.
+/// Each round fits the spacings to more of the board, so that they hold further out.
 Candidate spread_from(const Image& image, const Repeat& repeat) {
   constexpr int rounds = 3;
   Candidate found{repeat.pixels, {1.F * repeat.period[across], 1.F * repeat.period[down]}};
@@ -302,7 +265,7 @@ void offer_grids(const Image& image, const std::function<bool(const Grid&)>& tak
   for (const Candidate& candidate : candidates) {
     const auto& [pixels, period, worth] = candidate;
     const auto is_same = [&](const Grid& grid) {
-      return std::abs(grid.rulings[across].pitch - candidate.period[across]) < 1;
+      return std::abs(grid.spacings[across].pitch - candidate.period[across]) < 1;
     };
     if (worth <= 0 || grids.size() == most_grids || std::ranges::any_of(grids, is_same)) continue;
     // Without the frame, whose edges could pull at the pitch.

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "sapper/picture/colour.hpp"
-#include "sapper/picture/ruling.hpp"
+#include "sapper/picture/spacing.hpp"
 
 namespace sapper::picture {
 
@@ -14,23 +14,21 @@ struct Grid {
   static constexpr int max_side = 256;
 
   /// By `Axis`. Line 0 is the board's left or top.
-  std::array<Ruling, 2> rulings;
+  std::array<Spacing, 2> spacings;
   Size size;
-  /// Whether the picture's edge cuts through further cells.
-  bool cut = false;
 
   Area area_of(Rect cells) const {
-    return {rulings[across].at(cells.left), rulings[down].at(cells.top),
-            cells.width() * rulings[across].pitch, cells.height() * rulings[down].pitch};
+    return {spacings[across].at(cells.left), spacings[down].at(cells.top),
+            cells.width() * spacings[across].pitch, cells.height() * spacings[down].pitch};
   }
   Rect pixels_of(Rect cells) const {
     const auto pixel = [&](Axis axis, int line) {
-      return static_cast<int>(std::lround(rulings[axis].at(line)));
+      return static_cast<int>(std::lround(spacings[axis].at(line)));
     };
     return {pixel(across, cells.left), pixel(down, cells.top), pixel(across, cells.right),
             pixel(down, cells.bottom)};
   }
-  float inset() const { return (rulings[across].inset + rulings[down].inset) / 2; }
+  float inset() const { return (spacings[across].inset + spacings[down].inset) / 2; }
 };
 
 /// The likeliest first, until `take` returns true.

@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "sapper/picture/costs.hpp"
+#include "sapper/picture/sides.hpp"
 #include "sapper/solver/examine.hpp"
-#include "sapper/solver/uncounted.hpp"
+#include "sapper/solver/widened.hpp"
 
 namespace sapper::picture {
 namespace {
@@ -88,16 +89,16 @@ std::vector<Change> changes_to_try(const std::vector<Look>& looks, const Reading
 
 class Search {
  public:
-  Search(const std::vector<Look>& looks, const Grid& grid)
-      : looks_(looks), reading_(looks, grid.size), changes_(changes_to_try(looks, reading_)) {
-    meaning_.doubted.resize(looks.size());
-    meaning_.cropped = grid.cut;
+  Search(const std::vector<Look>& looks, Size size, std::vector<Side> cut)
+      : looks_(looks), reading_(looks, size, cut), changes_(changes_to_try(looks, reading_)) {
+    meaning_.doubts = Plane<Doubt>(size);
+    meaning_.cut = std::move(cut);
   }
 
   Meaning run() {
     descend();
-    if (!holds(reading_)) mend();
-    doubt_close_calls(meaning_.conflict.empty() ? sure_margin : 3 * sure_margin);
+    if (!holds(reading_.board())) mend();
+    doubt_close_calls(meaning_.conflicts == 0 ? sure_margin : 3 * sure_margin);
     doubt_strangers();
     meaning_.board = reading_.board();
     return std::move(meaning_);
@@ -129,22 +130,27 @@ class Search {
     }
   }
 
-  Position open_ended(const Plane<Tile>& board) const {
-    return uncounted(meaning_.cropped ? cropped(position_of(board)) : position_of(board));
-  }
-  bool holds(const Reading& reading) const { return can_be_met(open_ended(reading.board())); }
+  bool holds(const Plane<Tile>& board) const { return can_be_met(position_of(board, {}, meaning_.cut)); }
 
   bool holds_after(const Change& change) const {
     Plane<Tile> board = reading_.board();
     for (const int look : change.looks) {
       for (const Cell cell : looks_[look].cells) board[cell] = change.tile;
     }
-    return can_be_met(open_ended(board));
+    return holds(board);
   }
+
+  void doubt(Cell cell, Doubt kind) { meaning_.doubts[cell] = std::max(meaning_.doubts[cell], kind); }
+  void doubt_look(int look, Doubt kind) {
+    for (const Cell cell : looks_[look].cells) doubt(cell, kind);
+  }
+  bool is_doubted(int look) const { return meaning_.doubts[looks_[look].cells[0]] != Doubt::none; }
 
   void doubt(const Change& change) {
     for (const int look : change.looks) {
-      if (reading_.tile_of(look) != change.tile) meaning_.doubted[look] = true;
+      const Tile tile = reading_.tile_of(look);
+      if (tile == change.tile) continue;
+      doubt_look(look, is_number(tile) && is_number(change.tile) ? Doubt::of_number : Doubt::of_all);
     }
   }
 
@@ -152,25 +158,30 @@ class Search {
   void mend() {
     constexpr std::size_t most_tries = 60;
     constexpr float price_of_cropping = 5;
-    const bool if_cropped = can_be_met(uncounted(cropped(position_of(reading_.board()))));
+    const std::vector<Side> every_side(all_sides.begin(), all_sides.end());
+    const bool if_cropped = can_be_met(position_of(reading_.board(), {}, every_side));
+    // What looked like a frame may only hide the rest of the board.
+    if (if_cropped) meaning_.cut = every_side;
     const std::vector<Priced> priced = changes_below(if_cropped ? price_of_cropping : 14);
-    for (std::size_t i = 0; i < std::min(priced.size(), most_tries); ++i) {
+    for (std::size_t i = 0; !if_cropped && i < std::min(priced.size(), most_tries); ++i) {
       if (!holds_after(*priced[i].second)) continue;
       doubt(*priced[i].second);
       return reading_.apply(*priced[i].second);
     }
-    meaning_.cropped |= if_cropped;
     if (!if_cropped) gather_conflicts();
   }
 
   void gather_conflicts() {
     constexpr int most_conflicts = 30;
-    Position position = open_ended(reading_.board());
+    Position position = position_of(reading_.board(), {}, meaning_.cut);
     for (int i = 0; i < most_conflicts; ++i) {
       const std::vector<Cell> conflict = analyze(position, glance).conflict;
       if (conflict.empty()) return;
-      for (const Cell cell : conflict) position[cell] = Tile::muted;
-      meaning_.conflict.insert(meaning_.conflict.end(), conflict.begin(), conflict.end());
+      for (const Cell cell : conflict) {
+        position[cell] = Tile::muted;
+        doubt(cell, Doubt::of_all);
+        ++meaning_.conflicts;
+      }
     }
   }
 
@@ -178,7 +189,7 @@ class Search {
     constexpr int most_checks = 100;
     int checks = 0;
     for (const auto& [price, change] : changes_below(margin)) {
-      if (!meaning_.conflict.empty() || ++checks > most_checks || holds_after(*change)) doubt(*change);
+      if (meaning_.conflicts > 0 || ++checks > most_checks || holds_after(*change)) doubt(*change);
     }
   }
 
@@ -194,17 +205,16 @@ class Search {
                            : tile == Tile::mine ? mine_symbol
                                                 : question_symbol;
         if (look.chances[symbol] < 0.5F && (look.cells.size() <= few || is_number(tile)))
-          meaning_.doubted[index] = true;
+          doubt_look(index, Doubt::of_all);
         continue;
       }
       std::optional<float> nearest;
       for (int common = 0; common < index; ++common) {
-        if (!looks_[common].is_blank() || reading_.tile_of(common) != tile || meaning_.doubted[common])
-          continue;
+        if (!looks_[common].is_blank() || reading_.tile_of(common) != tile || is_doubted(common)) continue;
         const float apart = difference(look.patch.rim, looks_[common].patch.rim);
         nearest = std::min(nearest.value_or(apart), apart);
       }
-      if (nearest > 32) meaning_.doubted[index] = true;
+      if (nearest > 32) doubt_look(index, Doubt::of_all);
     }
   }
 
@@ -223,7 +233,7 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
   int doubted = 0;
   for (const Look& look : looks) {
     if (look.is_blank()) continue;
-    doubted += meaning.doubted[&look - looks.data()] ? static_cast<int>(look.cells.size()) : 0;
+    doubted += meaning.doubts[look.cells[0]] != Doubt::none ? static_cast<int>(look.cells.size()) : 0;
     const Tile tile = meaning.board[look.cells[0]];
     const int cells = static_cast<int>(look.cells.size());
     const int symbol = look.likeliest_symbol();
@@ -246,28 +256,28 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
   });
   // A game may be lost at its first click.
   if (mines >= 8 && 3 * mines <= meaning.board.size.area() && mines + numbers >= marks - 2 &&
-      meaning.conflict.empty())
+      meaning.conflicts == 0)
     return true;
   return numbers > 0 && 2 * (doubted - 3) <= marks && 4 * numbers >= marks - mines &&
-         4 * (unlikely - 1) <= numbers && 2 * (unspread - 1) <= zeros &&
-         3 * std::ssize(meaning.conflict) <= numbers;
+         4 * (unlikely - 1) <= numbers && 2 * (unspread - 1) <= zeros && 3 * meaning.conflicts <= numbers;
 }
 
 }  // namespace
 
-Position position_of(const Plane<Tile>& board, int mines) {
-  Position position({board.size, mines});
+Position position_of(const Plane<Tile>& board, std::optional<int> mines, std::vector<Side> cut) {
+  Position position({board.size, mines.value_or(0)});
+  position.unknown = {.count = !mines, .cut = std::move(cut)};
   std::ranges::replace_copy(board.values, position.tiles.begin(), Tile::mine, Tile::flag);
   return position;
 }
 
 bool can_be_met(const Position& position) {
   counting::Counter counter;
-  return counting::examine(position, glance, counter).status != OddsStatus::impossible;
+  return counting::examine(Widened(position).plain(), glance, counter).status != OddsStatus::impossible;
 }
 
-std::optional<Meaning> find_meaning(const std::vector<Look>& looks, const Grid& grid) {
-  Meaning meaning = Search(looks, grid).run();
+std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Size size, std::vector<Side> cut) {
+  Meaning meaning = Search(looks, size, std::move(cut)).run();
   return is_minesweeper(looks, meaning) ? std::optional(std::move(meaning)) : std::nullopt;
 }
 

@@ -7,23 +7,26 @@
 
 namespace sapper::picture {
 
+/// How little is known of a cell, from the least doubt to the most.
+enum class Doubt : std::uint8_t { none, of_number, of_all };
+
 struct Meaning {
   /// Numbers, `covered`, `flag` and `mine`.
   Plane<Tile> board;
-  /// By look.
-  std::vector<bool> doubted;
-  /// Numbers that cannot all be met, in the best reading that was found.
-  std::vector<Cell> conflict;
-  /// Whether the numbers hold only if the board goes on beyond the grid.
-  bool cropped = false;
+  Plane<Doubt> doubts;
+  /// The sides beyond which the board may go on.
+  std::vector<Side> cut;
+  /// How many numbers cannot be met in the best reading that was found. They are doubted.
+  int conflicts = 0;
 };
 
-/// The likeliest tile for each look, of those readings that some layout of mines agrees with. Nothing if the
-/// cells are not those of a Minesweeper.
-std::optional<Meaning> find_meaning(const std::vector<Look>& looks, const Grid& grid);
+/// The likeliest tile for each look, of those readings that some layout of mines agrees with. The board may
+/// go on beyond the sides in `cut`, and beyond any others that its numbers reach over. Nothing if the cells
+/// are not those of a Minesweeper.
+std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Size size, std::vector<Side> cut);
 
-/// A shown mine becomes a flag.
-Position position_of(const Plane<Tile>& board, int mines = 0);
+/// A shown mine becomes a flag. The count is unknown without `mines`.
+Position position_of(const Plane<Tile>& board, std::optional<int> mines, std::vector<Side> cut = {});
 
 /// False only if it is proven, with little work, that no layout agrees with the position.
 bool can_be_met(const Position& position);

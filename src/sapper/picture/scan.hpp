@@ -11,15 +11,11 @@ namespace sapper {
 
 /// A board as a picture shows it. docs/pictures.md has the method.
 struct Scan {
-  /// A shown mine is a flag here. `mines` is 0 unless `counted`.
+  /// A shown mine is a flag here. Its `unknown` has what the picture does not tell.
   Position position;
   std::vector<Cell> shown_mines;
-  /// Whether the picture tells how many mines there are.
-  bool counted = false;
-  /// Whether the board goes on beyond what is shown.
-  bool cropped = false;
-  /// Row by row.
-  std::vector<Cell> doubtful;
+  /// Whether the game is over, with its mines shown.
+  bool lost = false;
   /// A number for each cell, row by row, which cells that look alike share.
   std::vector<int> looks;
   /// Where the cells are.

@@ -45,6 +45,7 @@ export interface StudyCalls {
   rating_history: { request: RatingRequest; answer: number[] };
   read_position: { request: PositionText; answer: FirstPosition };
   review: { request: ReplayRequest; answer: Review };
+  search: { request: SearchRequest; answer: SearchedAdvice };
   seen_bbbv: { request: SeenRequest; answer: number };
   signature: { request: NoRequest; answer: StrategySignature };
   time_spent: { request: ReplayRequest; answer: TimeSpent };
@@ -145,6 +146,7 @@ export interface Aids {
 
 export interface AnalyzeRequest {
   position: PositionInput;
+  corner?: Cell;
   steps?: number;
 }
 
@@ -337,8 +339,12 @@ export interface FindPuzzleRequest {
 export interface FirstPosition {
   width: number;
   height: number;
-  mines: number;
+  mines: number | null;
   cells_beyond: number;
+  max_number?: number;
+  cut?: Side[];
+  doubtful?: Cell[];
+  surely_open?: Cell[];
   tiles: Uint8Array<ArrayBuffer>;
   counted: boolean;
   usual_mines: number | null;
@@ -485,8 +491,8 @@ export interface HintGuess {
 
 export interface HintRequest {
   position: PositionInput;
+  corner?: Cell;
   near?: Cell;
-  guess_within?: Rect;
 }
 
 export const hintStatusNames = [
@@ -634,6 +640,7 @@ export type Mistake = (typeof mistakeNames)[number];
 
 export interface MoveRequest {
   position: PositionInput;
+  corner?: Cell;
   effort?: Effort;
   start?: Start;
 }
@@ -675,6 +682,7 @@ export interface Odds {
   safe: Cell[];
   mined: Cell[];
   conflict: Cell[];
+  estimated?: boolean;
 }
 
 export const oddsStatusNames = [
@@ -724,16 +732,24 @@ export interface PoseRequest {
 export interface Position {
   width: number;
   height: number;
-  mines: number;
+  mines: number | null;
   cells_beyond: number;
+  max_number?: number;
+  cut?: Side[];
+  doubtful?: Cell[];
+  surely_open?: Cell[];
   tiles: Uint8Array<ArrayBuffer>;
 }
 
 export interface PositionInput {
   width: number;
   height: number;
-  mines: number;
+  mines: number | null;
   cells_beyond?: number;
+  max_number?: number;
+  cut?: Side[];
+  doubtful?: Cell[];
+  surely_open?: Cell[];
   tiles: Uint8Array | string;
 }
 
@@ -910,8 +926,11 @@ export interface Scan {
   rows: string[];
   mines: number | null;
   usual_mines: number | null;
-  doubtful: Cell[];
+  cut: Side[];
   cropped: boolean;
+  doubtful: Cell[];
+  surely_open: Cell[];
+  lost: boolean;
   pixels: Rect;
   looks: number[];
 }
@@ -920,6 +939,19 @@ export interface ScanRequest {
   width: number;
   height: number;
   rgba: Uint8Array | string;
+}
+
+export interface SearchRequest {
+  position: PositionInput;
+  corner?: Cell;
+  near?: Cell;
+  opened_cells: number;
+}
+
+export interface SearchedAdvice {
+  advice: Advice;
+  window: Rect;
+  everywhere: boolean;
 }
 
 export interface SeatedMove {
@@ -936,8 +968,17 @@ export interface SeenRequest {
 export interface ShownMove {
   open: Cell[];
   flag: Cell[];
+  guess: boolean;
   risk: number | null;
 }
+
+export const sideNames = [
+  "left",
+  "right",
+  "top",
+  "bottom",
+] as const;
+export type Side = (typeof sideNames)[number];
 
 export interface StandingsRequest {
   drills: DrillHistory[];

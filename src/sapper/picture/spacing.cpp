@@ -1,4 +1,4 @@
-#include "sapper/picture/ruling.hpp"
+#include "sapper/picture/spacing.hpp"
 
 #include <algorithm>
 #include <complex>
@@ -67,7 +67,7 @@ float sharpest_pitch(Profile profile, float period) {
 
 }  // namespace
 
-Ruling fit_ruling(const Image& image, Axis axis, Rect pixels, float period) {
+Spacing fit_spacing(const Image& image, Axis axis, Rect pixels, float period) {
   constexpr float turn = 2 * std::numbers::pi_v<float>;
   const Profile profile = long_edges_within(image, axis, pixels, period);
   const float pitch = sharpest_pitch(profile, period);

@@ -7,7 +7,7 @@
 namespace sapper::picture {
 
 /// Evenly spaced lines between cells, in pixels with fractions.
-struct Ruling {
+struct Spacing {
   /// Of line 0.
   float origin = 0;
   float pitch = 0;
@@ -19,6 +19,6 @@ struct Ruling {
 };
 
 /// The lines that best meet the long edges within `pixels`. Their pitch is within a pixel or so of `period`.
-Ruling fit_ruling(const Image& image, Axis axis, Rect pixels, float period);
+Spacing fit_spacing(const Image& image, Axis axis, Rect pixels, float period);
 
 }  // namespace sapper::picture
