@@ -14,20 +14,34 @@ namespace sapper::cli {
 
 /// Where a command's positions come from.
 struct PositionFiles {
-  /// Declares `FILE...` and `--mines`. A template, so that this header does not need the option parser.
+  /// Declares `FILE...`, `--mines` and `--cut`. A template, so that this header does not need the option
+  /// parser.
   template <class App>
   void add_to(App& app) {
     app.add_option("FILE", files,
                    "Positions as text or JSON, a screenshot, a board or a replay; - for standard input")
         ->required();
-    app.add_option("--mines", mines, "The number of mines, if the file does not say");
+    add_facts_to(app);
   }
+  template <class App>
+  void add_facts_to(App& app) {
+    app.add_option("--mines", mines, "The number of mines, if the file does not say");
+    app.add_option("--cut", cut,
+                   "The sides beyond which the board goes on, such as left,top; or all, or none")
+        ->type_name("SIDES")
+        ->check(complaint_about_cut, "");
+  }
+  /// Empty if the text names sides.
+  static std::string complaint_about_cut(const std::string& text);
 
   /// `-` is standard input, whose JSON positions, one a line, are handed over as they arrive.
   std::vector<std::string> files;
   std::optional<std::int64_t> mines;
-  /// The position is to be written: a board or a replay needs no remark, and a picture needs a count.
+  std::optional<std::string> cut;
+  /// The position is to be written, so a board or a replay needs no remark.
   bool converts = false;
+  /// Refuses a position with no count, a cut side or a doubtful cell.
+  bool whole_only = false;
 };
 
 /// Calls `use` with each position and the name of its file. A bad one is reported with its file and line,

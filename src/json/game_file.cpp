@@ -35,11 +35,10 @@ void fill(GameFile& file, MinesId id) {
 Result<GameFile> read_drawn_file(std::string_view text) {
   Result<Diagram> first;
   std::int64_t count = 0;
-  read_position_text(text, std::nullopt, [&](Result<Diagram> diagram) {
+  read_position_text(text, {}, [&](Result<Diagram> diagram) {
     if (count++ == 0) first = std::move(diagram);
   });
   if (!first) return std::unexpected(first.error());
-  if (!first->counted) return refuse_uncounted(first->position.size);
   GameFile file = game_file_of(std::move(*first));
   file.others = count - 1;
   return file;
@@ -140,7 +139,10 @@ bool can_write(Format format) {
 
 Result<std::string> write_game_file(const GameFile& file, Format format) {
   if (file.position) {
-    if (format == Format::mine) return write_mine(*file.position);
+    if (format == Format::mine) {
+      if (auto whole = check_whole(*file.position); !whole) return std::unexpected(whole.error());
+      return write_mine(*file.position);
+    }
     return refuse("no-layout",
                   "A position does not say where the mines are, so it can only be a .mine file.");
   }
@@ -172,7 +174,11 @@ Json describe(const GameFile& file) {
   Json json = file.position ? Board{file.position->size, file.position->mines} : replay.board;
   json["format"] = file.format;
   json["kind"] = file.content();
-  if (file.position) return json;
+  if (file.position) {
+    if (file.position->unknown.count) json["mines"] = nullptr;
+    json.update(json_of(file.position->unknown));
+    return json;
+  }
   json.update(Json(measure_board(*replay.layout, replay.rules)));
   if (file.start) json["start_col_row"] = *file.start;
   if (file.content() == Content::board) return json;

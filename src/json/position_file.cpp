@@ -20,23 +20,25 @@ bool holds_mines(std::string_view bytes, std::string_view name) {
 
 Result<FoundPosition> position_in(Result<Diagram> diagram) {
   if (!diagram) return std::unexpected(diagram.error());
-  const bool shows_numbers = std::ranges::any_of(diagram->position.tiles, is_open);
-  if (!diagram->layout || (shows_numbers && !diagram->start)) {
-    return FoundPosition{std::move(diagram->position), diagram->counted, std::move(diagram->notation)};
+  // A board with spoiler marks says itself what is open.
+  const bool shows_cells =
+      std::ranges::any_of(diagram->position.tiles, is_open) || diagram->notation.covered.contains('|');
+  if (!diagram->layout || (shows_cells && !diagram->start)) {
+    return FoundPosition{std::move(diagram->position), std::move(diagram->notation)};
   }
-  return FoundPosition{last_position(game_file_of(std::move(*diagram))), true, {}, Content::board};
+  return FoundPosition{last_position(game_file_of(std::move(*diagram))), {}, Content::board};
 }
 
-void find_positions(std::string_view bytes, std::string_view name, std::optional<std::int64_t> mines,
+void find_positions(std::string_view bytes, std::string_view name, const Told& told,
                     const UseFoundPosition& use) {
   if (bytes.size() > max_file_bytes) return use(refuse_file_size(max_file_bytes));
   if (!holds_mines(bytes, name)) {
-    return read_position_text(bytes, mines,
+    return read_position_text(bytes, told,
                               [&](Result<Diagram> diagram) { use(position_in(std::move(diagram))); });
   }
   const auto file = read_game_file(bytes, name);
   if (!file) return use(std::unexpected(file.error()));
-  auto found = position_in(with_count(Diagram{last_position(*file), true}, mines));
+  auto found = position_in(as_told(Diagram{last_position(*file)}, told));
   if (found) found->source = file->content();
   use(std::move(found));
 }

@@ -11,8 +11,6 @@ namespace sapper {
 
 struct FoundPosition {
   Position position;
-  /// If not, nothing gave the count of mines, and `position.mines` is 0.
-  bool counted = false;
   Notation notation;
   /// A board gives what its first click opens, and a replay its last position.
   Content source = Content::position;
@@ -21,8 +19,8 @@ struct FoundPosition {
 using UseFoundPosition = std::function<void(Result<FoundPosition>)>;
 
 /// Finds the positions in a file of any format. Calls `use` at least once; a bad one does not stop the rest.
-/// `mines` is refused if the file states another count.
-void find_positions(std::string_view bytes, std::string_view name, std::optional<std::int64_t> mines,
+/// `told.mines` is refused if the file states another count.
+void find_positions(std::string_view bytes, std::string_view name, const Told& told,
                     const UseFoundPosition& use);
 
 Result<FoundPosition> position_in(Result<Diagram> diagram);

@@ -12,14 +12,15 @@ namespace sapper {
 bool is_json_line(std::string_view line);
 
 /// One `{mines, rows}`, or `{layout, first}` as `sapper generate` prints it.
-Result<Diagram> read_json_diagram(std::string_view text, std::optional<std::int64_t> mines = std::nullopt);
+Result<Diagram> read_json_diagram(std::string_view text, const Told& told = {});
 Result<Position> read_json_position(std::string_view text);
 
-/// Reads diagrams, one JSON position, a JSON list of them, or one a line. Calls `use` at least once; a bad
-/// position does not stop the rest. `mines` is refused if the text states another count.
-void read_position_text(std::string_view text, std::optional<std::int64_t> mines, const UseDiagram& use);
+/// Reads diagrams, links to positions, one JSON position, a JSON list of them, or one a line. Calls `use` at
+/// least once; a bad position does not stop the rest. `told.mines` is refused if the text states another
+/// count.
+void read_position_text(std::string_view text, const Told& told, const UseDiagram& use);
 
-/// Refuses a diagram whose own count is not `mines`.
-Result<Diagram> with_count(Result<Diagram> diagram, std::optional<std::int64_t> mines);
+/// Adds what the user says, and refuses a diagram that states another count.
+Result<Diagram> as_told(Result<Diagram> diagram, const Told& told);
 
 }  // namespace sapper

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import {
   chmodSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -17,36 +18,39 @@ import { hasShared, program, sapper, sapperJson, shared } from "../support/progr
 import { scratchFolder } from "../support/scratch";
 
 const scratch = scratchFolder();
-const inputs = join(shared, "inputs");
 const oddsOf = ({ status, probabilities }) => ({ status, probabilities });
 
-test.skipIf(!hasShared)("each public kind of input gets its answer", () => {
-  for (const kind of JSON.parse(readFileSync(join(inputs, "expected.json"), "utf8"))) {
-    const { stdout, stderr } = spawnSync(kind.command.replace(/^sapper \w+/, "$& --json"), {
-      cwd: inputs,
-      env: { PATH: dirname(program) },
-      encoding: "utf8",
-      shell: true,
-    });
-    const answers = stdout
-      .split("\n")
-      .filter(Boolean)
-      .map((line) => JSON.parse(line));
-    if (kind.same_as) {
-      const clean = kind.same_as.map((text) => sapperJson(["analyze", "--json", "-"], text)[0]);
-      const refused = answers.length === 0 && kind.refusal_matches;
-      if (refused) expect(stderr, kind.kind).toMatch(new RegExp(kind.refusal_matches, "i"));
-      else expect(answers.map(oddsOf), kind.kind).toEqual(clean.map(oddsOf));
-    } else if (kind.fields) {
-      expect(answers, kind.kind).toMatchObject([kind.fields]);
-    } else {
-      expect([answers, stderr], kind.kind).toEqual([
-        [],
-        expect.stringMatching(new RegExp(kind.refusal_matches, "i")),
-      ]);
+test.skipIf(!hasShared).each(["inputs", "inputs/posted"])(
+  "each kind of file in %s gets its answer",
+  (folder) => {
+    const inputs = join(shared, folder);
+    for (const kind of JSON.parse(readFileSync(join(inputs, "expected.json"), "utf8"))) {
+      const { stdout, stderr } = spawnSync(kind.command.replace(/^sapper \w+/, "$& --json"), {
+        cwd: inputs,
+        env: { PATH: dirname(program) },
+        encoding: "utf8",
+        shell: true,
+      });
+      const answers = stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line));
+      if (kind.same_as) {
+        const clean = kind.same_as.map((text) => sapperJson(["analyze", "--json", "-"], text)[0]);
+        const refused = answers.length === 0 && kind.refusal_matches;
+        if (refused) expect(stderr, kind.kind).toMatch(new RegExp(kind.refusal_matches, "i"));
+        else expect(answers.map(oddsOf), kind.kind).toEqual(clean.map(oddsOf));
+      } else if (kind.fields) {
+        expect(answers, kind.kind).toMatchObject([kind.fields]);
+      } else {
+        expect([answers, stderr], kind.kind).toEqual([
+          [],
+          expect.stringMatching(new RegExp(kind.refusal_matches, "i")),
+        ]);
+      }
     }
-  }
-});
+  },
+);
 
 test("the program reads what it prints", () => {
   const options = ["generate", "--level", "intermediate", "--seed", "7"];
@@ -63,6 +67,44 @@ test("the program reads what it prints", () => {
     const drawn = sapper([command, "-"], boards).stdout;
     expect(sapperJson(["analyze", "--json", "-"], drawn).map(oddsOf), drawn).toEqual(odds);
   }
+});
+
+test.each([
+  [1, { mines: 2 }],
+  [
+    2,
+    {
+      mines: 40,
+      cut: ["right", "bottom"],
+      doubtful: [
+        [3, 0],
+        [1, 1],
+      ],
+      surely_open: [[1, 1]],
+    },
+  ],
+])("a position's link of version %i is read", (version, facts) => {
+  const link = join(import.meta.dirname, `../fixtures/position-link-v${version}.txt`);
+  expect(sapperJson(["inspect", "--json", link])).toMatchObject([
+    { position: ["01HH", "01FH", "01HH"], ...facts },
+  ]);
+});
+
+test("--cut says where a board goes on", () => {
+  const safe = (...options) => sapperJson(["analyze", "--json", ...options, "-"], "11\n..\n1.\n")[0].safe;
+  expect(safe()).toEqual([[1, 2]]);
+  expect(safe("--cut", "left,top")).toEqual([]);
+  expect(sapper(["analyze", "--cut", "north", "-"], "1.\n").stderr).toContain("left, right, top and bottom");
+});
+
+test.each([
+  ["1.\n", /--mines/],
+  ["2x1x1\nCut: left\n1.\n", /--cut none/],
+  ["2x1x1\nDoubtful: (0,0)\n1.\n", /in doubt/],
+])("convert refuses %j rather than drop what is not known", (text, remedy) => {
+  const out = join(scratch, "unknown.mine");
+  const { status, stderr } = sapper(["convert", "-", out], text);
+  expect([status, stderr, existsSync(out)]).toEqual([1, expect.stringMatching(remedy), false]);
 });
 
 test("a notation that is not Sapper's own is named", () => {

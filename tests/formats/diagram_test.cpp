@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "json/board_json.hpp"
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
+#include "sapper/formats/position_link.hpp"
 #include "support/games.hpp"
 
 namespace sapper {
@@ -13,14 +15,26 @@ using testing::HasSubstr;
 /// Each position as "MINES:ROW/ROW", or else the code of its refusal.
 std::vector<std::string> found_in(std::string_view text, std::optional<std::int64_t> mines = std::nullopt) {
   std::vector<std::string> all;
-  find_positions(text, "", mines, [&](const Result<FoundPosition>& found) {
+  find_positions(text, "", {mines}, [&](const Result<FoundPosition>& found) {
     if (!found) return all.push_back(found.error().code);
-    std::string& shown = all.emplace_back(found->counted ? std::to_string(found->position.mines) : "?");
+    std::string& shown =
+        all.emplace_back(found->position.unknown.count ? "?" : std::to_string(found->position.mines));
     for (char lead = ':'; const std::string& row : found->position.rows())
       shown += std::exchange(lead, '/') + row;
   });
   return all;
 }
+
+Result<Position> one_in(std::string_view text, const Told& told = {}) {
+  std::vector<Result<Position>> all;
+  find_positions(text, "", told, [&](const Result<FoundPosition>& found) {
+    all.push_back(found ? Result<Position>(found->position) : std::unexpected(found.error()));
+  });
+  EXPECT_EQ(all.size(), 1U) << text;
+  return all.at(0);
+}
+
+const std::vector all_sides{Side::left, Side::right, Side::top, Side::bottom};
 
 TEST(Diagrams, EveryNotationGivesTheSamePosition) {
   for (const char* text : {"01HH\n01FH\n01HH",
@@ -81,6 +95,143 @@ TEST(Diagrams, TheCountIsTakenFromTheWordsAroundTheRows) {
   EXPECT_THAT(found_in(R"({"mines": 2, "rows": ["01.."]})", 1), ElementsAre("other-mine-count"));
 }
 
+TEST(Diagrams, ASentenceAboutSomeCellsGivesNoCount) {
+  for (const std::string words :
+       {"The 1 needs 1 mine.", "I see 2 mines beside the corner", "Picture 2 mines.png\nMines: unknown"}) {
+    EXPECT_THAT(found_in(words + "\n01HH\n01FH\n01HH"), ElementsAre("?:01../01F./01..")) << words;
+  }
+}
+
+TEST(Diagrams, TheGridIsFoundAmongAnyWords) {
+  const std::array grids{"01..\n01F.\n01..",
+                         "01HH\n01FH\n01HH",
+                         "0 1 # #\n0 1 F #\n0 1 # #",
+                         "4x3\n01HH\n01FH\n01HH",
+                         "```json\n{\"rows\": [\"01..\", \"01F.\", \"01..\"]}\n```",
+                         "{\n  \"rows\": [\"01..\", \"01F.\", \"01..\"]\n}",
+                         "board = ['01..', '01F.', '01..']",
+                         "char[][] b = {{'0','1','H','H'},{'0','1','F','H'},{'0','1','H','H'}};",
+                         "<https://example.org/#/analysis?rows=01..-01F.-01..&v=2>"};
+  for (const std::string grid : grids) {
+    for (const std::string above : {"", "Hi,\n\n", "Hi\n", "Board:\n", "Q3\n", "Help!\n\n", "OK:\n", "救命\n",
+                                    "Is there a safe move here?\n"}) {
+      for (const std::string below : {"", "\nThx", "\n\nty", "\n\n???", "\n\nThanks, all"}) {
+        const std::string text = above + grid + below;
+        EXPECT_THAT(found_in(text), ElementsAre("?:01../01F./01..")) << text;
+      }
+    }
+  }
+}
+
+TEST(Diagrams, ARowWithASlipIsNotTakenForWords) {
+  for (const std::string row : {"0lHHH", "0lHH", "01HH", "HHHH", "01HHHi"}) {
+    EXPECT_THAT(found_in(row + "\n01HHH\n01HHH"), ElementsAre(testing::StartsWith("bad-position-"))) << row;
+    EXPECT_THAT(found_in("01HHH\n01HHH\n" + row), ElementsAre(testing::StartsWith("bad-position-"))) << row;
+  }
+}
+
+TEST(Diagrams, ALoneNumberIsTheCountOnlyBelowTheOnlyGrid) {
+  EXPECT_THAT(found_in("01..\n01..\n01..\n\n2\n"), ElementsAre("2:01../01../01.."));
+  EXPECT_THAT(found_in("01..\n01..\n01..\n\n7\n", 2), ElementsAre("2:01../01../01.."));
+  EXPECT_THAT(found_in("1\n\n01..\n01..\n\n2\n\n..10\n..10"), ElementsAre("?:01../01..", "?:..10/..10"));
+  EXPECT_THAT(one_in("01..\n01..\n01..\n2").error().message, HasSubstr("count of mines"));
+}
+
+TEST(Diagrams, SignsOfOnesOwnTakeThePartsThatAreLeft) {
+  for (const char* text :
+       {"0199\n0199\n0199", "[[0 1 9 9]\n [0 1 10 9]\n [0 1 9 9]]", "B1EE\nB1EE\nB1EE", "O1..\nO1..\nO1..",
+        "0 1 @ @\n0 1 @ @\n0 1 @ @", R"([["B","1","E","E"],["B","1","E","E"],["B","1","E","E"]])",
+        "array([[ 0,  1, -1, -1],\n       [ 0,  1, -2, -1],\n       [ 0,  1, -1, -1]], dtype=int8)",
+        "x = np.array([[0, 1, 9, 9], [0, 1, 9, 9], [0, 1, 9, 9]])"}) {
+    EXPECT_THAT(found_in(text, 2), ElementsAre("2:01../01../01..")) << text;
+  }
+  EXPECT_THAT(one_in("0l..\n0l..").error().message, HasSubstr("'l'"));
+  EXPECT_THAT(found_in("A1B\nA1B"), ElementsAre("bad-position-character"));
+}
+
+TEST(Diagrams, BlanksAreZerosInAPartWhoseEdgeLacksMines) {
+  EXPECT_THAT(found_in("21 1..\nF212..\n23....", 6), ElementsAre("6:2101../F212../23...."));
+}
+
+TEST(Diagrams, WhatSpoilerMarksHideIsCovered) {
+  EXPECT_THAT(
+      found_in(
+          ":zero::one:||:one:||||:one:||\n:zero::one:||:bomb:||||:one:||\n:zero::one:||:one:||||:one:||"),
+      ElementsAre("1:01../01../01.."));
+  EXPECT_THAT(found_in("0 1 ||2|| ||3||\n0 1 ||*|| ||`2`||"), ElementsAre("?:01../01.."));
+  EXPECT_THAT(found_in("||1||||💣||\n||1||||1||"), ElementsAre("1:../.."));
+  EXPECT_THAT(found_in("|0|1|||\n|0|1|||", 1), ElementsAre("1:01../01.."));
+}
+
+TEST(Unknowns, ComeBackFromTextLinksAndJson) {
+  Random random(25);
+  for (int round = 0; round < 300; ++round) {
+    const Size size{1 + static_cast<int>(random.below(9)), 1 + static_cast<int>(random.below(9))};
+    Position position({size, 0});
+    for_each_cell(size.bounds(), [&](Cell cell) {
+      if (cell != Cell{} && random.below(2) == 0)
+        position[cell] = random.below(9) == 0 ? Tile::flag : number_tile(random.below(9));
+      if (round % 2 == 0 || random.below(3) != 0) return;
+      position.unknown.doubtful.push_back(cell);
+      if (is_open(position[cell]) && random.below(2) == 0) position.unknown.surely_open.push_back(cell);
+    });
+    for (const Side side : all_sides) {
+      if (random.below(4) == 0) position.unknown.cut.push_back(side);
+    }
+    position.unknown.count = random.below(2) == 0;
+    if (!position.unknown.count)
+      position.mines = random.below(position.unknown.cut.empty() ? size.area() : 200);
+    const std::string text = write_mine(position);
+    EXPECT_EQ(check_whole(position).has_value(), !position.unknown.any());
+    for (const std::string& written :
+         {text, "Picture 1920x1080, 3 mines.png\n" + text, to_text(Json(position)),
+          "See https://example.org/#/analysis?" + write_position_link(position) + ". Any move?"}) {
+      const auto read = one_in(written);
+      ASSERT_TRUE(read) << written << read.error().message;
+      ASSERT_EQ(*read, position) << written;
+    }
+    std::vector<Position> both;
+    read_diagrams(text + "\n" + text, {},
+                  [&](const Result<Diagram>& each) { both.push_back(each ? each->position : Position()); });
+    ASSERT_THAT(both, ElementsAre(position, position)) << text;
+  }
+}
+
+TEST(Unknowns, TheUserAddsTheCountAndOverrulesTheCut) {
+  for (const char* text : {"01..\n01..\nCut: top and left",
+                           R"({"rows": ["01HH", "01HH"], "mines": null, "cut": ["top", "left"]})",
+                           "#/analysis?rows=01..-01..&cut=left.top&v=2"}) {
+    EXPECT_EQ(one_in(text)->unknown, (Unknowns{true, {Side::left, Side::top}})) << text;
+    EXPECT_EQ(one_in(text, {99})->mines, 99) << text;
+    EXPECT_FALSE(one_in(text, {2, parse_sides("none")})->unknown.any()) << text;
+    EXPECT_EQ(one_in(text, {99, parse_sides("none")}).error().code, "bad-mine-count") << text;
+  }
+  EXPECT_EQ(one_in("From my 30x16/99 game\n01..\n01..")->unknown, (Unknowns{true, all_sides}));
+  EXPECT_TRUE(one_in("12 mines left\nCut: left\n01F.\n01..")->unknown.count);
+  EXPECT_THAT(found_in("Cut: lfet\n01.."), ElementsAre("bad-cut"));
+  EXPECT_THAT(found_in("Doubtful: (4,0)\n01.."), ElementsAre("doubt-outside"));
+}
+
+TEST(PositionLinks, TheFirstVersionIsRead) {
+  const Position position = one_in("#/analysis?rows=01..-01F.&usual=2&part=1&doubt=6.1&v=1").value();
+  EXPECT_THAT(position.rows(), ElementsAre("01..", "01F."));
+  EXPECT_EQ(position.unknown, (Unknowns{true, all_sides, {{1, 0}, {2, 1}}}));
+}
+
+TEST(PositionLinks, SurviveMailButNotBeingCutShort) {
+  for (const char* text :
+       {"#/analysis?rows=01..-0\r\n1F.&mi\nnes=2&v\n=1 and so on",
+        "#/analysis?rows=01%2E.%2D01F.%20&amp;mines=2&amp;v=1",
+        "[a.b/#/analysis?rows=01..-01F.&mines=2&v=2](a.b/#/analysis?rows=01..-01F.&mines=2&v=2)"}) {
+    EXPECT_THAT(found_in(text), ElementsAre("2:01../01F.")) << text;
+  }
+  const std::string link = "#/analysis?rows=01..-01F.&mines=12&cut=left&v=2";
+  for (std::size_t length = link.find('=') + 1; length < link.size(); ++length) {
+    EXPECT_THAT(found_in(link.substr(0, length)), ElementsAre("bad-position-link")) << length;
+  }
+  EXPECT_THAT(found_in("#/analysis?rows=1.&v=3"), ElementsAre("newer-link"));
+}
+
 TEST(Diagrams, WhatOnlyResemblesAnotherNotationIsLeftAlone) {
   EXPECT_THAT(found_in("..?\n.1.\n...", 3), ElementsAre("3:.../.1./..."));
   EXPECT_THAT(found_in("1.0\n..0", 1), ElementsAre("1:1.0/..0"));
@@ -119,26 +270,27 @@ TEST(Diagrams, TwoGoodReadingsAreRefusedByName) {
   EXPECT_THAT(found_in(".HHH\nHH1H", 1), ElementsAre("ambiguous-zero"));
   EXPECT_THAT(found_in("1..\n...\n\n...\n..1", 2), ElementsAre("ambiguous-blank-line"));
   EXPECT_THAT(found_in("0,1,H\n0,,H", 1), ElementsAre("empty-cell"));
-  EXPECT_THAT(read_mine("0l..\n01..", 1).error().message, HasSubstr("Line 1, column 2"));
-  EXPECT_THAT(read_mine("9 9 10\n01...\n01...", 1).error().message, HasSubstr("Line 1"));
-  EXPECT_THAT(read_mine("7 7 2\n01...\n01...", 1).error().message, HasSubstr("WxHxM"));
-  EXPECT_EQ(read_mine("2x1x1\n1H\n2x1x1\n1H").error().code, "several-positions");
+  EXPECT_THAT(one_in("0l..\n01..", {1}).error().message, HasSubstr("Line 1, column 2"));
+  EXPECT_THAT(one_in("9 9 10\n01...\n01...", {1}).error().message, HasSubstr("Line 1"));
+  EXPECT_THAT(one_in("7 7 2\n01...\n01...", {1}).error().message, HasSubstr("WxHxM"));
 }
 
 TEST(Diagrams, SaysWhichNotationItTook) {
   std::string said;
   const auto keep = [&](const Result<FoundPosition>& found) { said = how_read(found.value()); };
-  find_positions("1  . 1 # #\n2  . 1 * #\n3  . 1 # #", "", 2, keep);
+  find_positions("1  . 1 # #\n2  . 1 * #\n3  . 1 # #", "", {2}, keep);
   EXPECT_EQ(
       said,
       "Read '.' as an open zero, '#' as covered, '*' as a mine, and left out the labels of rows or columns.");
-  find_positions("4x1x1\n01FH", "", std::nullopt, keep);
+  find_positions("4x1x1\n01FH", "", {}, keep);
   EXPECT_EQ(said, "");
 }
 
 TEST(Diagrams, BoardsAreReadFromLayoutsLinksAndSavedGames) {
   for (const char* text :
-       {"...*\n....\n....\n*..*", "0 0 0 1\n0 0 0 0\n0 0 0 0\n1 0 0 1",
+       {"...*\n....\n....\n*..*", "0 0 0 1\n0 0 0 0\n0 0 0 0\n1 0 0 1", "001M\n0011\n1111\nM11M",
+        "0019\n0011\n1111\n9119", "..1B\n..11\n1111\nB11B",
+        "SAVEFILE:3:any\nGAME    :5:Mines\nPARAMS  :5:4x4n1\nDESC    :9:0,0,u1009\n",
         "4x4/3  seed 1  first 0,0  3BV 3\n. . 1 *\n. . 1 1\n1 1 1 1\n* 1 1 *",
         "||:zero:||||:zero:||||:one:||||:bomb:||\n0011\n1111\n💣11💣",
         R"({"layout": ["...*", "....", "....", "*..*"]})", "https://example.org/#/zini?b=44&m=204G",
@@ -169,7 +321,7 @@ TEST(Diagrams, RealPositionsComeBackFromAnySignsAndSeparators) {
       }
       text += '\n';
     }
-    const auto read = read_mine(text);
+    const auto read = one_in(text);
     ASSERT_TRUE(read) << text << read.error().message;
     ASSERT_EQ(*read, game.position()) << text;
   }

@@ -4,6 +4,7 @@
 
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
+#include "sapper/formats/position_link.hpp"
 #include "sapper/game/playback.hpp"
 #include "sapper/picture/scan.hpp"
 
@@ -33,12 +34,16 @@ void check_game_file(std::string_view bytes, const std::string& extension) {
 void check_positions(std::string_view text) {
   if (text.contains("sapper")) return;
   const auto mines = text.size() % 2 == 0 ? std::nullopt : std::optional<std::int64_t>(2);
-  find_positions(text, "", mines, [](const Result<FoundPosition>& found) {
+  find_positions(text, "", {mines}, [](const Result<FoundPosition>& found) {
     if (!found) return;
     how_read(*found);
-    const auto copy = read_mine(write_mine(found->position));
-    // The tiles may differ, since noughts and ones alone are a layout.
-    if (!copy || copy->size != found->position.size || copy->mines != found->position.mines) std::abort();
+    const Position& position = found->position;
+    if (read_position_links("#/analysis?" + write_position_link(position)).at(0).value() != position)
+      std::abort();
+    read_diagrams(write_mine(position), {}, [&](const Result<Diagram>& copy) {
+      // Noughts and ones alone are a layout.
+      if (!copy || (copy->position != position && !copy->layout)) std::abort();
+    });
   });
 }
 

@@ -3,6 +3,7 @@
 #include "api/study/analyze.hpp"
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
+#include "sapper/formats/position_link.hpp"
 #include "sapper/solver/uncounted.hpp"
 #include "sapper/solver/usual_mines.hpp"
 
@@ -10,7 +11,7 @@
 
 namespace sapper {
 
-SAPPER_SHAPE(Notation, zero, covered, mine, labels)
+SAPPER_SHAPE(Notation, zero, covered, mine, labels, lone_count)
 
 }  // namespace sapper
 
@@ -21,10 +22,12 @@ struct PositionText {
   Bytes text;
   /// For a text that does not say.
   std::optional<std::int64_t> mines;
+  /// In place of the sides that the text calls cut.
+  std::optional<std::vector<Side>> cut;
   /// Takes a position whose count of mines nothing gives, instead of refusing it.
   std::optional<bool> count_optional;
 };
-SAPPER_SHAPE(PositionText, text, mines, count_optional)
+SAPPER_SHAPE(PositionText, text, mines, cut, count_optional)
 
 struct FirstPosition {
   FoundPosition found;
@@ -34,8 +37,10 @@ struct FirstPosition {
 
 void shape_of(auto& field, Of<FirstPosition> auto& first) {
   field.merge(first.found.position);
-  field("counted", first.found.counted);
-  field.or_null("usual_mines", usual_mines(first.found.position.size));
+  field("counted", !first.found.position.unknown.count);
+  field.or_null("usual_mines", first.found.position.unknown.cut.empty()
+                                   ? usual_mines(first.found.position.size)
+                                   : std::nullopt);
   field("notation", first.found.notation);
   field("source", first.found.source);
   field("others", first.others);
@@ -44,12 +49,12 @@ void shape_of(auto& field, Of<FirstPosition> auto& first) {
 inline Result<FirstPosition> read_position_call(const PositionText& request) {
   Result<FoundPosition> first;
   std::int64_t count = 0;
-  find_positions(request.text.text, "", request.mines, [&](Result<FoundPosition> found) {
+  find_positions(request.text.text, "", {request.mines, request.cut}, [&](Result<FoundPosition> found) {
     if (count++ == 0) first = std::move(found);
   });
   if (!first) return std::unexpected(first.error());
-  if (!first->counted && !request.count_optional.value_or(false))
-    return refuse_uncounted(first->position.size);
+  if (auto whole = check_whole(first->position); !whole && !request.count_optional.value_or(false))
+    return std::unexpected(whole.error());
   return FirstPosition{std::move(*first), count - 1};
 }
 
@@ -65,7 +70,12 @@ inline Position uncounted_call(const UncountedRequest& request) {
   return request.cropped ? with_unseen_ring(request.position, odds_budget) : uncounted(request.position);
 }
 
-/// A `.mine` file.
+/// A `.mine` file, with a note for each thing that is not known.
 inline Bytes write_position_call(const Position& position) { return {write_mine(position)}; }
+
+/// The query of the page's link to the position, which follows "#/analysis?".
+inline std::string write_position_link_call(const Position& position) {
+  return write_position_link(position);
+}
 
 }  // namespace sapper::api

@@ -10,7 +10,7 @@ struct ConvertOptions {
   std::string input;
   std::string output;
   NameEncoding encoding;
-  std::optional<std::int64_t> mines;
+  PositionFiles position{.converts = true, .whole_only = true};
   bool force = false;
   bool json = false;
 };
@@ -28,14 +28,15 @@ Exit write_converted(const ConvertOptions& options, const GameFile& file, Format
 
 Exit convert_to_position(const ConvertOptions& options) {
   GameFile file{Format::mine};
-  const Exit read = for_each_position({{options.input}, options.mines, true},
-                                      [&](const Position& position, std::string_view name) {
-                                        if (!file.position) {
-                                          file.position = position;
-                                        } else if (file.others++ == 0) {
-                                          tell("There are several positions; took only the first.", name);
-                                        }
-                                      });
+  PositionFiles input = options.position;
+  input.files = {options.input};
+  const Exit read = for_each_position(input, [&](const Position& position, std::string_view name) {
+    if (!file.position) {
+      file.position = position;
+    } else if (file.others++ == 0) {
+      tell("There are several positions; took only the first.", name);
+    }
+  });
   return file.position ? write_converted(options, file, Format::mine) : read;
 }
 
@@ -60,7 +61,7 @@ Command::Run define_convert(CLI::App& app) {
       ->required();
   app.add_option("OUT", options->output, "Ends in .sapper, .evf, .rawvf, .mbf or .mine")->required();
   options->encoding.add_to(app);
-  app.add_option("--mines", options->mines, "The number of mines, for a position that does not say");
+  options->position.add_facts_to(app);
   app.add_flag("--force", options->force, "Replace OUT if it exists");
   app.add_flag("--json", options->json, "Say what was written, as JSON");
   return [options] { return run_convert(*options); };

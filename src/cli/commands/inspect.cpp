@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/drawing.hpp"
 #include "cli/files.hpp"
 #include "cli/game_files.hpp"
 #include "json/csv.hpp"
+#include "sapper/formats/mine.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -98,7 +100,8 @@ void print_inspected_alone(const GameFile& file, const Json& facts) {
   constexpr int widest_drawn = 100;
   print_line(fmt::format("{}: {}, {}", shown(facts, "file"), shown(facts, "format"), board_shown(facts)));
   if (file.position) {
-    for (const std::string& row : file.position->rows()) print_line(row);
+    std::string notes = unknowns_text(*file.position);
+    for (const std::string& row : file.position->rows()) print_line(std::exchange(notes, "") + row);
     return;
   }
   print_line(fmt::format("Board      3BV {}, openings {}, islands {}, ZiNi {}, human ZiNi {}",

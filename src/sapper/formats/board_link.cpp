@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "sapper/formats/link_text.hpp"
 #include "sapper/formats/text.hpp"
 
 namespace sapper {
@@ -9,17 +10,6 @@ namespace {
 
 std::unexpected<Error> refuse_link(const std::string& what) {
   return refuse("bad-board-link", "Board link: " + what + ".");
-}
-
-std::optional<std::string_view> link_parameter(std::string_view link, const std::string& name) {
-  for (const char* lead : {"?", "&", "&amp;"}) {
-    const std::string key = lead + name + "=";
-    if (const std::size_t at = link.find(key); at != std::string_view::npos) {
-      link.remove_prefix(at + key.size());
-      return link.substr(0, link.find_first_of("&#>)\""));
-    }
-  }
-  return std::nullopt;
 }
 
 /// A level's number, or the width and the height in equally many digits.
@@ -45,7 +35,7 @@ Result<Layout> read_board_link(std::string_view text) {
   const auto board = board_of_code(link_parameter(link, "b").value_or(""));
   if (!board) return std::unexpected(board.error());
   const Size size = board->size;
-  const std::string_view digits = link_parameter(link, "m").value_or("");
+  const std::string digits = link_parameter(link, "m").value_or("");
   if (const int wanted = (size.area() + cells_per_digit - 1) / cells_per_digit;
       std::ssize(digits) != wanted) {
     return refuse_link("\"m\" needs " + std::to_string(wanted) + " digits, but has " +

@@ -1,45 +1,73 @@
 #include "sapper/formats/diagram.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 
+#include "sapper/board/names.hpp"
 #include "sapper/formats/diagram_grid.hpp"
-#include "sapper/formats/diagram_heading.hpp"
 #include "sapper/formats/diagram_meaning.hpp"
+#include "sapper/formats/diagram_passage.hpp"
 #include "sapper/formats/text.hpp"
 
 namespace sapper {
 namespace diagram {
 namespace {
 
-constexpr std::int64_t max_lines = 1'000'000;
+constexpr int most_mines = Size::max_side * Size::max_side;
 
-/// Rows that no sentence parts, and what is said about them.
-struct Passage {
-  /// From a header, which the rows must match.
-  std::optional<Heading> header;
-  std::int64_t header_line = 0;
-  /// From sentences, which may be about something else.
-  Heading remarks;
-  Rows rows;
-};
+/// Weighs what the header, the user and the sentences say of rows of this size, in that order.
+Said said_of(const Passage& passage, Size size, const Told& told, std::int64_t flags) {
+  const Heading& remarks = passage.remarks;
+  Said said{told.mines, remarks.unknown};
+  const auto [shorter, longer] = std::minmax({remarks.width.value_or(0), remarks.height.value_or(0)});
+  const auto [own_shorter, own_longer] = std::minmax(size.width, size.height);
+  const bool same_size = shorter == own_shorter && longer == own_longer;
+  const bool part = !passage.header && !same_size && shorter >= own_shorter && longer >= own_longer;
+  if (part && said.unknown.cut.empty()) said.unknown.cut = {Side::left, Side::right, Side::top, Side::bottom};
+  if (told.cut) said.unknown.cut = *told.cut;
 
-Result<Diagram> read_block(Rows rows, std::optional<std::int64_t> mines, const Heading& remarks = {}) {
-  const bool labels = strip_margins(rows, std::nullopt);
-  if (auto square = square_up(rows, std::nullopt); !square) return std::unexpected(square.error());
-  const bool about_it =
-      !remarks.width || (remarks.width == std::ssize(rows[0].cells) && remarks.height == std::ssize(rows));
-  const bool remarked = about_it && remarks.mines && (!mines || remarks.width);
-  auto diagram = interpret(rows, remarked ? remarks.mines : mines);
-  if (diagram && remarked && remarks.mines_left) {
-    diagram = interpret(rows, *remarks.mines + std::ranges::count(diagram->position.tiles, Tile::flag));
+  // A counter leaves out all the flags, and a part may not show them all.
+  const bool remarked = remarks.mines && !remarks.unknown.count && (same_size || !remarks.width) &&
+                        (!remarks.mines_left || said.unknown.cut.empty());
+  if (passage.header && passage.header->mines) {
+    said.mines = passage.header->mines;
+  } else if (remarked && (!told.mines || (same_size && !passage.header))) {
+    said.mines = std::min<std::int64_t>(*remarks.mines, most_mines + 1) + (remarks.mines_left ? flags : 0);
+  }
+  return said;
+}
+
+Result<Diagram> read_rows(const Rows& rows, std::optional<Size> size, const Passage& passage,
+                          const Told& told) {
+  Rows squared = rows;
+  const Size found = square_up(squared, size) || !size
+                         ? Size{static_cast<int>(squared[0].cells.size()), static_cast<int>(squared.size())}
+                         : *size;
+  const Heading& remarks = passage.remarks;
+  Said said = said_of(passage, found, told, 0);
+  const bool lone_count = !said.mines && !remarks.unknown.count && passage.lone_number;
+  if (lone_count) said.mines = passage.lone_number;
+  auto diagram = interpret(rows, size, said);
+  if (diagram && remarks.mines_left && !lone_count) {
+    const auto flags = std::ranges::count(diagram->position.tiles, Tile::flag);
+    diagram = interpret(rows, size, said_of(passage, found, told, flags));
   }
   if (!diagram) return diagram;
-  diagram->notation.labels = labels;
-  if (const auto first = remarks.first;
-      first && diagram->layout && diagram->layout->size().contains(*first)) {
-    if (!diagram->layout->is_mine(*first)) diagram->start = first;
+  diagram->notation.lone_count = lone_count;
+  const auto& layout = diagram->layout;
+  if (remarks.first && layout && layout->size().contains(*remarks.first) &&
+      !layout->is_mine(*remarks.first)) {
+    diagram->start = remarks.first;
   }
+  return diagram;
+}
+
+Result<Diagram> read_block(Rows rows, const Passage& passage, const Told& told) {
+  const bool labels = strip_margins(rows, std::nullopt);
+  auto diagram = read_rows(rows, std::nullopt, passage, told);
+  if (diagram) diagram->notation.labels = labels;
   return diagram;
 }
 
@@ -60,9 +88,8 @@ void translate_mine_letters(Rows& rows) {
   }
 }
 
-Result<Diagram> read_under_header(Passage passage, std::optional<std::int64_t> mines) {
+Result<Diagram> read_under_header(Passage passage, const Told& told) {
   const Heading& header = *passage.header;
-  if (header.mines) mines = header.mines;
   const auto board = make_board(*header.width, *header.height, 0);
   if (!board) return std::unexpected(at_line(board.error(), passage.header_line));
   const Size size = board->size;
@@ -79,12 +106,12 @@ Result<Diagram> read_under_header(Passage passage, std::optional<std::int64_t> m
     }
     rows.resize(size.height);
   }
-  if (auto square = square_up(rows, size); !square) return std::unexpected(square.error());
-  if (std::ssize(rows) < size.height) {
+  auto diagram = read_rows(rows, size, passage, told);
+  const bool placed = !diagram && diagram.error().message.starts_with("Line ");
+  if (diagram ? diagram->position.size != size : !placed && std::ssize(rows) < size.height) {
     return refuse_row_count(last_line + 1, "the text ends after " + std::to_string(rows.size()), size.height);
   }
-  auto diagram = interpret(rows, mines ? mines : passage.remarks.mines_left ? mines : passage.remarks.mines);
-  if (!diagram && diagram.error().code != "ambiguous-zero") {
+  if (!diagram && !placed) {
     return std::unexpected(at_line(diagram.error(), passage.header_line));
   }
   if (diagram) diagram->notation.labels = labels;
@@ -93,7 +120,7 @@ Result<Diagram> read_under_header(Passage passage, std::optional<std::int64_t> m
 
 /// How much a reading is to be believed: a game shows no impossible position, and no zero by a covered cell.
 int credit_of(const Result<Diagram>& diagram) {
-  if (!diagram || !may_be_possible(*diagram)) return 0;
+  if (!diagram || !may_be_possible(diagram->position)) return 0;
   const Position& position = diagram->position;
   bool spread = true;
   for_each_cell(position.size.bounds(), [&](Cell cell) {
@@ -104,14 +131,14 @@ int credit_of(const Result<Diagram>& diagram) {
 }
 
 /// An empty line may part two diagrams, or be a slip within one, or a row of zeros.
-void read_bare_passage(const Passage& passage, std::optional<std::int64_t> mines, const UseDiagram& use) {
+void read_bare_passage(const Passage& passage, const Told& told, const UseDiagram& use) {
   std::vector<Rows> blocks;
   const auto parts_rows = [](const Row& row) { return row.gap > 0; };
   if (std::any_of(passage.rows.begin() + 1, passage.rows.end(), parts_rows)) {
     for (const Row& row : passage.rows)
       (blocks.empty() || parts_rows(row) ? blocks.emplace_back() : blocks.back()).push_back(row);
   }
-  auto whole = read_block(passage.rows, mines, passage.remarks);
+  auto whole = read_block(passage.rows, passage, told);
   const bool has_lone_row = std::ranges::any_of(blocks, [](const Rows& rows) { return rows.size() == 1; });
   const bool measured = whole && passage.remarks.height == whole->position.size.height;
   if (blocks.empty() || has_lone_row || measured || (whole && whole->notation.zero == " ")) {
@@ -120,7 +147,7 @@ void read_bare_passage(const Passage& passage, std::optional<std::int64_t> mines
   std::vector<Result<Diagram>> parts;
   int least_credit = 2;
   for (const Rows& rows : blocks) {
-    parts.push_back(read_block(rows, mines, passage.remarks));
+    parts.push_back(read_block(rows, passage, told));
     if (whole && least_credit > 0) least_credit = std::min(least_credit, credit_of(parts.back()));
   }
   const int whole_credit = whole ? credit_of(whole) : -1;
@@ -134,136 +161,15 @@ void read_bare_passage(const Passage& passage, std::optional<std::int64_t> mines
   for (auto& part : parts) use(std::move(part));
 }
 
-/// "5 5 3" is a header if the rows below are of that size, and it could not be one of them.
-void take_plain_header(Passage& passage, std::string_view first_line) {
-  auto header = parse_plain_numbers(first_line);
-  Rows& rows = passage.rows;
-  if (!header || rows.size() < 2) return;
-  const std::int64_t width = std::ssize(rows[1].cells);
-  const std::int64_t height = std::ssize(rows) - 1;
-  if (header->width == height && header->height == width) std::swap(header->width, header->height);
-  if (header->width != width || header->height != height) return;
-  const auto as_wide = [&](const Row& row) { return std::ssize(row.cells) == width; };
-  if (std::ranges::all_of(rows, as_wide) && rows[0].length == rows[1].length && numbers_have_room(rows, '0'))
-    return;
-  passage.header = header;
-  passage.header_line = rows[0].line;
-  rows.erase(rows.begin());
-}
-
-/// Sorts the lines into passages.
-class PassageReader {
- public:
-  Result<std::vector<Passage>> read(std::string_view text) {
-    for (Lines lines(text); lines.next_even_if_blank();) {
-      // A list of lists may be written on one line.
-      std::string_view rest = lines.untrimmed();
-      const bool nested = lines.text().starts_with("[[");
-      do {
-        const std::size_t end = nested ? std::min(rest.find(']'), rest.size()) : rest.size();
-        if (lines_.size() == max_lines) {
-          return refuse("too-many-lines", "A text may have at most " + std::to_string(max_lines) + " lines.",
-                        {{"max", max_lines}});
-        }
-        lines_.push_back({rest.substr(0, end), split_row(rest.substr(0, end), lines.number())});
-        rest.remove_prefix(std::min(rest.find('[', end), rest.size()));
-      } while (!rest.empty());
-    }
-    note_signs();
-    for (std::size_t i = 0; i < lines_.size(); ++i) take(i);
-    end_passage();
-    return std::move(passages_);
-  }
-
- private:
-  struct Line {
-    std::string_view text;
-    Row row;
-  };
-
-  void note_signs() {
-    bool zero = false;
-    bool covered = false;
-    for (const auto& [text, row] : lines_) {
-      if (row.prose || row.counts || row.rule || parse_header(text)) continue;
-      crosses_ |= row.cells.find_first_of("xX*") != std::string::npos;
-      zero |= row.cells.contains('0');
-      covered |=
-          std::ranges::any_of(row.cells, [](Sign sign) { return sign != blank && may_be_covered(sign); });
-    }
-    empty_fields_idle_ = zero && covered;
-  }
-
-  bool rows_lacking() const { return current_.header && std::ssize(current_.rows) < current_.header->height; }
-
-  /// Where x is a cell, so may "1x1x2" be five of them.
-  std::optional<Heading> header_at(std::size_t index) const {
-    const auto header = parse_header(lines_[index].text);
-    const std::string& cells = lines_[index].row.cells;
-    if (!header || std::ranges::find(cells, Role::unknown, role_of) != cells.end()) return header;
-    const std::int64_t below = index + 1 < lines_.size() ? std::ssize(lines_[index + 1].row.cells) : 0;
-    const std::int64_t above = current_.rows.empty() ? 0 : std::ssize(current_.rows.back().cells);
-    const bool among_rows = std::ssize(cells) == below || std::ssize(cells) == above;
-    if (crosses_ && (rows_lacking() || (!header->mines && std::min(header->width, header->height) < 4)))
-      return {};
-    const bool may_be_row = crosses_ || (!header->mines && (above > 0 || header->width < below));
-    return may_be_row && among_rows && header->width != below ? std::nullopt : header;
-  }
-
-  void take(std::size_t index) {
-    auto& [text, row] = lines_[index];
-    if (row.cells.empty() || (row.all(blank) && empty_fields_idle_)) {
-      ++gap_;
-    } else if (const auto header = header_at(index)) {
-      if (current_.header || !current_.rows.empty()) end_passage();
-      current_.header = header;
-      current_.header_line = row.line;
-      gap_ = 0;
-    } else if (row.prose && (!rows_lacking() || current_.rows.empty())) {
-      if (!current_.rows.empty()) end_passage();
-      read_remark(text, current_.remarks);
-    } else if (!row.rule) {
-      if (current_.rows.empty()) first_line_ = text;
-      row.gap = std::exchange(gap_, 0);
-      current_.rows.push_back(std::move(row));
-    }
-  }
-
-  void end_passage() {
-    Passage passage = std::exchange(current_, {});
-    if (!passage.header && passage.rows.empty()) {
-      // The count may stand below the last rows.
-      if (!passages_.empty() && !passages_.back().remarks.mines) passages_.back().remarks = passage.remarks;
-      return;
-    }
-    if (!passage.header) take_plain_header(passage, first_line_);
-    // What follows a program's signature below a header's rows is no diagram.
-    const bool signature =
-        !passage.header && !passages_.empty() && passages_.back().header && passage.rows.size() == 1;
-    const bool padding =
-        !passage.header && std::ranges::all_of(passage.rows, [](const Row& row) { return row.all(blank); });
-    if (!signature && !padding) passages_.push_back(std::move(passage));
-  }
-
-  std::vector<Line> lines_;
-  bool crosses_ = false;
-  /// Whether zeros and covered cells both have signs, which leaves nothing for an empty field to mean.
-  bool empty_fields_idle_ = false;
-  std::vector<Passage> passages_;
-  Passage current_;
-  std::string_view first_line_;
-  int gap_ = 0;
-};
-
 std::string quoted_signs(const std::string& signs) { return signs == " " ? "a blank" : "'" + signs + "'"; }
 
 }  // namespace
 }  // namespace diagram
 
-void read_diagrams(std::string_view text, std::optional<std::int64_t> mines, const UseDiagram& use) {
+void read_diagrams(std::string_view text, const Told& told, const UseDiagram& use) {
   if (const auto readable = check_not_utf16(text); !readable) return use(std::unexpected(readable.error()));
   if (trimmed(text).empty()) return use(refuse("empty-file", "The file is empty."));
-  auto passages = diagram::PassageReader().read(text);
+  auto passages = diagram::find_passages(text);
   if (!passages) return use(std::unexpected(passages.error()));
   if (passages->empty()) {
     return use(
@@ -271,27 +177,75 @@ void read_diagrams(std::string_view text, std::optional<std::int64_t> mines, con
   }
   for (diagram::Passage& passage : *passages) {
     if (passage.header) {
-      use(diagram::read_under_header(std::move(passage), mines));
+      use(diagram::read_under_header(std::move(passage), told));
     } else {
-      diagram::read_bare_passage(passage, mines, use);
+      diagram::read_bare_passage(passage, told, use);
     }
   }
 }
 
-Result<Diagram> read_diagram_rows(std::string_view text, std::optional<std::int64_t> mines) {
+Result<Diagram> read_diagram_rows(std::string_view text, std::optional<std::int64_t> mines,
+                                  const Unknowns& unknown) {
   diagram::Rows rows;
   for (Lines lines(text); lines.next_even_if_blank() && std::ssize(rows) <= Size::max_side;) {
-    rows.push_back(diagram::split_row(lines.untrimmed(), lines.number()));
+    diagram::Row& row = rows.emplace_back(diagram::split_row(lines.untrimmed(), lines.number()));
+    // The commas of a list are not the user's columns.
+    if (row.delimited && row.hidden.empty()) std::iota(row.columns.begin(), row.columns.end(), 1);
   }
   if (rows.empty()) rows.emplace_back();
-  if (auto square = diagram::square_up(rows, std::nullopt); !square) return std::unexpected(square.error());
-  return diagram::interpret(rows, mines);
+  return diagram::interpret(rows, std::nullopt, {mines, unknown});
+}
+
+Result<Position> with_unknowns(Position cells, std::optional<std::int64_t> mines, Unknowns unknown) {
+  const Size size = cells.size;
+  // A position may be all mines, unlike a board that is to be played, and a part has the whole board's count.
+  const int most = unknown.cut.empty() ? size.area() : diagram::most_mines;
+  if (mines && (*mines < 0 || *mines > most))
+    return std::unexpected(make_board(size.width, size.height, *mines).error());
+  unknown.count = !mines;
+  unknown.doubtful.insert(unknown.doubtful.end(), unknown.surely_open.begin(), unknown.surely_open.end());
+  for (const Cell cell : unknown.doubtful) {
+    if (size.contains(cell)) continue;
+    return refuse("doubt-outside",
+                  "The doubtful cell (" + std::to_string(cell.col) + "," + std::to_string(cell.row) +
+                      ") is outside the position.",
+                  {{"column", cell.col}, {"row", cell.row}});
+  }
+  const auto put_in_order = [](auto& list, auto key) {
+    std::ranges::sort(list, {}, key);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+  };
+  const auto place = [&](Cell cell) { return size.index(cell); };
+  put_in_order(unknown.cut, std::identity{});
+  put_in_order(unknown.doubtful, place);
+  put_in_order(unknown.surely_open, place);
+  cells.mines = static_cast<int>(mines.value_or(0));
+  cells.unknown = std::move(unknown);
+  return cells;
+}
+
+std::optional<std::vector<Side>> parse_sides(std::string_view text) {
+  std::string words = lower_case(text);
+  std::ranges::replace_if(words, [](char letter) { return std::string_view(",;.\"").contains(letter); }, ' ');
+  text = trimmed(words);
+  if (text == "all") return std::vector{Side::left, Side::right, Side::top, Side::bottom};
+  std::vector<Side> sides;
+  if (text == "none") return sides;
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
+    const auto side = from_name<Side>(word);
+    if (!side && word != "and") return std::nullopt;
+    if (side && std::ranges::count(sides, *side) == 0) sides.push_back(*side);
+  }
+  std::ranges::sort(sides);
+  return sides.empty() ? std::nullopt : std::optional(sides);
 }
 
 std::string to_string(const Notation& notation) {
   const bool plain_covered =
       notation.covered.size() <= 1 && std::string_view(".Hh?").contains(notation.covered);
-  if (notation.zero.empty() && plain_covered && notation.mine.empty() && !notation.labels) return {};
+  const std::string count =
+      notation.lone_count ? "Took the number below the rows for the count of mines." : "";
+  if (notation.zero.empty() && plain_covered && notation.mine.empty() && !notation.labels) return count;
   std::string text;
   const auto add = [&](const std::string& signs, const char* meaning) {
     if (!signs.empty())
@@ -301,20 +255,7 @@ std::string to_string(const Notation& notation) {
   add(notation.covered, "covered");
   add(notation.mine, "a mine");
   if (notation.labels) text += text.empty() ? "Left out the labels" : ", and left out the labels";
-  return text + (notation.labels ? " of rows or columns." : ".");
-}
-
-std::unexpected<Error> refuse_uncounted(Size size) {
-  return refuse("missing-mine-count",
-                "The rows do not say how many mines there are. Put a line " + std::to_string(size.width) +
-                    "x" + std::to_string(size.height) + "xMINES above them, or give the number separately.",
-                {{"width", size.width}, {"height", size.height}});
-}
-
-std::unexpected<Error> refuse_several(std::int64_t count) {
-  return refuse("several-positions",
-                "The text holds " + std::to_string(count) + " positions or boards, where one is wanted.",
-                {{"count", count}});
+  return text + (notation.labels ? " of rows or columns." : ".") + (count.empty() ? "" : " " + count);
 }
 
 }  // namespace sapper

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sapper/board/layout.hpp"
 #include "sapper/board/position.hpp"
@@ -22,6 +23,8 @@ struct Notation {
   std::string mine;
   /// Whether the names of rows or columns were left out.
   bool labels = false;
+  /// Whether a number that stands alone below the rows was taken for the count of mines.
+  bool lone_count = false;
 
   bool operator==(const Notation&) const = default;
 };
@@ -31,8 +34,6 @@ std::string to_string(const Notation& notation);
 
 struct Diagram {
   Position position;
-  /// If not, nothing gave the count of mines, and `position.mines` is 0.
-  bool counted = false;
   /// Set if the diagram shows where every mine is.
   std::optional<Layout> layout;
   /// With a layout: the cell that is opened first.
@@ -40,16 +41,30 @@ struct Diagram {
   Notation notation;
 };
 
+/// What the user says beside a text.
+struct Told {
+  /// Stands in where the text gives no count.
+  std::optional<std::int64_t> mines;
+  /// Takes the place of the sides that the text calls cut.
+  std::optional<std::vector<Side>> cut;
+};
+
 using UseDiagram = std::function<void(Result<Diagram>)>;
 
-/// Calls `use` at least once; a bad diagram does not stop the rest. `mines` stands in where no header gives
-/// the count.
-void read_diagrams(std::string_view text, std::optional<std::int64_t> mines, const UseDiagram& use);
+/// Calls `use` at least once; a bad diagram does not stop the rest.
+void read_diagrams(std::string_view text, const Told& told, const UseDiagram& use);
 
 /// For rows that are known to be nothing but cells, as in JSON: a line each.
-Result<Diagram> read_diagram_rows(std::string_view rows, std::optional<std::int64_t> mines);
+Result<Diagram> read_diagram_rows(std::string_view rows, std::optional<std::int64_t> mines,
+                                  const Unknowns& unknown);
+
+/// Gives cells their count, which is unknown if there is none, and puts the lists of `unknown` in order.
+/// Refuses a count or a doubtful cell that does not fit.
+Result<Position> with_unknowns(Position cells, std::optional<std::int64_t> mines, Unknowns unknown);
 
 std::unexpected<Error> refuse_uncounted(Size size);
-std::unexpected<Error> refuse_several(std::int64_t count);
+
+/// Reads "left, top", "all" or "none".
+std::optional<std::vector<Side>> parse_sides(std::string_view text);
 
 }  // namespace sapper

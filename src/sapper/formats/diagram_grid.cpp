@@ -24,14 +24,14 @@ bool all_cells(const Rows& rows, Sign zero, Holds&& holds) {
       const Sign sign = rows[other.row].cells[other.col];
       unopened += sign != zero && role_of(sign) != Role::number ? 1 : 0;
     });
-    if (!holds(rows[cell.row].cells[cell.col], unopened)) return false;
+    if (!holds(cell, rows[cell.row].cells[cell.col], unopened)) return false;
   }
   return true;
 }
 
-bool blanks_are_zeros(const Rows& rows) {
+bool blanks_are_zeros(const Rows& rows, const std::vector<Side>& cut = {}) {
   return has_sign(rows, blank) && !has_sign(rows, '0') && touches_only_numbers(rows, blank) &&
-         numbers_have_room(rows, blank) && signs_in(rows).find_first_of("12345678") != std::string::npos;
+         numbers_have_room(rows, blank, cut) && signs_in(rows).find_first_of("12345678") != std::string::npos;
 }
 
 /// A line of dashes is a row of cells only where dashes are cells.
@@ -156,12 +156,15 @@ bool fill_holes(Rows& rows, std::optional<Size> size) {
   const int before = (tight.left - 1) / tight.pitch;
   const auto same_length = [&](const Row& row) { return row.length == rows[0].length; };
   const int full = (rows[0].length - tight.left) / tight.pitch + 1 + before;
-  const int wide = size ? width : std::ranges::all_of(rows, same_length) ? full : tight.width;
+  const bool even = std::ranges::all_of(rows, same_length);
+  const int wide = size ? width : even ? full : tight.width;
+  // Lines of one length have lost no cell, so a number at the edge that lacks room is the sign of a part.
+  const auto cut = even ? std::vector{Side::left, Side::right, Side::top, Side::bottom} : std::vector<Side>{};
   const int shift = std::min(before, wide - tight.width) * tight.pitch;
   for (const Spacing spacing :
        {Spacing{tight.left - shift, tight.pitch, wide}, {tight.left, tight.pitch, width}}) {
     Rows spread = spread_out(rows, spacing, size);
-    if (spread.empty() || (size && size_of(spread) != *size) || !blanks_are_zeros(spread)) continue;
+    if (spread.empty() || (size && size_of(spread) != *size) || !blanks_are_zeros(spread, cut)) continue;
     rows = std::move(spread);
     return true;
   }
@@ -188,8 +191,10 @@ Result<void> check_signs(const Rows& rows) {
   for (const Row& row : rows) {
     const auto unknown = std::ranges::find(row.cells, Role::unknown, role_of);
     if (unknown == row.cells.end()) continue;
-    return refuse_at("bad-position-character", row, row.columns[unknown - row.cells.begin()],
-                     "expected a digit from 0 to 8, '.' or 'H' for a covered cell, or 'F' for a flag.");
+    const std::string found = *unknown > ' ' ? ", and found '" + spelling_of(*unknown) + "'." : ".";
+    return refuse_at(
+        "bad-position-character", row, row.columns[unknown - row.cells.begin()],
+        "expected a digit from 0 to 8, '.' or 'H' for a covered cell, or 'F' for a flag" + found);
   }
   return {};
 }
@@ -203,8 +208,15 @@ Result<void> check_widths(const Rows& rows, std::optional<Size> size) {
     const int found = static_cast<int>(row.cells.size());
     if (found == width) continue;
     std::string what = "the row has " + std::to_string(found) + " cells, not " + std::to_string(width) + ".";
-    if (first_is_odd) what += " If the first line is a header, write it as WxHxM, like 30x16x99.";
-    if (!first_is_odd && !has_sign(rows, '0')) what += " If blanks stand for open cells, write 0 for them.";
+    const bool figures = row.cells.find_first_not_of("0123456789") == std::string::npos;
+    const bool outer = &row == &rows.front() || &row == &rows.back();
+    if (outer && figures && found > 0 && found <= 3 && row.length == found && width > found + 1) {
+      what += " If it is the count of mines, write \"" + row.cells + " mines\".";
+    } else if (first_is_odd && figures) {
+      what += " If the first line is a header, write it as WxHxM, like 30x16x99.";
+    } else if (!has_sign(rows, '0')) {
+      what += " If blanks stand for open cells, write 0 for them.";
+    }
     const int column = found > width ? row.columns[width] : found == 0 ? 1 : row.columns.back() + 1;
     return refuse_at("bad-position-row", row, column, what, {{"found", found}, {"width", width}});
   }
@@ -245,12 +257,17 @@ Result<void> square_up(Rows& rows, std::optional<Size> size) {
 }
 
 bool touches_only_numbers(const Rows& rows, Sign zero) {
-  return all_cells(rows, zero, [&](Sign sign, int unopened) { return sign != zero || unopened == 0; });
+  return all_cells(rows, zero,
+                   [&](Cell /*cell*/, Sign sign, int unopened) { return sign != zero || unopened == 0; });
 }
 
-bool numbers_have_room(const Rows& rows, Sign zero) {
-  return all_cells(rows, zero, [](Sign sign, int unopened) {
-    return role_of(sign) != Role::number || sign - '0' <= unopened;
+bool numbers_have_room(const Rows& rows, Sign zero, const std::vector<Side>& cut) {
+  const auto margin = [&](Side side) { return static_cast<int>(std::ranges::count(cut, side)); };
+  const Size size = size_of(rows);
+  const Rect seen{margin(Side::left), margin(Side::top), size.width - margin(Side::right),
+                  size.height - margin(Side::bottom)};
+  return all_cells(rows, zero, [&](Cell cell, Sign sign, int unopened) {
+    return role_of(sign) != Role::number || sign - '0' <= unopened || !seen.contains(cell);
   });
 }
 

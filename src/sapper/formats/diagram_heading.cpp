@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <initializer_list>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "sapper/board/names.hpp"
+#include "sapper/formats/diagram.hpp"
 #include "sapper/formats/text.hpp"
 
 namespace sapper::diagram {
@@ -47,13 +50,53 @@ std::string_view without_padding(std::string_view line) {
   return line.substr(line.starts_with('"') ? 1 : 0);
 }
 
-bool names_mines(std::string_view before, std::string_view after) {
-  before = before.substr(0, before.find_last_not_of(" \t:=,;\"") + 1);
+/// In "the 3 needs 2 mines" and "2 mines beside the corner", the mines are not the board's.
+bool names_mines(std::string_view before, std::string_view after, bool clause_has_number) {
+  before = before.substr(0, before.find_last_not_of(" \t:=,;\"*") + 1);
   const auto ends_with = [&](std::string_view word) { return before.ends_with(word); };
-  return take_any(after, {"mine", "bomb", "雷", "颗", "顆", "个雷", "個地雷", "個雷"}) ||
-         std::ranges::any_of(Spellings{"mines", "bombs", "mine count", "mines left", "mines remaining", "雷",
-                                       "雷数", "雷數", "雷：", "雷数：", "雷數："},
-                             ends_with);
+  if (std::ranges::any_of(Spellings{"mines", "bombs", "mine count", "mines left", "mines remaining", "雷",
+                                    "雷数", "雷數", "雷：", "雷数：", "雷數："},
+                          ends_with)) {
+    return true;
+  }
+  if (take_any(after, {"雷", "颗", "顆", "个雷", "個地雷", "個雷"})) return !clause_has_number;
+  if (!take_any(after, {"mines", "mine", "bombs", "bomb"})) return false;
+  take_any(after, {"are ", "is "});
+  if (take_any(after, {"left", "remain", "to go", "total", "in total", "in all", "on the board"}))
+    return true;
+  return !clause_has_number && (after.empty() || after.front() < 'a' || after.front() > 'z');
+}
+
+enum class Note { count, cut, doubtful, surely_open };
+
+/// The kind of a note, and what follows its colon in lower case.
+std::optional<std::pair<Note, std::string>> split_note(std::string_view line) {
+  line = without_padding(line);
+  line = line.substr(std::min(line.find_first_not_of("> "), line.size()));
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  const std::string_view key = trimmed(line.substr(0, colon));
+  const std::string value = lower_case(trimmed(line.substr(colon + 1)));
+  if (same_word(key, "mines") && (value == "unknown" || value == "?")) return std::pair(Note::count, value);
+  if (same_word(key, "cut")) return std::pair(Note::cut, value);
+  if (same_word(key, "doubtful")) return std::pair(Note::doubtful, value);
+  if (same_word(key, "surely open")) return std::pair(Note::surely_open, value);
+  return std::nullopt;
+}
+
+bool take_cells(std::string_view text, std::vector<Cell>& cells) {
+  const auto take_place = [&]() -> std::optional<int> {
+    while (take_any(text, {"(", ")", "[", "]", ",", ";", "\""})) continue;
+    const auto figure = take_figure(text);
+    return figure && *figure < Size::max_side ? std::optional(static_cast<int>(*figure)) : std::nullopt;
+  };
+  while (text.find_first_not_of(")].") != std::string_view::npos) {
+    const auto col = take_place();
+    const auto row = take_place();
+    if (!col || !row) return false;
+    cells.push_back({*col, *row});
+  }
+  return true;
 }
 
 }  // namespace
@@ -77,26 +120,67 @@ std::optional<Heading> parse_plain_numbers(std::string_view line) {
 }
 
 void read_remark(std::string_view line, Heading& heading) {
-  constexpr std::size_t longest_remark = 200;
-  const std::string lower = lower_case(line.substr(0, longest_remark));
+  const std::string lower = lower_case(line);
+  const bool counts_down =
+      lower.contains("left") || lower.contains("remain") || lower.contains("to go") || lower.contains("剩");
+  bool clause_has_number = false;
   for (std::string_view rest = lower; rest.find_first_of(decimal_digits) != std::string_view::npos;) {
     const std::string_view before = rest.substr(0, rest.find_first_of(decimal_digits));
     rest.remove_prefix(before.size());
+    clause_has_number &=
+        before.find_first_of(",;:.!?|/(\t") == std::string_view::npos && !before.contains("，");
     std::string_view after = rest;
     if (const auto dimensions = take_dimensions(after)) {
-      heading = {dimensions->width, dimensions->height,
-                 dimensions->mines ? dimensions->mines : heading.mines};
+      heading.width = dimensions->width;
+      heading.height = dimensions->height;
+      heading.first.reset();
+      if (dimensions->mines) heading.mines = dimensions->mines;
+      heading.mines_left &= !dimensions->mines;
       rest = after;
     } else if (const auto figure = take_figure(rest); trimmed(before) == "first" && take_any(rest, {","})) {
       const auto row = take_figure(rest);
       if (row && figure && *row < Size::max_side && *figure < Size::max_side) {
         heading.first = Cell{static_cast<int>(*figure), static_cast<int>(*row)};
       }
-    } else if (!heading.mines && names_mines(before, rest)) {
+    } else if (const bool second = std::exchange(clause_has_number, true);
+               !heading.mines && names_mines(before, rest, second)) {
       heading.mines = figure;
-      heading.mines_left = lower.contains("left") || lower.contains("remain") || lower.contains("剩");
+      heading.mines_left = counts_down;
     }
   }
+}
+
+bool is_note(std::string_view line) { return split_note(line).has_value(); }
+
+Result<void> read_note(std::string_view line, Unknowns& unknown) {
+  const auto [note, value] = split_note(line).value_or(std::pair(Note::cut, "none"));
+  if (note == Note::count) {
+    unknown.count = true;
+  } else if (note == Note::cut) {
+    const auto sides = parse_sides(value);
+    if (!sides)
+      return refuse("bad-cut", "The cut sides are some of left, right, top and bottom, or all, or none.");
+    unknown.cut.insert(unknown.cut.end(), sides->begin(), sides->end());
+  } else if (value != "none" &&
+             !take_cells(value, note == Note::doubtful ? unknown.doubtful : unknown.surely_open)) {
+    return refuse("bad-cell", "A cell is written as (COLUMN,ROW), counted from 0, such as (3,4).");
+  }
+  return {};
+}
+
+std::string write_notes(const Unknowns& unknown) {
+  std::string text = unknown.count ? "Mines: unknown\n" : "";
+  const auto add = [&](const char* key, const auto& items, const char* separator, const auto& spell) {
+    for (const auto& item : items) text.append(&item == items.data() ? key : separator).append(spell(item));
+    if (!items.empty()) text += '\n';
+  };
+  const auto place = [](Cell cell) {
+    return "(" + std::to_string(cell.col) + "," + std::to_string(cell.row) + ")";
+  };
+  add("Cut: ", unknown.cut, ", ", name_of<Side>);
+  add("Doubtful: ", unknown.doubtful, " ", place);
+  add("Surely open: ", unknown.surely_open, " ", place);
+  return text;
 }
 
 }  // namespace sapper::diagram

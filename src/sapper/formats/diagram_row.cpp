@@ -67,6 +67,59 @@ bool name_columns(std::vector<Word> words) {
   return labels.size() >= 2 && count_along(labels);
 }
 
+/// In an array of numbers, one that no cell can show stands for a cell that is not open.
+void name_codes(std::vector<Word>& words) {
+  for (Word& word : words) {
+    const auto number = whole_number_of(without_fraction(word.signs)).value_or(0);
+    if (number < 0 && number >= -9) word.signs = "-1";
+    if (number == 9 || number == 10) word.signs = {&nine, 1};
+  }
+}
+
+/// Blanks out the code around an array, as in `board = np.array([[0, 1],` and `[0, 1]], dtype=int8);`. Tells
+/// whether the line is a row of an array.
+bool strip_code(std::string& signs) {
+  const std::size_t open = signs.find_first_of("[{");
+  if (open != std::string::npos) {
+    const std::string_view code = trimmed(std::string_view(signs).substr(0, open));
+    // A type may have brackets of its own: "int[][] board = {".
+    const std::size_t equals = signs.find('=');
+    const bool declared =
+        equals != std::string::npos && signs.find_first_of("[{", equals) != std::string::npos;
+    if (!code.empty() && !code.ends_with('(') && !declared) return false;
+    std::fill_n(signs.begin(), declared ? signs.find_first_of("[{", equals) : open, blank);
+  }
+  if (const std::size_t close = signs.find_last_of("]}"); close != std::string::npos) {
+    const std::string_view code = trimmed(std::string_view(signs).substr(close + 1));
+    if (code.find_first_of(",;)") != 0 && !code.empty()) return false;
+    if (code.contains('=') || code.find_first_not_of(",;) ") == std::string_view::npos) {
+      std::fill(signs.begin() + close + 1, signs.end(), blank);
+    }
+  }
+  return open != std::string::npos;
+}
+
+/// In chat, two bars on either side hide what is between them. Takes them out, and returns the hidden
+/// columns.
+std::vector<int> strip_spoilers(std::string& signs) {
+  std::string shown;
+  std::vector<int> hidden;
+  bool inside = false;
+  for (std::size_t at = 0; at < signs.size(); ++at) {
+    if (signs.compare(at, 2, "||") == 0) {
+      inside = !inside;
+      ++at;
+    } else if (signs[at] != '`') {
+      shown += signs[at];
+      if (inside) hidden.push_back(static_cast<int>(shown.size()));
+    }
+  }
+  // In a table, two bars are an empty cell.
+  if (inside || hidden.empty() || shown.contains('|')) return {};
+  signs = std::move(shown);
+  return hidden;
+}
+
 /// Blanks out brackets and quotes, and what they bring with them.
 void unwrap(std::string& signs) {
   const auto is_wrapper = [](Sign sign) { return std::string_view("[](){}\"'`>").contains(sign); };
@@ -154,13 +207,41 @@ void Row::erase(int first, int count) {
   columns.erase(columns.begin() + first, columns.begin() + first + count);
 }
 
+std::vector<std::string_view> rows_on_line(std::string_view line) {
+  // A row ends where a bracket closes and the next opens, or likewise a quote that holds more than one cell.
+  const std::size_t quote = line.find_first_of("\"'");
+  const std::string_view quoted = quote == std::string_view::npos
+                                      ? ""
+                                      : line.substr(quote + 1, line.find(line[quote], quote + 1) - quote - 1);
+  const std::size_t bracket = line.find_first_of("[{");
+  const bool strings = bracket < quote && !single_cell(signs_of(quoted));
+  const bool nested = line.contains("[[") || line.contains("{{") || line.contains("[ [");
+  std::vector<std::string_view> rows;
+  for (std::size_t at = 0; (strings || nested) && at < line.size(); ++at) {
+    if (!std::string_view(strings ? "\"'" : "]}").contains(line[at])) continue;
+    const std::size_t next = line.find_first_not_of(", ", at + 1);
+    if (next == std::string_view::npos || !std::string_view(strings ? "\"'" : "[{").contains(line[next]))
+      continue;
+    if (strings && !line.substr(at, next - at).contains(',')) continue;
+    rows.push_back(line.substr(0, at + 1));
+    line.remove_prefix(next);
+    at = 0;
+  }
+  rows.push_back(line);
+  return rows;
+}
+
 Row split_row(std::string_view text, std::int64_t line) {
   std::string signs = signs_of(text);
-  Row row{.line = line, .length = static_cast<int>(signs.size()), .rule = is_rule(signs)};
+  Row row{.line = line, .hidden = signs.contains("||") ? strip_spoilers(signs) : std::vector<int>{}};
+  row.length = static_cast<int>(signs.size());
+  row.rule = is_rule(signs);
+  const bool array = strip_code(signs);
   unwrap(signs);
   const auto delimiter = delimiter_in(signs);
   std::vector<Word> words = split_words(signs, delimiter);
-  row.counts = name_columns(words);
+  if (array && words.size() > 1) name_codes(words);
+  row.counts = row.hidden.empty() && name_columns(words);
 
   // Past a label, either every word is a cell, or every character is.
   const auto is_cell = [](const Word& word) { return single_cell(word.signs).has_value(); };
@@ -181,7 +262,8 @@ Row split_row(std::string_view text, std::int64_t line) {
     }
     if (&word == &words.front()) row.label_cells = static_cast<int>(row.cells.size());
   }
-  if (!words.empty()) row.label = label_of(words[0].signs);
+  if (!words.empty() && !std::ranges::binary_search(row.hidden, words[0].column))
+    row.label = label_of(words[0].signs);
   if (words.size() > 1 && !row.delimited) {
     const int space = words[1].column - words[0].end();
     row.label_apart = !by_word || words.size() == 2 || space > words[2].column - words[1].end();

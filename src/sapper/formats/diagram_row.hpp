@@ -30,6 +30,8 @@ struct Row {
   std::string cells;
   /// Of each cell, in characters from 1.
   std::vector<int> columns;
+  /// The columns of the cells that spoiler marks hide, as in "||:one:||".
+  std::vector<int> hidden;
   /// In characters, with white space.
   int length = 0;
   /// Whether commas or the like stand between all its cells, so that a cell can be empty.
@@ -53,6 +55,8 @@ struct Row {
 
 using Rows = std::vector<Row>;
 
+/// The line, or each row of a list that is written on one line.
+std::vector<std::string_view> rows_on_line(std::string_view line);
 Row split_row(std::string_view text, std::int64_t line);
 
 bool has_sign(const Rows& rows, Sign sign);

@@ -73,7 +73,7 @@ constexpr std::array<Role, 256> roles = [] {
   give("Hh?#UuS\x02", Role::covered);
   give("FfPM!", Role::flag);
   give(".-_ ", Role::faint);
-  give("*xX\x01", Role::star);
+  give("*xX\x01\x05", Role::star);
   for (std::size_t i = 0; i < pictograms.size(); ++i) table[first_pictogram + i] = pictograms[i].role;
   return table;
 }();
@@ -116,12 +116,8 @@ std::size_t take_sign(std::string_view text, std::string& signs) {
 Role role_of(Sign sign) { return roles[static_cast<unsigned char>(sign)]; }
 
 std::string signs_of(std::string_view line) {
-  // In chat, two bars on either side hide an emoji.
-  const bool spoilers = line.contains("||") && std::ranges::any_of(line, [](char byte) {
-                          return byte == ':' || static_cast<unsigned char>(byte) >= 0x80;
-                        });
   std::string signs;
-  while (!line.empty()) line.remove_prefix(spoilers && line.starts_with("||") ? 2 : take_sign(line, signs));
+  while (!line.empty()) line.remove_prefix(take_sign(line, signs));
   return signs;
 }
 
@@ -129,6 +125,7 @@ std::string spelling_of(Sign sign) {
   const int code = static_cast<unsigned char>(sign);
   if (code >= first_pictogram) return std::string(pictograms[code - first_pictogram].spelling);
   if (sign == minus_one) return "-1";
+  if (sign == nine) return "9";
   return {sign == chance ? '%' : sign};
 }
 

@@ -9,8 +9,9 @@ namespace sapper::diagram {
 using Sign = char;
 
 inline constexpr Sign blank = ' ';
-/// For words that are one cell: "-1" in an array, and a chance such as "33%".
+/// For words that are one cell: "-1" or "9" in an array, and a chance such as "33%".
 inline constexpr Sign minus_one = '\x01';
+inline constexpr Sign nine = '\x05';
 inline constexpr Sign chance = '\x02';
 /// Characters that have no code. A Chinese one says as much as several letters.
 inline constexpr Sign foreign = '\x03';
@@ -30,7 +31,8 @@ inline bool may_be_covered(Sign sign) {
   return role_of(sign) == Role::covered || role_of(sign) >= Role::faint;
 }
 
-/// A sign for each character that shows. White space other than a tab becomes `blank`.
+/// A sign for each character that shows. White space other than a tab becomes `blank`. Chat's spoiler marks
+/// stay, as two bars.
 std::string signs_of(std::string_view line);
 std::string spelling_of(Sign sign);
 

@@ -12,26 +12,43 @@ bool has_mine_header(std::string_view text) {
   return header && header->mines;
 }
 
-Result<Position> read_mine(std::string_view text, std::optional<std::int64_t> mines) {
-  Result<Diagram> first;
-  std::int64_t count = 0;
-  read_diagrams(text, mines, [&](Result<Diagram> diagram) {
-    if (count++ == 0) first = std::move(diagram);
-  });
-  if (!first) return std::unexpected(first.error());
-  if (count > 1) return refuse_several(count);
-  if (!first->counted) return refuse_uncounted(first->position.size);
-  return std::move(first->position);
+std::string unknowns_text(const Position& position) { return diagram::write_notes(position.unknown); }
+
+std::string position_heading(const Position& position) {
+  return std::to_string(position.size.width) + "x" + std::to_string(position.size.height) +
+         (position.unknown.count ? "" : "x" + std::to_string(position.mines)) + "\n" +
+         unknowns_text(position);
 }
 
 std::string write_mine(const Position& position) {
-  std::string text = std::to_string(position.size.width) + "x" + std::to_string(position.size.height) + "x" +
-                     std::to_string(position.mines) + "\n";
+  std::string text = position_heading(position);
   for (const std::string& row : position.rows()) {
     for (const char letter : row) text += letter == '.' || letter == '-' ? 'H' : letter;
     text += '\n';
   }
   return text;
+}
+
+Result<void> check_whole(const Position& position) {
+  if (!position.unknown.cut.empty()) {
+    return refuse("part-of-board", "This may be only a part of a board, and a whole one is needed here.");
+  }
+  if (const std::int64_t count = std::ssize(position.unknown.doubtful); count > 0) {
+    return refuse(
+        "doubtful-cells",
+        "Every cell must be certain here, and the position has " + std::to_string(count) + " in doubt.",
+        {{"count", count}});
+  }
+  if (!position.unknown.count) return {};
+  return refuse_uncounted(position.size);
+}
+
+std::unexpected<Error> refuse_uncounted(Size size) {
+  const auto [width, height] = size;
+  return refuse("missing-mine-count",
+                "The position does not say how many mines it has. Put a line " + std::to_string(width) + "x" +
+                    std::to_string(height) + "xMINES above its rows, or give the number separately.",
+                {{"width", width}, {"height", height}});
 }
 
 }  // namespace sapper

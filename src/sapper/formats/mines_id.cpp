@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "sapper/formats/link_text.hpp"
 #include "sapper/formats/mine_list.hpp"
 #include "sapper/formats/sha1.hpp"
 #include "sapper/formats/text.hpp"
@@ -52,10 +53,7 @@ std::string bare_id(std::string_view text) {
   std::string id = lower_case(without_spaces(text));
   if (!id.contains("://") && !id.contains(".html#")) return id;
   id.erase(0, std::min(id.find('#'), id.size() - 1) + 1);
-  for (const auto& [escape, letter] : {std::pair("%3a", ":"), {"%2c", ","}, {"%2c", ","}, {"%23", "#"}}) {
-    if (const std::size_t at = id.find(escape); at != std::string::npos) id.replace(at, 3, letter);
-  }
-  return id.substr(0, id.find_first_of(">)\""));
+  return percent_decoded(id.substr(0, id.find_first_of(">)\"")));
 }
 
 Result<std::string> bytes_of_hex(std::string digits) {
@@ -120,7 +118,8 @@ bool looks_like_mines_id(std::string_view text) {
 }
 
 Result<MinesId> read_mines_id(std::string_view text) {
-  if (is_saved_game(text) && !same_word(saved_value(text, "game"), "mines")) {
+  const bool saved = is_saved_game(text);
+  if (saved && !same_word(saved_value(text, "game"), "mines")) {
     return refuse_id("this is a saved game of another of Simon Tatham's puzzles");
   }
   const std::string id = bare_id(text);
@@ -149,7 +148,9 @@ Result<MinesId> read_mines_id(std::string_view text) {
   }
   auto layout = read_id_layout(text, board->size);
   if (!layout) return std::unexpected(layout.error());
-  if (mines && *mines != layout->board().mines) return refuse_id("the board has another number of mines");
+  // A game that began from a pasted ID is saved with a count that the program made up for its size.
+  if (!saved && mines && *mines != layout->board().mines)
+    return refuse_id("the board has another number of mines");
   if (start && layout->is_mine(*start)) return refuse_id("the first cell is a mine, so the ID is damaged");
   return MinesId{std::move(*layout), start};
 }

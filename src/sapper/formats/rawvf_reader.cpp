@@ -226,10 +226,16 @@ class RawvfReader {
 bool looks_like_rawvf(std::string_view text) {
   constexpr std::size_t within_bytes = 1 << 14;
   Lines lines(text.substr(0, within_bytes));
+  // People also write "Board:" above a position.
+  bool fields = false;
+  bool board = false;
   while (lines.next()) {
-    if (is_rawvf_heading(lines.text(), "board")) return true;
+    const std::string_view key = trimmed(lines.text().substr(0, lines.text().find(':')));
+    board |= is_rawvf_heading(lines.text(), "board");
+    fields |= same_word(key, "rawvf_version") || same_word(key, "events") || lines.text().contains(" lc ");
+    fields |= !board && (same_word(key, "width") || same_word(key, "level"));
   }
-  return false;
+  return board && fields;
 }
 
 Result<Recording> read_rawvf(std::string_view text) {
