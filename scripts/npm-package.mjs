@@ -17,8 +17,7 @@ for (const name of readdirSync(folder, { recursive: true }).filter((file) => /\.
   writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=(?:from |import\()"\.[^"]+)(?=")/g, ".js"));
 }
 
-// The umpire's module is the play module with the guess rules.
-for (const [name, module] of Object.entries({ study: "study", play: "umpire", picture: "picture" })) {
+for (const [name, module] of Object.entries({ study: "study", play: "package", picture: "picture" })) {
   const text = readFileSync(join(root, `build/wasm/${module}.wasm`)).toString("base64url");
   writeFileSync(join(folder, `packaging/npm/${name}-wasm.js`), `export default "${text}";\n`);
 }

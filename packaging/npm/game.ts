@@ -1,6 +1,5 @@
-import type { Game as EngineGame } from "../../web/src/engine/game";
-import { EngineError } from "../../web/src/engine/module";
-import type { Action, Bytes, Cell, Generated, Phase } from "../../web/src/engine/types";
+import { Module } from "../../web/src/engine/module";
+import type { Bytes, Cell, Dealing, GameCalls, Phase, PlayCalls } from "../../web/src/engine/types";
 import { type Position, rowsOf } from "./positions";
 
 /** A game under the page's rules, recorded as a replay. The first cell that is opened deals the board. */
@@ -22,45 +21,42 @@ export interface Game {
   save(): Bytes;
 }
 
-export function gameOn(game: EngineGame, seed: string, deal: (first: Cell) => Generated): Game {
-  const began = performance.now();
-  const now = (): number => Math.round(performance.now() - began);
+/** Each game has an instance of its own, whose memory goes with it. */
+export async function startGame(code: WebAssembly.Module, dealing: Dealing): Promise<Game> {
+  const engine = await Module.create<PlayCalls & GameCalls>(code);
+  const { width, height, mines } = dealing.spec;
+  engine.call("new_game", { ...dealing.spec, program: "Sapper for JavaScript", played_at_ms: Date.now() });
+  let state = engine.call("make_move", { dealing });
+  let began = 0;
 
-  function act(action: Action, cell: Cell): void {
-    const within = (at: number, limit: number): boolean => Number.isInteger(at) && at >= 0 && at < limit;
-    if (!within(cell[0], game.board.width) || !within(cell[1], game.board.height)) {
-      throw new EngineError("bad-field", '"cell" must be a cell of the board.');
-    }
-    game.act(action, cell, now());
-    game.work();
-    const first = game.status().awaitedCell;
-    if (!first) return;
-    try {
-      const { rows, origin } = deal(first);
-      game.setLayout(rows, origin, now());
-    } catch (error) {
-      game.cancelFirstClick();
-      throw error;
-    } finally {
-      game.work();
+  function move(cell: Cell, flag: boolean): void {
+    if (state.phase === "ready") {
+      state = engine.call("make_move", { cell, flag, dealing });
+      // The clock starts once the board is dealt, however long that took.
+      began = performance.now();
+    } else {
+      state = engine.call("make_move", { cell, flag, time_ms: Math.round(performance.now() - began) });
     }
   }
 
   return {
-    seed,
+    seed: dealing.seed,
     get phase() {
-      return game.status().phase;
+      return state.phase;
     },
     get over() {
-      return this.phase === "won" || this.phase === "lost";
+      return state.phase === "won" || state.phase === "lost";
     },
     get minesLeft() {
-      return game.status().minesLeft;
+      return state.mines_left;
     },
-    open: (cell) => act("dig", cell),
-    flag: (cell) => act("flag", cell),
-    tiles: () => game.tiles().slice(),
-    position: () => ({ mines: game.board.mines, rows: rowsOf(game.position()) }),
-    save: () => game.save(),
+    open: (cell) => move(cell, false),
+    flag: (cell) => move(cell, true),
+    tiles: () => engine.call("tiles", {}),
+    position: () => ({
+      mines,
+      rows: rowsOf(engine.call("position", { left: 0, top: 0, right: width, bottom: height })),
+    }),
+    save: () => engine.call("save_game", {}),
   };
 }

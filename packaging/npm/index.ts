@@ -1,6 +1,5 @@
 // The package sapper-minesweeper: the page's engine, called on the caller's own thread.
 
-import { Game as EngineGame } from "../../web/src/engine/game";
 import { EngineError, Module } from "../../web/src/engine/module";
 import type {
   Advice,
@@ -8,6 +7,7 @@ import type {
   Cell,
   Effort,
   Format,
+  GameOptions,
   Grade,
   Imported,
   Method,
@@ -20,15 +20,20 @@ import type {
   StudyCalls,
 } from "../../web/src/engine/types";
 import { fromText } from "../../web/src/storage/base64";
-import { type Game, gameOn } from "./game";
-import { type BoardOptions, seedOf, specOf } from "./kinds";
+import { type Game, startGame } from "./game";
 import { directOdds, listed, type Odds } from "./odds";
 import { type Position, rowsOf, tilesOf } from "./positions";
 
 export type * from "../../web/src/engine/generated/api";
 export { Tile } from "../../web/src/engine/types";
-export type { BoardOptions, Game, Odds, Position };
+export type { Game, Odds, Position };
 export { EngineError as SapperError };
+
+/** A kind of game, and a board of it. These are the program's board options. */
+export interface BoardOptions extends Omit<GameOptions, "first" | "any_first" | "wishes"> {
+  /** 64 bits; random if left out. */
+  seed?: number | bigint | string;
+}
 
 /** The JSON of `sapper generate`. */
 export interface DealtBoard {
@@ -77,6 +82,16 @@ export interface Sapper {
 const compile = async (file: Promise<{ default: string }>) =>
   WebAssembly.compile(fromText((await file).default));
 
+function seedFrom(seed: BoardOptions["seed"]): string {
+  if (typeof seed === "number" && !Number.isSafeInteger(seed)) {
+    throw new EngineError(
+      "bad-seed",
+      "A seed is a whole number. Give one beyond 2^53 as a string or a BigInt.",
+    );
+  }
+  return String(seed ?? crypto.getRandomValues(new BigUint64Array(1))[0]);
+}
+
 export async function load(): Promise<Sapper> {
   const [studyCode, playCode] = await Promise.all([
     compile(import("./study-wasm")),
@@ -86,6 +101,11 @@ export async function load(): Promise<Sapper> {
   const play = await Module.create<PlayCalls>(playCode);
 
   let pictureCode: Promise<WebAssembly.Module> | undefined;
+
+  const dealingOf = ({ seed, ...options }: BoardOptions & GameOptions) => ({
+    spec: play.call("kind", options).spec,
+    seed: seedFrom(seed),
+  });
 
   function oddsByCall(position: Position): Omit<Odds, "micros"> {
     const odds = study.call("analyze", { position: tilesOf(study, position) });
@@ -108,19 +128,14 @@ export async function load(): Promise<Sapper> {
     hint: (position, options) => study.call("hint", { ...options, position: tilesOf(study, position) }),
     chooseMove: (position, options) => study.call("move", { ...options, position: tilesOf(study, position) }),
     generate(options = {}) {
-      const [spec, seed] = [specOf(play, options), seedOf(options)];
+      const { spec, seed } = dealingOf({ ...options, any_first: !options.first });
       const { width, height, mines } = spec;
       const first = options.first ?? [width >> 1, height >> 1];
       const { rows, origin, ...facts } = study.call("generate", { spec, seed, first });
       const layout = new TextDecoder().decode(rows).split("\n");
       return { width, height, mines, seed: origin.seed, first, layout, ...facts };
     },
-    async newGame(options = {}) {
-      const [spec, seed] = [specOf(play, options), seedOf(options)];
-      const details = { program: "Sapper for JavaScript", played_at_ms: Date.now() };
-      const game = await EngineGame.create(playCode, { ...spec, ...details });
-      return gameOn(game, seed, (first) => study.call("generate", { spec, seed, first }));
-    },
+    newGame: async (options = {}) => startGame(playCode, dealingOf(options)),
     readPosition(file, mines) {
       const position = study.call("read_position", { text: file, mines });
       return { mines: position.mines, rows: rowsOf(position) };

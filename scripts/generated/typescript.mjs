@@ -7,11 +7,12 @@ const words = {
   real: "number",
   string: "string",
   cell: "Cell",
+  refusal: "RefusalJson",
   bytes: "Uint8Array<ArrayBuffer>",
   doubles: "Float64Array<ArrayBuffer>",
 };
 
-const block = (head, lines, [open, close] = "{}") =>
+export const block = (head, lines, [open, close] = "{}") =>
   `${head} ${open}\n${lines.map((line) => `  ${line}\n`).join("")}${close}`;
 const list = (name, texts) =>
   `${block(
@@ -20,16 +21,10 @@ const list = (name, texts) =>
     "[]",
   )} as const;`;
 
-export function typescriptOf(schema) {
-  const calls = [...schema.play, ...schema.study, ...schema.room, ...schema.picture];
-  const asked = reachedFrom(
-    schema,
-    calls.map(({ request }) => request),
-  );
-  const answered = reachedFrom(
-    schema,
-    [...calls, ...schema.direct].map(({ answer }) => answer),
-  );
+/** How a type is spelt, and the declarations of all named ones, given which types are asked and answered. */
+export function typescriptTypes(schema, requests, answers) {
+  const asked = reachedFrom(schema, requests);
+  const answered = reachedFrom(schema, answers);
   const hasTwoForms = (name) => asked.has(name) && answered.has(name) && looserInRequests(schema, name);
 
   function spell(type, inRequest) {
@@ -58,6 +53,17 @@ export function typescriptOf(schema) {
     return `${list(names, values)}\nexport type ${short} = (typeof ${names})[number];`;
   }
 
+  return { spell, declarations: namedTypes(schema).flatMap(declare) };
+}
+
+export function typescriptOf(schema) {
+  const calls = [...schema.play, ...schema.game, ...schema.study, ...schema.room, ...schema.picture];
+  const { spell, declarations } = typescriptTypes(
+    schema,
+    calls.map(({ request }) => request),
+    [...calls, ...schema.direct].map(({ answer }) => answer),
+  );
+
   const table = (name, rows) =>
     block(
       `export interface ${name}`,
@@ -81,13 +87,19 @@ export function typescriptOf(schema) {
   return `${[
     "// Written from src/api by `npm run api-types`. Do not edit.",
     "/** Column and row, from 0. */\nexport type Cell = readonly [col: number, row: number];",
+    block("export interface RefusalJson", [
+      "error: string;",
+      "message: string;",
+      "figures?: Record<string, number>;",
+    ]),
     table("PlayCalls", schema.play),
+    table("GameCalls", schema.game),
     table("StudyCalls", schema.study),
     table("RoomCalls", schema.room),
     table("PictureCalls", schema.picture),
     block("export interface DirectCalls", directTypes),
     "/** Each direct call's index and, if it answers with a struct, the fields in the order of their numbers. */\n" +
       `${block("export const directCalls =", directLayouts)} as const;`,
-    ...namedTypes(schema).flatMap(declare),
+    ...declarations,
   ].join("\n\n")}\n`;
 }

@@ -2,6 +2,7 @@
 
 #include "api/play/board.hpp"
 #include "api/play/dealing.hpp"
+#include "api/play/ranking.hpp"
 #include "api/play/record.hpp"
 #include "api/play/specs.hpp"
 
@@ -17,11 +18,13 @@ void play_calls(Visitor& call) {
   call("check_spec", check_spec_call);
   call("deal", deal_call);
   call("header", header_call);
+  call("kind", kind_of);
   call("load_game", load_game_call);
   call("nearest_unfinished", nearest_unfinished_call);
   call("new_game", new_game_call);
   call("position", position_call);
   call("presets", presets_call);
+  call("ranking", ranking_call);
   call("read_link", read_link_call);
   call("retry", retry_call);
   call("save_game", save_game_call);

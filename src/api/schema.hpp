@@ -22,7 +22,8 @@ class Schema {
   template <class T>
   Json type();
 
-  /// By name: {values} for an enum, and {fields: [{name, type, presence}]} for a struct.
+  /// By name: {values} for an enum, and {fields: [{name, type, presence}]} for a struct. A field may also
+  /// have a default, a minimum and a maximum.
   Json named = Json::object();
 };
 
@@ -41,8 +42,9 @@ struct FieldLister {
     add(key, schema.type<std::optional<T>>(), "always");
   }
   template <class T>
-  void or_default(std::string_view key, const T& /*value*/) {
+  void or_default(std::string_view key, const T& value) {
     add(key, schema.type<T>(), "default");
+    if constexpr (std::is_arithmetic_v<T> || Named<T>) fields.back()["default"] = value;
   }
   template <class T>
   void unless_default(std::string_view key, const T& /*value*/) {
@@ -52,7 +54,10 @@ struct FieldLister {
   void merge(const T& part) {
     shape_of(*this, part);
   }
-  void limit(std::string_view /*key*/, std::int64_t /*value*/, std::int64_t /*min*/, std::int64_t /*max*/) {}
+  void limit(std::string_view /*key*/, std::int64_t /*value*/, std::int64_t min, std::int64_t max) {
+    fields.back()["minimum"] = min;
+    fields.back()["maximum"] = max;
+  }
 
   template <class T>
   void add_plain(std::string_view key) {
@@ -90,6 +95,8 @@ Json Schema::type() {
     return {{"nullable", type<typename T::value_type>()}};
   } else if constexpr (std::is_void_v<T>) {
     return "nothing";
+  } else if constexpr (Of<T, Error>) {
+    return "refusal";
   } else if constexpr (Of<T, Bytes> || Of<T, Doubles>) {
     return Of<T, Bytes> ? "bytes" : "doubles";
   } else if constexpr (Of<T, Seed> || std::convertible_to<T, std::string_view>) {

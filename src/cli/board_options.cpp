@@ -1,21 +1,15 @@
 #include "cli/board_options.hpp"
 
 #include <random>
-#include <sstream>
 #include <thread>
+
+#include "sapper/game/link.hpp"
+#include "sapper/game/presets.hpp"
 
 namespace sapper::cli {
 namespace {
 
 constexpr int max_threads = 1024;
-
-Result<Cell> parse_cell(const std::string& text) {
-  std::istringstream stream(text);
-  Cell cell;
-  char comma = 0;
-  if (stream >> cell.col >> comma >> cell.row && comma == ',' && !(stream >> comma)) return cell;
-  return refuse("bad-cell", "A cell is written as COLUMN,ROW, counted from 0, such as 3,4.");
-}
 
 std::uint64_t fresh_seed() {
   std::random_device device;
@@ -24,12 +18,17 @@ std::uint64_t fresh_seed() {
 
 }  // namespace
 
-void BoardOptions::add_to(CLI::App& app) {
-  CLI::Option* by_level =
-      add_named_option<Level>(app, "--level", level, "A standard board (default: expert)");
-  app.add_option("--board", board, "Any other board")->type_name("WxH/M")->excludes(by_level);
-  add_named_option<Start>(app, "--start", start, "How the first cell is protected (default: safe)");
+void BoardOptions::add_board_to(CLI::App& app, const std::vector<std::string>& levels) {
+  CLI::Option* by_level = app.add_option("--level", kind.level, "A standard board (default: expert)")
+                              ->check(CLI::IsMember(levels));
+  app.add_option("--board", kind.board, "Any other board")->type_name("WxH/M")->excludes(by_level);
+  add_named_option<Start>(app, "--start", kind.start, "How the first cell is protected (default: safe)");
   app.add_option("--first", first, "The first cell, counted from 0")->type_name("COL,ROW");
+}
+
+void BoardOptions::add_to(CLI::App& app) {
+  constexpr auto levels = names_of(Level{});
+  add_board_to(app, {levels.begin(), levels.end()});
   add_seed_to(app);
 }
 
@@ -43,14 +42,57 @@ void BoardOptions::add_guesses_to(CLI::App& app) {
   add_named_option<GuessRule>(app, "--guesses", guesses, "What becomes of a guess (default: classic)");
 }
 
-Result<Deal> BoardOptions::request() const {
-  const Result<Board> chosen = board ? parse_board(*board) : board_of(level);
+void BoardOptions::add_no_guess_to(CLI::App& app) {
+  app.add_flag("--no-guess", kind.no_guess, "Logic alone clears the board; the start is an opening");
+}
+
+void BoardOptions::add_dealing_to(CLI::App& app) {
+  app.add_option("--max-number", kind.max_number, "No safe cell shows more than this");
+  add_no_guess_to(app);
+  add_named_option<Grade>(app, "--grade", kind.grade, "The hardest reasoning needed; implies --no-guess");
+  app.add_option("--stalls", stalls, "Pairs of numbers fail at least this often; implies --no-guess")
+      ->type_name("K");
+}
+
+void BoardOptions::add_game_to(CLI::App& app) {
+  std::vector<std::string> levels(presets.size());
+  std::ranges::transform(presets, levels.begin(), &Preset::name);
+  add_board_to(app, levels);
+  app.add_option("--seed", seed, "Decides the board (default: random)")->type_name("N");
+  add_dealing_to(app);
+  add_guesses_to(app);
+  app.add_flag("--flag-all", kind.flag_all, "The win also needs every mine flagged");
+  app.add_flag("--cascade", kind.cascade, "Opening a cell opens every safe cell joined to it");
+}
+
+Result<ChosenBoard> BoardOptions::choose() const {
+  GameOptions options = kind;
+  options.guesses = guesses;
+  options.no_guess = kind.no_guess || stalls;
+  options.stalls = stalls.value_or(0);
+  if (first) {
+    options.first = parse_cell(*first);
+    options.any_first = false;
+    if (!options.first) {
+      return refuse("bad-cell", "A cell is written as COLUMN,ROW, counted from 0, such as 3,4.");
+    }
+  }
+  const Result<GameKind> chosen = kind_of(options);
   if (!chosen) return std::unexpected(chosen.error());
-  const Result<Cell> cell = first ? parse_cell(*first) : chosen->size.centre();
-  if (!cell) return std::unexpected(cell.error());
   const Result<std::uint64_t> number = seed ? parse_seed(*seed) : fresh_seed();
   if (!number) return std::unexpected(number.error());
-  return Deal{*chosen, start.value_or(Start::safe), *cell, *number};
+  return ChosenBoard{chosen->spec, options.first.value_or(chosen->spec.board.size.centre()), *number};
+}
+
+Result<Deal> BoardOptions::request() const {
+  const Result<ChosenBoard> chosen = choose();
+  if (!chosen) return std::unexpected(chosen.error());
+  return chosen->spec.deal_request(chosen->seed, chosen->first);
+}
+
+Exit report_choice(const Error& error) {
+  const Exit refused = report(error);
+  return error.code == "no-guess-start" ? Exit::usage : refused;
 }
 
 int BoardOptions::thread_count() const {

@@ -24,8 +24,9 @@
 //   }
 //
 // A field may be a bool, number, string, named enum, Cell, Seed, Bytes, Doubles, vector, array or shaped
-// struct. An empty std::optional is left out. The types are learnt by visiting a default-constructed struct,
-// so wrap in a lambda what cannot be computed for one. `FieldWriter` lists what else `field` can do.
+// struct, and in an answer an Error. An empty std::optional is left out. The types are learnt by visiting a
+// default-constructed struct, so wrap in a lambda what cannot be computed for one. `FieldWriter` lists what
+// else `field` can do.
 
 #define SAPPER_SHAPE_FIELD(name) field(#name, shaped.name);
 #define SAPPER_SHAPE(Type, ...)                                                \
@@ -137,7 +138,8 @@ Json json_of(const T& value) {
     for (const std::ranges::range_value_t<T>& item : value) list.push_back(json_of(item));
     return list;
   } else {
-    static_assert(std::is_arithmetic_v<T> || Named<T> || Of<T, Cell>, "This type needs a shape or names_of.");
+    static_assert(std::is_arithmetic_v<T> || Named<T> || Of<T, Cell> || Of<T, Error>,
+                  "This type needs a shape or names_of.");
     return Json(value);
   }
 }

@@ -100,6 +100,29 @@ Object copy_batch(PyObject* arguments) {
   return handle_to(std::move(copy));
 }
 
+Object save_games(PyObject* arguments) {
+  Json saved = Json::array();
+  Slice(arguments, "").for_each([&](const Episodes& game, std::size_t /*index*/) {
+    saved.push_back(json_of(game.save()));
+  });
+  return object_from(saved);
+}
+
+Object load_games(PyObject* arguments) {
+  PyObject* given = nullptr;
+  const Slice slice(arguments, "O", given);
+  const Json saved = json_from(given);
+  if (!saved.is_array() || saved.size() != slice.count())
+    raise_error({"bad-field", "A list is of the wrong size."});
+  return slice.for_each([&](Episodes& game, std::size_t i) {
+    Fields fields(saved[i]);
+    SavedEpisodes one;
+    read_fields(fields, one);
+    const Result<void> read = fields.status();
+    return read ? game.load(one) : read;
+  });
+}
+
 Object restart_games(PyObject* arguments) {
   PyObject* given = nullptr;
   const Slice slice(arguments, "O", given);

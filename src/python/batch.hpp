@@ -10,6 +10,8 @@ namespace sapper::python {
 
 Object new_batch(PyObject* arguments);
 Object copy_batch(PyObject* arguments);
+Object save_games(PyObject* arguments);
+Object load_games(PyObject* arguments);
 Object restart_games(PyObject* arguments);
 Object step_games(PyObject* arguments);
 Object observe_games(PyObject* arguments);

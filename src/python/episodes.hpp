@@ -4,7 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "sapper/game/game.hpp"
+#include "json/shape.hpp"
+#include "sapper/game/session.hpp"
 #include "sapper/game/spec.hpp"
 
 namespace sapper::python {
@@ -25,6 +26,18 @@ struct StepResult {
   bool truncated = false;
 };
 
+/// What `Episodes` of the same kind need in order to play on alike.
+struct SavedEpisodes {
+  /// A `.sapper` file.
+  Bytes replay;
+  Seed seed;
+  int moves = 0;
+  /// The words of each generator's state.
+  std::vector<Seed> seeds;
+  std::vector<Seed> choices;
+};
+SAPPER_SHAPE(SavedEpisodes, replay, seed, moves, seeds, choices)
+
 /// One game after another for a learning agent, whose only move is to open a cell, named by its index.
 class Episodes {
  public:
@@ -37,9 +50,13 @@ class Episodes {
   /// `action` is the index of a cell. Once a game has ended, this ignores it and starts the next.
   Result<StepResult> step(std::int64_t action);
 
-  const Game& game() const { return game_; }
+  SavedEpisodes save() const;
+  Result<void> load(const SavedEpisodes& saved);
+
+  const Game& game() const { return session_.playback().game(); }
   std::uint64_t seed() const { return seed_; }
-  /// The chance that opening each cell loses, by the classic rule. 0 where it is open.
+  /// The chance that opening each cell loses, by the classic rule. 0 where it is open, and NaN where the
+  /// solver cannot tell.
   void write_odds(std::span<float> odds) const;
   /// The strong player's, or 0 if the game is over.
   int best_action() const;
@@ -49,12 +66,11 @@ class Episodes {
  private:
   void start(std::uint64_t seed);
   bool next_move_is_protected() const;
-  void apply_guess_rule(Cell cell);
 
   GameSpec spec_;
   Rewards rewards_;
   int max_moves_;
-  Game game_;
+  Session session_;
   Random seeds_{0};
   Random choices_{0};
   std::uint64_t seed_ = 0;

@@ -3,11 +3,11 @@
 #include <atomic>
 #include <mutex>
 
+#include "api/game_calls.hpp"
 #include "api/position.hpp"
 #include "python/batch.hpp"
 #include "python/calls.hpp"
 #include "sapper/solver/odds.hpp"
-#include "sapper/umpire/umpire.hpp"
 
 namespace sapper::python {
 namespace {
@@ -15,18 +15,24 @@ namespace {
 struct PythonCaller {
   static constexpr const char* handle_name = "sapper.Caller";
 
-  std::atomic<bool> stopped = false;
-  api::Caller caller{.progress = [this](double /*share*/) { return !stopped; }, .umpire = umpire_event};
+  /// A stop concerns the calls that were made before it.
+  std::atomic<int> stops = 0;
+  api::Caller caller;
   /// Only taken without the GIL.
   std::mutex turn;
 };
+
+void package_calls(api::Dispatch& call) {
+  all_calls(call);
+  api::game_calls(call);
+}
 
 Object new_caller(PyObject* /*arguments*/) { return handle_to(std::make_unique<PythonCaller>()); }
 
 Object stop_caller(PyObject* arguments) {
   PyObject* handle = nullptr;
   read_arguments(arguments, "O", handle);
-  behind<PythonCaller>(handle).stopped = true;
+  ++behind<PythonCaller>(handle).stops;
   return owned(Py_NewRef(Py_None));
 }
 
@@ -37,9 +43,11 @@ Object call_by_name(PyObject* arguments) {
   read_arguments(arguments, "OsO", handle, name, given);
   auto& python = behind<PythonCaller>(handle);
   const Json request = json_from(given);
+  const int stops = python.stops;
   return object_from(value_or_raise(without_gil([&] {
     const std::scoped_lock lock(python.turn);
-    return api::make_call(all_calls, name, request, python.caller);
+    python.caller.progress = [&python, stops](double /*share*/) { return python.stops == stops; };
+    return api::make_call(package_calls, name, request, python.caller);
   })));
 }
 
@@ -82,6 +90,8 @@ PyMODINIT_FUNC PyInit__native() {
       function<analyze_tiles>("analyze"),
       function<new_batch>("new_batch"),
       function<copy_batch>("copy_batch"),
+      function<save_games>("save_games"),
+      function<load_games>("load_games"),
       function<restart_games>("restart_games"),
       function<step_games>("step_games"),
       function<observe_games>("observe_games"),

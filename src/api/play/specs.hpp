@@ -2,6 +2,7 @@
 
 #include "api/call.hpp"
 #include "json/spec_json.hpp"
+#include "sapper/game/kind.hpp"
 #include "sapper/game/link.hpp"
 #include "sapper/game/presets.hpp"
 
@@ -16,6 +17,37 @@ void shape_of(auto& field, Of<Preset> auto& preset) {
 }
 
 SAPPER_SHAPE(LinkParameter, name, value)
+
+void shape_of(auto& field, Of<GameOptions> auto& options) {
+  field("level", options.level);
+  field("board", options.board);
+  field("width", options.width);
+  field("height", options.height);
+  field("mines", options.mines);
+  field("start", options.start);
+  field.or_default("flag_all", options.flag_all);
+  field.or_default("cascade", options.cascade);
+  field("max_number", options.max_number);
+  field.limit("max_number", options.max_number.value_or(0), 0, Deal::no_cap);
+  field.or_default("guesses", options.guesses);
+  field.or_default("no_guess", options.no_guess);
+  field("grade", options.grade);
+  field.or_default("stalls", options.stalls);
+  field("first", options.first);
+  field.or_default("any_first", options.any_first);
+  field.or_default("wishes", options.wishes);
+}
+
+void shape_of(auto& field, Of<GameKind> auto& kind) {
+  field("spec", kind.spec);
+  field("key", [&] { return key_of(kind.spec); });
+  field("preset", [&] { return preset_name(kind.spec); });
+  field("most_mines", kind.most_mines);
+  field("most_stalls", kind.most_stalls);
+  field("needs_trial", kind.needs_trial);
+  field("no_guess_refusal", kind.no_guess_refusal);
+  field("guesses_refusal", kind.guesses_refusal);
+}
 
 }  // namespace sapper
 

@@ -37,4 +37,8 @@ inline Result<Generated> generate_call(const GenerateRequest& request, const Pro
                    board->grade,        board->stalls};
 }
 
+inline Result<void> try_dealing_call(const GameSpec& spec, const Progress& progress) {
+  return try_dealing(spec, progress);
+}
+
 }  // namespace sapper::api

@@ -14,10 +14,6 @@ namespace {
 struct GenerateOptions {
   BoardOptions boards;
   std::int64_t count = 1;
-  int max_number = Deal::no_cap;
-  bool no_guess = false;
-  std::optional<Grade> grade;
-  std::optional<int> stalls;
   bool json = false;
 };
 
@@ -49,17 +45,9 @@ Result<DealtBoard> deal_and_count_stalls(const Deal& request, std::optional<Grad
 
 Exit run_generate(const GenerateOptions& options) {
   constexpr std::int64_t cells_per_batch = 100'000;
-  const auto request = options.boards.request();
-  if (!request) return report(request.error());
-  const GameSpec spec{.board = request->board,
-                      .rules = {.start = request->start, .max_number = options.max_number},
-                      .no_guess = options.no_guess || options.grade || options.stalls,
-                      .grade = options.grade,
-                      .stalls = options.stalls.value_or(0)};
-  if (spec.no_guess && options.boards.start.value_or(Start::opening) != Start::opening) {
-    report({"no-guess-start", "A no-guess board starts with an opening: leave out --start."});
-    return Exit::usage;
-  }
+  const auto chosen = options.boards.choose();
+  if (!chosen) return report_choice(chosen.error());
+  const GameSpec& spec = chosen->spec;
 
   const int threads = options.boards.thread_count();
   ProgressBar bar("Dealing");
@@ -72,13 +60,13 @@ Exit run_generate(const GenerateOptions& options) {
     return true;
   };
   // A board with stalls takes long enough to be worth printing soon.
-  const std::int64_t boards_each = options.stalls > 0 ? 4 : 1 + cells_per_batch / request->board.size.area();
+  const std::int64_t boards_each = spec.stalls > 0 ? 4 : 1 + cells_per_batch / spec.board.size.area();
   map_in_order(
       options.count, threads, threads * boards_each,
       [&](std::int64_t item) -> Result<std::string> {
-        const Deal one = spec.deal_request(request->seed + item, request->first);
-        const auto board = options.stalls == 0 ? deal_and_count_stalls(one, spec.grade, within_board)
-                                               : deal(spec, one.seed, one.first, within_board);
+        const Deal one = spec.deal_request(chosen->seed + item, chosen->first);
+        const auto board = options.boards.stalls == 0 ? deal_and_count_stalls(one, spec.grade, within_board)
+                                                      : deal(spec, one.seed, one.first, within_board);
         if (!board) return std::unexpected(board.error());
         return options.json ? dealt_as_json(one, *board) : describe_dealt(one, *board);
       },
@@ -97,13 +85,11 @@ Exit run_generate(const GenerateOptions& options) {
 
 const Command generate_command("generate", "Deal boards", [](CLI::App& app) -> Command::Run {
   auto options = std::make_shared<GenerateOptions>();
+  // Without --first the first cell is the centre, which leaves the least room.
+  options->boards.kind.any_first = true;
   options->boards.add_to(app);
   app.add_option("--count", options->count, "How many boards (default: 1)")->check(whole_number(0));
-  app.add_option("--max-number", options->max_number, "No safe cell shows more than this");
-  app.add_flag("--no-guess", options->no_guess, "Logic alone clears the board; the start is an opening");
-  add_named_option<Grade>(app, "--grade", options->grade, "The hardest reasoning needed; implies --no-guess");
-  app.add_option("--stalls", options->stalls, "Pairs of numbers fail at least this often; implies --no-guess")
-      ->type_name("K");
+  options->boards.add_dealing_to(app);
   app.add_flag("--json", options->json, "One JSON object a line");
   return [options] { return run_generate(*options); };
 });

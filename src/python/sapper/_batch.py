@@ -1,6 +1,5 @@
 """Many games of one kind, played in native code. Both environments stand on this."""
 
-import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
@@ -39,7 +38,8 @@ class Batch:
         if count < 1 or max_moves < 1:
             raise SapperError("bad-field", '"num_envs" and "max_moves" must be at least 1.')
         self._moves_are_slow = spec["no_guess"] or spec["rules"].get("guesses", "classic") != "classic"
-        self._handle = _native.new_batch(spec, count, max_moves, rewards)
+        self._settings = spec, count, max_moves, rewards
+        self._handle = _native.new_batch(*self._settings)
         _native.restart_games(self._handle, 0, count, seed_or_random(None))
 
     def restart(self, seed: int | None, first: int = 0, count: int | None = None) -> None:
@@ -99,6 +99,15 @@ class Batch:
             work(self._handle, first, len(parts[0]), *parts)
 
     def __deepcopy__(self, memo: object) -> Self:
-        twin = copy.copy(self)
-        twin._handle = _native.copy_batch(self._handle, 0, self.count)
+        """Much quicker than pickling, for searches that copy an environment at every move."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _handle=_native.copy_batch(self._handle, 0, self.count))
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_handle": _native.save_games(self._handle, 0, self.count)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._handle = _native.new_batch(*self._settings)
+        _native.load_games(self._handle, 0, self.count, state["_handle"])

@@ -28,13 +28,17 @@ def interruptibly(work: Callable[[], T]) -> T:
     return outcome.result()
 
 
-def call(name: str, /, **request: object) -> Any:
-    """Makes any of the engine's calls that needs no game in progress. Bulk crosses as `bytes`."""
-    caller = _native.new_caller()
+def call_on(caller: "_native.Caller", name: str, request: object) -> Any:
+    """Ctrl-C returns at once, and asks the call to stop."""
     try:
         return interruptibly(lambda: _native.call(caller, name, request))
     finally:
         _native.stop_caller(caller)
+
+
+def call(name: str, /, **request: object) -> Any:
+    """Makes any of the engine's calls that needs no game in progress. Bulk crosses as `bytes`."""
+    return call_on(_native.new_caller(), name, request)
 
 
 def quick_call(name: str, /, **request: object) -> Any:

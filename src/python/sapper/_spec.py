@@ -25,33 +25,16 @@ class Kind(TypedDict, total=False):
     stalls: int
     guesses: GuessRule
     max_number: int
+    flag_all: bool
+    cascade: bool
 
 
-def spec_of(kind: Kind) -> Spec:
-    """The engine's `GameSpec`, checked and normalized."""
-    given = {name: value for name, value in kind.items() if value is not None}
-    if unknown := given.keys() - Kind.__annotations__.keys():
+def spec_of(kind: Kind, **options: object) -> Spec:
+    """The engine's `GameSpec`. `options` are more of those that the call `kind` takes."""
+    if unknown := kind.keys() - Kind.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    if "board" in given and "level" in given:
-        raise SapperError("bad-field", 'Give "level" or "board", not both.')
-    if "board" in given:
-        spec = quick_call("read_link", parameters=[{"name": "board", "value": given["board"]}])["spec"]
-    else:
-        spec = _preset(given.get("level", "expert"))
-    spec["rules"] |= {name: given[name] for name in ("start", "guesses", "max_number") if name in given}
-    spec |= {name: given[name] for name in ("grade", "stalls") if name in given}
-    spec["no_guess"] = any(given.get(name) for name in ("no_guess", "grade", "stalls"))
-    if spec["no_guess"] and given.get("start", "opening") != "opening":
-        raise SapperError("no-guess-start", 'A no-guess board starts with an opening: leave out "start".')
-    checked: Spec = quick_call("check_spec", **spec)["spec"]
-    return checked
-
-
-def _preset(level: object) -> Spec:
-    presets: dict[object, Spec] = {preset.pop("name"): preset for preset in quick_call("presets")}
-    if level not in presets:
-        raise SapperError("bad-field", f'"level" must be one of {", ".join(map(str, presets))}.')
-    return presets[level]
+    spec: Spec = quick_call("kind", **{**kind, "no_guess": bool(kind.get("no_guess"))}, **options)["spec"]
+    return spec
 
 
 def seed_or_random(seed: int | None) -> int:

@@ -113,7 +113,10 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
 
     def _observe(self) -> tuple[Tiles, Info]:
         tiles, info = _observe(self._batch, *self._targets)
-        return tiles[0], {name: values[0] for name, values in info.items()}
+        # Gymnasium's own vector environments would gather NumPy's Booleans in an array of objects.
+        return tiles[0], {
+            name: values[0] if values.ndim > 1 else values.item() for name, values in info.items()
+        }
 
 
 class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):

@@ -37,14 +37,16 @@ Result<Board> make_board(std::int64_t width, std::int64_t height, std::int64_t m
     return refuse("bad-size", "Width and height must be from 1 to " + std::to_string(Size::max_side) + ".",
                   {{"max", Size::max_side}});
   }
-  const std::int64_t most = width * height - 1;
-  if (mines < 0 || mines > most) {
-    return refuse("bad-mine-count",
-                  "A " + std::to_string(width) + "x" + std::to_string(height) + " board takes from 0 to " +
-                      std::to_string(most) + " mines.",
-                  {{"width", width}, {"height", height}, {"max", most}});
-  }
-  return Board{{static_cast<int>(width), static_cast<int>(height)}, static_cast<int>(mines)};
+  const Size size{static_cast<int>(width), static_cast<int>(height)};
+  if (mines < 0 || mines >= size.area()) return refuse_mine_count(size, size.area() - 1);
+  return Board{size, static_cast<int>(mines)};
+}
+
+std::unexpected<Error> refuse_mine_count(Size size, int most) {
+  return refuse("bad-mine-count",
+                "A " + std::to_string(size.width) + "x" + std::to_string(size.height) +
+                    " board takes from 0 to " + std::to_string(most) + " mines.",
+                {{"width", size.width}, {"height", size.height}, {"max", most}});
 }
 
 Result<Board> parse_board(std::string_view text) {

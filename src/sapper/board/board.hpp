@@ -24,6 +24,7 @@ struct Board {
 
 /// Refuses sides outside 1 to `Size::max_side`, and mines that leave no safe cell.
 Result<Board> make_board(std::int64_t width, std::int64_t height, std::int64_t mines);
+std::unexpected<Error> refuse_mine_count(Size size, int most);
 
 /// Reads "30x16/99".
 Result<Board> parse_board(std::string_view text);

@@ -118,6 +118,7 @@ Position Game::position(Rect window) const {
   window = window.clipped(board_.size.bounds());
   if (window.empty()) window = {};
   Position position({{window.width(), window.height()}, board_.mines});
+  position.max_number = rules_.max_number;
   position.cells_beyond = board_.size.area() - window.area();
   for_each_cell(window, [&](Cell cell) {
     Tile& tile = position[{cell.col - window.left, cell.row - window.top}];

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_set>
+#include <set>
 #include <vector>
 
 #include "sapper/game/mouse.hpp"
@@ -71,7 +71,7 @@ class Playback {
   int effective_lefts_ = 0;
   int effective_rights_ = 0;
   int effective_chords_ = 0;
-  std::unordered_set<int> ever_flagged_;
+  std::set<int> ever_flagged_;
   std::vector<Cell> flagged_before_deal_;
 };
 

@@ -23,12 +23,12 @@ Result<void> check(const GameSpec& wish) {
     // Moving its mines could make it need a guess.
     return refuse("no-guess-with-guesses", "A no-guess board takes no guess rule: choose one or the other.");
   }
-  if (spec.rules.cascade) return refuse("no-guess-cascade", "Cascade has no no-guess boards.");
-  return spec.stalls == 0 ? check_no_guess_size(spec.board.size)
-                          : check_stalls(spec.board.size, spec.stalls, spec.grade);
+  if (auto possible = check_no_guess(spec.board.size, spec.rules); !possible) return possible;
+  return spec.stalls == 0 ? Result<void>() : check_stalls(spec.board.size, spec.stalls, spec.grade);
 }
 
-Result<void> check_no_guess_size(Size size) {
+Result<void> check_no_guess(Size size, const Rules& rules) {
+  if (rules.cascade) return refuse("no-guess-cascade", "Cascade has no no-guess boards.");
   if (size.area() <= max_no_guess_cells) return {};
   return refuse("no-guess-too-large",
                 "No-guess boards can have up to " + std::to_string(max_no_guess_cells) + " cells.",

@@ -39,7 +39,7 @@ GameSpec normalized(GameSpec spec);
 /// Refuses a kind that could not be dealt from any first cell. Whether a board is too dense for a cap or for
 /// logic shows only in dealing it.
 Result<void> check(const GameSpec& spec);
-Result<void> check_no_guess_size(Size size);
+Result<void> check_no_guess(Size size, const Rules& rules = {});
 Result<void> check_stalls(Size size, int stalls, std::optional<Grade> grade);
 Result<void> check_guess_rule(Size size, const Rules& rules);
 

@@ -1,6 +1,7 @@
 #include "sapper/generator/dealer.hpp"
 
 #include "sapper/generator/stalls.hpp"
+#include "sapper/umpire/umpire.hpp"
 
 namespace sapper {
 
@@ -22,6 +23,50 @@ Result<DealtBoard> deal(const GameSpec& spec, std::uint64_t seed, Cell first, co
   auto board = deal_no_guess(request, spec.grade, progress);
   if (!board) return std::unexpected(board.error());
   return DealtBoard{std::move(board->layout), board->method, board->grade};
+}
+
+Result<void> try_dealing(const GameSpec& spec, const Progress& progress) {
+  const GameSpec plain = normalized(spec);
+  const Cell centre = spec.board.size.centre();
+  std::vector<Deal> requests{plain.deal_request(0, centre)};
+  if (auto possible = check(requests.front()); !possible) return possible;
+  if (auto possible = check(spec); !possible) return possible;
+  // On a larger board the first cell hardly matters, and each deal takes long.
+  constexpr int most_cells_tried_often = 10'000;
+  if (spec.board.size.area() <= most_cells_tried_often && spec.stalls == 0) {
+    for (const Cell first : {Cell{0, 0}, Cell{centre.col, 0}, Cell{0, centre.row}, centre}) {
+      requests.push_back(plain.deal_request(requests.size(), first));
+    }
+  }
+  if (plain.no_guess && spec.stalls == 0) return generator::try_no_guess(requests, spec.grade, progress);
+  for (const Deal& request : requests) {
+    const auto board = deal(spec, request.seed, request.first, progress);
+    if (!board) return std::unexpected(board.error());
+  }
+  return {};
+}
+
+Session new_session(const GameSpec& spec, Controls controls) {
+  return Session(Replay{spec.board, normalized(spec).rules, controls});
+}
+
+Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t seed,
+                           const Progress& progress) {
+  session.set_umpire(umpire_event);
+  session.work();
+  const std::optional<Cell> first = session.awaited_cell();
+  if (!first) return {};
+  auto dealt = deal_into(session, spec, seed, *first, progress);
+  if (!dealt) session.cancel_first_click();
+  session.work();
+  return dealt;
+}
+
+Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
+                       const Progress& progress) {
+  auto board = deal(spec, seed, first, progress);
+  if (!board) return std::unexpected(board.error());
+  return session.set_layout(std::move(board->layout), normalized(spec).origin(seed, first), 0);
 }
 
 }  // namespace sapper

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "sapper/game/session.hpp"
 #include "sapper/game/spec.hpp"
 #include "sapper/generator/no_guess.hpp"
 
@@ -19,5 +20,21 @@ struct DealtBoard {
 
 /// A board of any kind: `deal`, `deal_no_guess` or `deal_with_stalls`, as the spec says.
 Result<DealtBoard> deal(const GameSpec& spec, std::uint64_t seed, Cell first, const Progress& progress = {});
+
+/// Refuses now what a first click is likely to refuse later, wherever it falls: a board that is too dense for
+/// logic, for its stalls or for its cap. It deals a few boards to find out.
+Result<void> try_dealing(const GameSpec& spec, const Progress& progress = {});
+
+/// A game of this kind that has no mines yet. The spec has passed `check`.
+Session new_session(const GameSpec& spec, Controls controls = {});
+
+/// Plays the session's recorded input, under its guess rule. The first click that opens a cell deals the
+/// board of `seed` for that cell. If that is refused or cancelled, the click is taken back.
+Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t seed,
+                           const Progress& progress = {});
+
+/// Deals ahead of the first click, for a first cell that is known.
+Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
+                       const Progress& progress = {});
 
 }  // namespace sapper

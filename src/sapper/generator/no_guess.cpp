@@ -87,12 +87,18 @@ std::vector<int> counts_to_suggest(Board board, bool graded) {
   return list;
 }
 
+bool all_are_met(const std::vector<Deal>& requests, std::optional<Grade> grade, Meter& meter, int thrift) {
+  return std::ranges::all_of(requests, [&](const Deal& request) {
+    return check(request) && find_board(request, grade, meter, thrift);
+  });
+}
+
 /// A count of mines that works with room to spare, so that it does with other seeds too.
-std::optional<int> count_that_works(Deal request, std::optional<Grade> grade, Meter& meter) {
+std::optional<int> count_that_works(std::vector<Deal> requests, std::optional<Grade> grade, Meter& meter) {
   constexpr int thrift = 8;
-  for (const int count : counts_to_suggest(request.board, grade > Grade::basic)) {
-    request.board.mines = count;
-    if (check(request) && find_board(request, grade, meter, thrift)) return count;
+  for (const int count : counts_to_suggest(requests.front().board, grade > Grade::basic)) {
+    for (Deal& request : requests) request.board.mines = count;
+    if (all_are_met(requests, grade, meter, thrift)) return count;
   }
   return std::nullopt;
 }
@@ -128,13 +134,23 @@ Error refusal_of(const Deal& request, std::optional<Grade> grade, std::optional<
 Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade, const Progress& progress) {
   request.start = Start::opening;
   if (auto checked = check(request); !checked) return std::unexpected(checked.error());
-  if (auto fits = check_no_guess_size(request.board.size); !fits) return std::unexpected(fits.error());
+  if (auto fits = check_no_guess(request.board.size); !fits) return std::unexpected(fits.error());
   generator::Meter meter(progress);
   auto board = generator::find_board(request, grade, meter, 1);
-  const auto count = board ? std::nullopt : generator::count_that_works(request, grade, meter);
+  const auto count = board ? std::nullopt : generator::count_that_works({request}, grade, meter);
   if (meter.cancelled()) return refuse("cancelled", "Dealing was cancelled.");
   if (board) return *std::move(board);
   return std::unexpected(generator::refusal_of(request, grade, count));
+}
+
+Result<void> generator::try_no_guess(const std::vector<Deal>& requests, std::optional<Grade> grade,
+                                     const Progress& progress) {
+  constexpr int thrift = 2;
+  Meter meter(progress);
+  if (all_are_met(requests, grade, meter, thrift)) return {};
+  const auto count = count_that_works(requests, grade, meter);
+  if (meter.cancelled()) return refuse("cancelled", "Dealing was cancelled.");
+  return std::unexpected(refusal_of(requests.front(), grade, count));
 }
 
 }  // namespace sapper

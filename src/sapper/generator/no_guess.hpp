@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "sapper/board/deal.hpp"
 #include "sapper/board/grade.hpp"
@@ -36,4 +37,12 @@ using Progress = std::function<bool(double)>;
 Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade = std::nullopt,
                                    const Progress& progress = {});
 
+namespace generator {
+
+/// Refuses as `deal_no_guess` does, unless each request is met with room to spare. They have passed `check`,
+/// and differ only in their seeds and first cells. A count that it names passes this same trial.
+Result<void> try_no_guess(const std::vector<Deal>& requests, std::optional<Grade> grade,
+                          const Progress& progress);
+
+}  // namespace generator
 }  // namespace sapper

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "sapper/game/kind.hpp"
 #include "sapper/generator/census.hpp"
 #include "sapper/generator/logic.hpp"
 #include "sapper/generator/repair.hpp"
@@ -202,10 +203,15 @@ class StallBuilder {
 };
 
 std::unexpected<Error> refuse_stalls(Board board, int stalls, int found) {
+  const std::string cause = stalls * mines_per_stall > board.mines
+                                ? " A stall takes about " + std::to_string(mines_per_stall) + " mines, so " +
+                                      std::to_string(board.mines) +
+                                      " are too few. Ask for fewer stalls, or use a larger board."
+                                : " Ask for fewer, or try other mines or a larger board.";
   return refuse("too-many-stalls",
                 "No " + to_string(board) + " board with " + std::to_string(stalls) +
                     (stalls == 1 ? " stall" : " stalls") + " was found; the best had " +
-                    std::to_string(found) + ". Ask for fewer, or try other mines or a larger board.",
+                    std::to_string(found) + "." + cause,
                 {{"stalls", stalls}, {"found", found}});
 }
 
@@ -221,6 +227,25 @@ Result<StallingBoard> count_stalls_of(const Deal& request, Result<NoGuessBoard> 
   return StallingBoard{*std::move(dealt), *stalls};
 }
 
+/// `most_found` rises to the most stalls of any board that the search comes upon.
+Result<StallingBoard> build_stalls(const Deal& request, int stalls, std::optional<Grade> grade,
+                                   const Progress& progress, int& most_found) {
+  const std::int64_t steps = std::min(steps_per_cell * request.board.size.area(), most_steps);
+  Progress watch;
+  Meter meter(watch);
+  // The search ends when it has the stalls or has spent its steps, so each brings the end nearer.
+  watch = [&](double /*share*/) {
+    const double steps_left =
+        std::max(0., 1 - static_cast<double>(meter.spent()) / static_cast<double>(steps));
+    return !progress || progress(1 - steps_left * (1 - 0.5 * most_found / stalls));
+  };
+  meter.allow(steps);
+  auto board = StallBuilder(request, stalls, grade, meter).run(most_found);
+  if (meter.cancelled()) return refuse("cancelled", "Dealing was cancelled.");
+  if (!board) return refuse_stalls(request.board, stalls, most_found);
+  return *std::move(board);
+}
+
 }  // namespace
 }  // namespace generator
 
@@ -233,22 +258,24 @@ Result<StallingBoard> deal_with_stalls(Deal request, int stalls, std::optional<G
   }
   if (stalls == 0) return generator::count_stalls_of(request, deal_no_guess(request, grade, progress));
 
-  const std::int64_t steps =
-      std::min(generator::steps_per_cell * request.board.size.area(), generator::most_steps);
   int most_found = 0;
-  Progress watch;
-  generator::Meter meter(watch);
-  // The search ends when it has the stalls or has spent its steps, so each brings the end nearer.
-  watch = [&](double /*share*/) {
-    const double steps_left =
-        std::max(0., 1 - static_cast<double>(meter.spent()) / static_cast<double>(steps));
-    return !progress || progress(1 - steps_left * (1 - 0.5 * most_found / stalls));
-  };
-  meter.allow(steps);
-  auto board = generator::StallBuilder(request, stalls, grade, meter).run(most_found);
-  if (meter.cancelled()) return refuse("cancelled", "Dealing was cancelled.");
-  if (!board) return generator::refuse_stalls(request.board, stalls, most_found);
-  return *std::move(board);
+  auto board = generator::build_stalls(request, stalls, grade, progress, most_found);
+  if (board || board.error().code == "cancelled") return board;
+
+  // A search for far too many stalls gives up before its first, and so does one on a board that is too dense
+  // for logic. Modest requests tell the two apart, and show what the board can do.
+  const Progress at_the_end = [&](double /*share*/) { return !progress || progress(1); };
+  const int modest = std::min(stalls, request.board.mines / mines_per_stall) / 2;
+  if (most_found == 0) {
+    const auto any = deal_no_guess(request, std::nullopt, at_the_end);
+    if (!any) return std::unexpected(any.error());
+  }
+  if (most_found < modest) {
+    board = generator::build_stalls(request, modest, grade, at_the_end, most_found);
+    if (!board && board.error().code == "cancelled") return board;
+    if (board) most_found = board->stalls;
+  }
+  return generator::refuse_stalls(request.board, stalls, std::min(most_found, stalls - 1));
 }
 
 }  // namespace sapper

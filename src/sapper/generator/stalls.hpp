@@ -19,7 +19,7 @@ struct StallingBoard {
 /// of `deal_no_guess`, and its stalls are only counted. The same request gives the same layout on every
 /// platform and in every version.
 ///
-/// Beyond the refusals of `check` and `check_stalls`: "cancelled", and "too-many-stalls" {stalls, found}.
+/// Beyond the refusals of `check_stalls` and `deal_no_guess`: "too-many-stalls" {stalls, found}.
 Result<StallingBoard> deal_with_stalls(Deal request, int stalls, std::optional<Grade> grade = std::nullopt,
                                        const Progress& progress = {});
 

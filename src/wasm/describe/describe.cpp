@@ -1,5 +1,6 @@
 // A module that is never shipped: scripts/api-types.mjs asks it for the types of the others.
 
+#include "api/game_calls.hpp"
 #include "api/picture_calls.hpp"
 #include "api/play_calls.hpp"
 #include "api/schema.hpp"
@@ -29,16 +30,19 @@ struct DirectLister {
 SAPPER_EXPORT(describe) const char* describe_calls() {
   api::Schema schema;
   api::CallLister play{schema};
+  api::CallLister game{schema};
   api::CallLister study{schema};
   api::CallLister room{schema};
   api::CallLister picture{schema};
   DirectLister direct{schema};
   api::play_calls(play);
+  api::game_calls(game);
   api::study_calls(study);
   room::calls(room);
   api::picture_calls(picture);
   direct::calls(direct);
   static const std::string text = to_text({{"play", play.calls},
+                                           {"game", game.calls},
                                            {"study", study.calls},
                                            {"room", room.calls},
                                            {"picture", picture.calls},

@@ -1,7 +1,9 @@
-// The C library's printf and strtod would be an eighth of this module, which has next to no use for them. The
-// linker sends their calls here.
+// The C library's conversions between numbers and text would be an eighth of this module, which has next to
+// no use for them. The linker sends their calls here.
 
 #include <algorithm>
+#include <cerrno>
+#include <climits>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdlib>
@@ -36,6 +38,27 @@ extern "C" int __wrap_snprintf(char* text, std::size_t size, const char* format,
 /// The C++ library prints its last words with this, to a stream that the page does not give it.
 extern "C" int __wrap_vfprintf(void* /*stream*/, const char* /*format*/, std::va_list /*arguments*/) {
   return 0;
+}
+
+/// nlohmann-json reads whole numbers with these two, always in decimal, once it has found them well formed.
+extern "C" unsigned long long __wrap_strtoull(const char* text, char** end, int /*base*/) {
+  unsigned long long value = 0;
+  for (; *text >= '0' && *text <= '9'; ++text) {
+    const auto digit = static_cast<unsigned>(*text - '0');
+    const bool fits = value <= (ULLONG_MAX - digit) / 10;
+    if (!fits) errno = ERANGE;
+    value = fits ? value * 10 + digit : ULLONG_MAX;
+  }
+  *end = const_cast<char*>(text);
+  return value;
+}
+
+extern "C" long long __wrap_strtoll(const char* text, char** end, int base) {
+  const bool negative = *text == '-';
+  const unsigned long long size = __wrap_strtoull(text + (negative || *text == '+' ? 1 : 0), end, base);
+  if (size <= LLONG_MAX) return negative ? -static_cast<long long>(size) : static_cast<long long>(size);
+  if (!negative || size - 1 > LLONG_MAX) errno = ERANGE;
+  return negative ? LLONG_MIN : LLONG_MAX;
 }
 
 /// nlohmann-json reads with this a number that it has found well formed, and not whole. The last digits may

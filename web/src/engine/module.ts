@@ -1,5 +1,7 @@
 // The page's side of src/wasm/bridge.hpp.
 
+import type { RefusalJson } from "./generated/api";
+
 /** A refusal by the engine. The page translates `code`, filling in `figures`; `message` is in English. */
 export class EngineError extends Error {
   readonly code: string;
@@ -12,10 +14,13 @@ export class EngineError extends Error {
   }
 }
 
+export const errorFrom = ({ error, message, figures }: RefusalJson): EngineError =>
+  new EngineError(error, message, figures);
+
 /** `PlayCalls` or `StudyCalls`. */
 export type CallTable<Calls> = Record<keyof Calls, { request: object; answer: unknown }>;
 
-type Reply<T> = { value: T } | { error: string; message: string; figures?: Record<string, number> };
+type Reply<T> = { value: T } | RefusalJson;
 
 /** Stands in JSON for a buffer that crosses beside it. */
 interface BulkMark {
@@ -77,7 +82,7 @@ export class Module<Calls extends CallTable<Calls>> {
     try {
       this.send({ call: name, request });
       const reply = this.receive<Calls[Name]["answer"]>(this.exports.serve());
-      if ("error" in reply) throw new EngineError(reply.error, reply.message, reply.figures);
+      if ("error" in reply) throw errorFrom(reply);
       return reply.value;
     } finally {
       this.exports.clear_buffers();

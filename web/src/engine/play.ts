@@ -1,8 +1,9 @@
 import playUrl from "../../../build/wasm/play.wasm?url";
 import umpireUrl from "../../../build/wasm/umpire.wasm?url";
 import { Game } from "./game";
-import { compiledOnce, compileFrom, Module } from "./module";
+import { compiledOnce, compileFrom, type EngineError, errorFrom, Module } from "./module";
 import type {
+  GameKind,
   GameSpecInput,
   GuessRule,
   Link,
@@ -13,11 +14,22 @@ import type {
   Preset,
 } from "./types";
 
+/** A kind of game, and what else its board allows. See `GameKind` in src/sapper/game/kind.hpp. */
+export interface Kind extends Omit<GameKind, "no_guess_refusal" | "guesses_refusal"> {
+  no_guess_refusal: EngineError | null;
+  guesses_refusal: EngineError | null;
+}
+
 /** The engine on the main thread. */
 export interface Play {
   presets: Preset[];
   /** Normalizes and names a kind of game. Throws if no board of that kind could be dealt. */
   checkSpec(spec: GameSpecInput): NamedSpec;
+  /**
+   * The kind that a player's wish comes to: what the board cannot grant is dropped. Throws if no first cell could
+   * be dealt or, with `any_first`, unless every one could.
+   */
+  kindOf(wish: GameSpecInput, options?: { any_first?: boolean }): Kind;
   readLink(query: URLSearchParams): Link;
   /** A query, without its question mark. */
   writeLink(link: LinkInput): string;
@@ -37,6 +49,14 @@ export async function playFrom(
   return {
     presets: module.call("presets", {}),
     checkSpec: (spec) => module.call("check_spec", spec),
+    kindOf({ rules, ...wish }, options) {
+      const kind = module.call("kind", { ...wish, ...rules, ...options, wishes: true });
+      return {
+        ...kind,
+        no_guess_refusal: kind.no_guess_refusal ? errorFrom(kind.no_guess_refusal) : null,
+        guesses_refusal: kind.guesses_refusal ? errorFrom(kind.guesses_refusal) : null,
+      };
+    },
     readLink: (query) =>
       module.call("read_link", { parameters: Array.from(query, ([name, value]) => ({ name, value })) }),
     writeLink: (link) => module.call("write_link", link),

@@ -3,6 +3,12 @@
 /** Column and row, from 0. */
 export type Cell = readonly [col: number, row: number];
 
+export interface RefusalJson {
+  error: string;
+  message: string;
+  figures?: Record<string, number>;
+}
+
 export interface PlayCalls {
   bbbv: { request: NoRequest; answer: number | null };
   branch: { request: NoRequest; answer: null };
@@ -10,11 +16,13 @@ export interface PlayCalls {
   check_spec: { request: GameSpecInput; answer: NamedSpec };
   deal: { request: DealRequest; answer: null };
   header: { request: NoRequest; answer: Header };
+  kind: { request: GameOptions; answer: GameKind };
   load_game: { request: ReplayRequest; answer: null };
   nearest_unfinished: { request: UnfinishedRequest; answer: Cell | null };
   new_game: { request: NewGame; answer: null };
   position: { request: Rect; answer: Position };
   presets: { request: NoRequest; answer: Preset[] };
+  ranking: { request: RankingRequest; answer: Rankability };
   read_link: { request: LinkQuery; answer: Link };
   retry: { request: RetryRequest; answer: null };
   save_game: { request: NoRequest; answer: Uint8Array<ArrayBuffer> };
@@ -23,6 +31,11 @@ export interface PlayCalls {
   spec: { request: NoRequest; answer: GameSpec };
   undo: { request: NoRequest; answer: boolean };
   write_link: { request: LinkInput; answer: string };
+}
+
+export interface GameCalls {
+  make_move: { request: MoveToMake; answer: AfterMove };
+  tiles: { request: NoRequest; answer: Uint8Array<ArrayBuffer> };
 }
 
 export interface StudyCalls {
@@ -51,6 +64,7 @@ export interface StudyCalls {
   time_spent: { request: ReplayRequest; answer: TimeSpent };
   timeline: { request: ReplayRequest; answer: TimelineColumns };
   uncounted: { request: UncountedRequest; answer: Position };
+  write_csv: { request: CsvRequest; answer: Uint8Array<ArrayBuffer> };
   write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
 }
 
@@ -130,6 +144,11 @@ export interface Advice {
   guess?: HintGuess;
 }
 
+export interface AfterMove {
+  phase: Phase;
+  mines_left: number;
+}
+
 export interface AidChanges {
   hint?: boolean;
   undo?: boolean;
@@ -142,6 +161,13 @@ export interface Aids {
   undo: boolean;
   pause: boolean;
   retry: boolean;
+}
+
+export interface AidsInput {
+  hint?: boolean;
+  undo?: boolean;
+  pause?: boolean;
+  retry?: boolean;
 }
 
 export interface AnalyzeRequest {
@@ -202,6 +228,10 @@ export interface ControlsInput {
   chord?: ChordStyle;
 }
 
+export interface CsvRequest {
+  rows: Uint8Array | string;
+}
+
 export interface DailyBoard {
   width: number;
   height: number;
@@ -220,6 +250,11 @@ export interface DealRequest {
   seed: string;
   first: Cell;
   time_ms: number;
+}
+
+export interface Dealing {
+  spec: GameSpecInput;
+  seed: string;
 }
 
 export const deedNames = [
@@ -378,6 +413,36 @@ export const formatNames = [
   "layout",
 ] as const;
 export type Format = (typeof formatNames)[number];
+
+export interface GameKind {
+  spec: GameSpec;
+  key: string;
+  preset?: string;
+  most_mines: number;
+  most_stalls: number;
+  needs_trial: boolean;
+  no_guess_refusal?: RefusalJson;
+  guesses_refusal?: RefusalJson;
+}
+
+export interface GameOptions {
+  level?: string;
+  board?: string;
+  width?: number;
+  height?: number;
+  mines?: number;
+  start?: Start;
+  flag_all?: boolean;
+  cascade?: boolean;
+  max_number?: number;
+  guesses?: GuessRule;
+  no_guess?: boolean;
+  grade?: Grade;
+  stalls?: number;
+  first?: Cell;
+  any_first?: boolean;
+  wishes?: boolean;
+}
 
 export const gameResultNames = [
   "won",
@@ -557,6 +622,14 @@ export interface LayoutRequest {
   time_ms: number;
 }
 
+export const levelNames = [
+  "beginner",
+  "beginner8",
+  "intermediate",
+  "expert",
+] as const;
+export type Level = (typeof levelNames)[number];
+
 export interface Link {
   spec: GameSpec;
   first?: Cell;
@@ -645,6 +718,13 @@ export interface MoveRequest {
   start?: Start;
 }
 
+export interface MoveToMake {
+  cell?: Cell;
+  flag?: boolean;
+  time_ms?: number;
+  dealing?: Dealing;
+}
+
 export interface NamedSpec {
   spec: GameSpec;
   key: string;
@@ -675,6 +755,16 @@ export interface Notation {
   mine: string;
   labels: boolean;
 }
+
+export const obstacleNames = [
+  "level",
+  "known-board",
+  "assisted",
+  "rules",
+  "grade",
+  "start",
+] as const;
+export type Obstacle = (typeof obstacleNames)[number];
 
 export interface Odds {
   status: OddsStatus;
@@ -806,6 +896,16 @@ export interface Puzzle {
   difficulty: number;
   rating: number;
   quick_ms: number;
+}
+
+export interface Rankability {
+  level?: Level;
+  obstacle?: Obstacle;
+}
+
+export interface RankingRequest {
+  spec: GameSpecInput;
+  aids: AidsInput;
 }
 
 export interface RatingRequest {

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "sapper/game/spec.hpp"
+
+// From what someone asks for to a kind of game. The program, the packages and the page all ask here.
+
+namespace sapper {
+
+/// What is left out is as the level has it.
+struct GameOptions {
+  /// The name of a preset. Expert, unless there is a `board`.
+  std::optional<std::string> level;
+  /// In place of a level, such as "30x16/99".
+  std::optional<std::string> board;
+  std::optional<std::int64_t> width;
+  std::optional<std::int64_t> height;
+  std::optional<std::int64_t> mines;
+
+  std::optional<Start> start;
+  bool flag_all = false;
+  bool cascade = false;
+  std::optional<int> max_number;
+  GuessRule guesses = GuessRule::classic;
+
+  bool no_guess = false;
+  /// Either implies `no_guess`.
+  std::optional<Grade> grade;
+  int stalls = 0;
+
+  /// The first cell, if it is known. Otherwise it is enough that some first cell could be dealt.
+  std::optional<Cell> first;
+  /// Every first cell must be possible.
+  bool any_first = false;
+  /// These are a player's standing wishes, which outlast a board that cannot grant them. `no_guess` then
+  /// overrides the start and the guess rule, and nothing implies it. If the board does not take it, or the
+  /// guess rule, that wish is dropped and not refused.
+  bool wishes = false;
+};
+
+/// A kind of game, and what else its board allows.
+struct GameKind {
+  /// Checked and normalized.
+  GameSpec spec;
+  /// The most mines with which every first cell is possible.
+  int most_mines = 0;
+  /// The most stalls that are worth asking for.
+  int most_stalls = 0;
+  /// Only dealing can show whether it is too dense: see `try_dealing`.
+  bool needs_trial = false;
+  /// Why this size and these rules have no no-guess boards, whether or not one was asked for.
+  std::optional<Error> no_guess_refusal;
+  /// Why the guess rule that was wished for was dropped.
+  std::optional<Error> guesses_refusal;
+};
+
+Result<GameKind> kind_of(const GameOptions& options);
+
+/// It takes about this many mines to build a stall.
+inline constexpr int mines_per_stall = 3;
+
+}  // namespace sapper

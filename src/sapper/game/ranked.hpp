@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "sapper/game/spec.hpp"
+
+// Which games a leaderboard ranks. The server deals and judges by these, and the page tells the player.
+
+namespace sapper {
+
+/// The one kind of game that is ranked in a table.
+inline GameSpec ranked_spec(Level level, bool no_guess) {
+  return normalized({board_of(level), {}, no_guess});
+}
+
+/// What keeps a game off the leaderboard however it is played, in the order in which they are checked.
+enum class Obstacle { level, known_board, assisted, rules, grade, start };
+
+constexpr auto names_of(Obstacle /*tag*/) {
+  return std::array{"level", "known-board", "assisted", "rules", "grade", "start"};
+}
+
+inline std::optional<Obstacle> obstacle_to_ranking(const GameSpec& kind, const Aids& aids) {
+  const std::optional<Level> level = level_of(kind.board);
+  if (!level) return Obstacle::level;
+  if (aids.retry) return Obstacle::known_board;
+  if (aids.any()) return Obstacle::assisted;
+  GameSpec spec = normalized(kind);
+  const GameSpec ranked = ranked_spec(*level, spec.no_guess);
+  if (spec == ranked) return std::nullopt;
+  // Whole specs are compared, so a rule that is added later is unranked until the server deals it.
+  spec.rules.start = ranked.rules.start;
+  if (spec == ranked) return Obstacle::start;
+  spec.grade.reset();
+  return spec == ranked ? Obstacle::grade : Obstacle::rules;
+}
+
+}  // namespace sapper
