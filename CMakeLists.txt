@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(sapper VERSION 0.1.0 DESCRIPTION "Minesweeper: game, solver and leaderboard" LANGUAGES CXX)
+# The version's one home: the program and every package take it from this line.
+project(sapper VERSION 0.3.0 DESCRIPTION "Minesweeper: game, solver and leaderboard" LANGUAGES CXX)
 
 option(SAPPER_PROGRAM "Build the sapper program, which needs the libraries that ./run installs" OFF)
 option(SAPPER_SERVER "Give the program its server; without it, the program needs only header libraries" ON)

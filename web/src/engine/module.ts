@@ -116,9 +116,14 @@ export class Module<Calls extends CallTable<Calls>> {
   }
 }
 
+/** A file of the page is gone from its server, as happens once a newer version is served. */
+export const pageOutdated = (): EngineError =>
+  new EngineError("page-outdated", "Sapper has been updated. Reload the page to go on; your game is saved.");
+
 export async function compileFrom(url: string): Promise<WebAssembly.Module> {
   // Not compileStreaming: that needs a MIME type which not every static host sends.
   const response = await fetch(url);
+  if (response.status === 404) throw pageOutdated();
   if (!response.ok) throw new Error(`${url} could not be loaded (${response.status}).`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -129,7 +134,7 @@ export function compiledOnce(url: string): () => Promise<WebAssembly.Module> {
   return () => {
     compiling ??= compileFrom(url).catch((error: unknown) => {
       compiling = undefined;
-      throw new EngineError("engine-failed", String(error));
+      throw error instanceof EngineError ? error : new EngineError("engine-failed", String(error));
     });
     return compiling;
   };
