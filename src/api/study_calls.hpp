@@ -46,6 +46,7 @@ void study_calls(Visitor& call) {
   call("signature", signature_call);
   call("time_spent", time_spent_call);
   call("timeline", timeline_call);
+  call("try_dealing", try_dealing_call);
   call("write_csv", write_csv_call);
   call("write_position", write_position_call);
   call("write_position_link", write_position_link_call);
