@@ -7,7 +7,7 @@
 
 #include "layout_sampler.hpp"
 #include "sapper/strategy/hash.hpp"
-#include "sapper/strategy/self_play.hpp"
+#include "sapper/strategy/player.hpp"
 
 namespace sapper::bench {
 

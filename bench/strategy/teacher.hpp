@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "sapper/strategy/feature_names.hpp"
-#include "sapper/strategy/self_play.hpp"
+#include "sapper/strategy/player.hpp"
 #include "trainer.hpp"
 
 namespace sapper::bench {

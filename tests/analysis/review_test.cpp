@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "sapper/umpire/umpire.hpp"
 #include "support/games.hpp"
 
 namespace sapper {
@@ -60,6 +61,29 @@ TEST(Review, AnUnprotectedFirstClickIsAGuessAndCascadeIsNotJudged) {
   EXPECT_FALSE(review_game(replay).judged);
 }
 
+TEST(Review, AnUndecidableFiftyFiftyIsForcedWhileSafeCellsRemain) {
+  for (const int width : {9, 6000}) {
+    const std::string rest(width - 9, '.');
+    Replay replay = replay_on(layout_from({"*.....*.." + rest, "......*.." + rest}));
+    add_click(replay, 0, {3, 0});
+    add_click(replay, 100, {0, 1});
+    const Judgement flip = review_game(replay).moves.at(1).judgement;
+    EXPECT_EQ(flip.verdict, Verdict::forced_guess) << width;
+    EXPECT_EQ(flip.best_probability, 0) << width;
+  }
+}
+
+TEST(Review, GivesNoOddsOrLuckThatACapOnTheNumbersWouldChange) {
+  Replay replay = replay_on(layout_from({".*..", "...*", "....", "*..*"}));
+  replay.rules.max_number = 2;
+  add_click(replay, 0, {0, 0});
+  add_click(replay, 100, {2, 3});
+  const Review review = review_game(replay);
+  EXPECT_THAT(verdicts_of(review), testing::ElementsAre(Verdict::proven, Verdict::unknown));
+  EXPECT_EQ(review.moves[1].judgement.probability, std::nullopt);
+  EXPECT_EQ(review.luck, std::nullopt);
+}
+
 TEST(Review, AgreesWithAFreshAnalysisAtEveryLeftClick) {
   Random random(11);
   for (int round = 0; round < 300; ++round) {
@@ -73,6 +97,7 @@ TEST(Review, AgreesWithAFreshAnalysisAtEveryLeftClick) {
       const Odds odds = analyze(playback.game().position());
       const double risk = odds.probabilities[replay.board.size.index(move.cell)];
       Verdict verdict = odds.safe.empty() ? Verdict::forced_guess : Verdict::needless_guess;
+      if (is_forced_guess(playback.game().position(), {&move.cell, 1})) verdict = Verdict::forced_guess;
       if (risk == 0 || risk == 1) verdict = risk == 0 ? Verdict::proven : Verdict::blunder;
       ASSERT_EQ(move.judgement.verdict, verdict) << round;
       ASSERT_NEAR(move.judgement.probability.value(), risk, 1e-12) << round;

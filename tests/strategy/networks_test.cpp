@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "sapper/strategy/rows.hpp"
-#include "sapper/strategy/self_play.hpp"
+#include "sapper/strategy/player.hpp"
 #include "strategy/trainer.hpp"
 #include "support/positions.hpp"
 

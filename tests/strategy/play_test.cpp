@@ -60,6 +60,28 @@ TEST(Play, ThereIsNoMoveInAFinishedOrImpossiblePosition) {
   EXPECT_THAT(choose_move(position_from({"0.2.", "...."}, 7)).open, testing::IsEmpty());
 }
 
+TEST(Play, AWindowGetsAMoveEvenIfLookingAheadLeavesNothingInSight) {
+  Random random(3);
+  int guesses = 0;
+  for (int round = 0; round < 300; ++round) {
+    Position window = any_position({2 + random.below(3), 2 + random.below(3)}, random);
+    window.cells_beyond = 500;
+    window.mines += 100;
+    const Move move = choose_move(window);
+    guesses += move.risk ? 1 : 0;
+    for (const Cell cell : move.open) ASSERT_EQ(window[cell], Tile::covered) << shown(window);
+  }
+  EXPECT_GT(guesses, 50);
+}
+
+TEST(Play, ACapOnTheNumbersLeavesAGuessWithoutARisk) {
+  Position position = position_from({"1...", "....", "....", "...."}, 4);
+  position.max_number = 2;
+  const Move move = choose_move(position);
+  EXPECT_EQ(move.open.size(), 1U);
+  EXPECT_THAT(move.risk.value(), testing::IsNan());
+}
+
 TEST(Play, AFrontierTooWideToCountStillGetsAMove) {
   const Position wide = lattice(61, 1);
   const Move move = choose_move(wide, Effort::fast);

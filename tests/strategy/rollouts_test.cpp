@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sapper/strategy/self_play.hpp"
 #include "strategy/mean.hpp"
 #include "support/positions.hpp"
 

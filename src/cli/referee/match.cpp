@@ -76,8 +76,8 @@ class Match {
     constexpr int games_per_batch = 32;
     map_in_order(
         settings_.games, settings_.threads, std::int64_t{settings_.threads} * games_per_batch,
-        [&](std::int64_t item) { return play_round(settings_.seed + item); },
-        [&](const Round& round) { return score(round); });
+        [&](std::int64_t item) { return play_seed(settings_.seed + item); },
+        [&](const SeedGames& played) { return score(played); });
     bar_.clear();
     return std::move(result_);
   }
@@ -86,22 +86,22 @@ class Match {
   /// One process of each bot. A thread borrows a set for each seed.
   using Bots = std::list<Bot>;
   /// Each bot's game on one seed.
-  struct Round {
+  struct SeedGames {
     std::uint64_t seed = 0;
     std::vector<Result<RefereedGame>> games;
   };
 
-  Round play_round(std::uint64_t seed) {
-    Round round{seed};
-    if (interrupted()) return round;
+  SeedGames play_seed(std::uint64_t seed) {
+    SeedGames played{seed};
+    if (interrupted()) return played;
     Bots bots = borrow_bots();
-    for (Bot& bot : bots) round.games.push_back(referee_game(bot, settings_, seed));
+    for (Bot& bot : bots) played.games.push_back(referee_game(bot, settings_, seed));
     // A game that was cut short is not the bot's fault.
-    if (interrupted()) round.games.clear();
+    if (interrupted()) played.games.clear();
     const std::scoped_lock lock(mutex_);
     idle_.push_back(std::move(bots));
-    bar_.update(++rounds_played_, settings_.games);
-    return round;
+    bar_.update(++seeds_played_, settings_.games);
+    return played;
   }
 
   Bots borrow_bots() {
@@ -117,26 +117,26 @@ class Match {
   }
 
   /// False ends the match.
-  bool score(const Round& round) {
-    for (std::size_t bot = 0; bot < round.games.size(); ++bot) {
-      const auto& game = round.games[bot];
+  bool score(const SeedGames& played) {
+    for (std::size_t bot = 0; bot < played.games.size(); ++bot) {
+      const auto& game = played.games[bot];
       const Result<void> kept =
-          game ? keep_replay(bot, round.seed, game->replay) : std::unexpected(game.error());
+          game ? keep_replay(bot, played.seed, game->replay) : std::unexpected(game.error());
       if (kept) continue;
       result_.refusal = kept.error();
       return false;
     }
-    for (std::size_t bot = 0; bot < round.games.size(); ++bot) {
-      const RefereedGame& game = *round.games[bot];
-      const bool first_won = round.games.front()->won;
+    for (std::size_t bot = 0; bot < played.games.size(); ++bot) {
+      const RefereedGame& game = *played.games[bot];
+      const bool first_won = played.games.front()->won;
       BotScore& score = result_.scores[bot];
       ++score.games;
       score.wins += game.won ? 1 : 0;
       score.won_alone += game.won && !first_won ? 1 : 0;
       score.lost_alone += !game.won && first_won ? 1 : 0;
-      if (game.forfeit) note_forfeit(bot, round.seed, *game.forfeit);
+      if (game.forfeit) note_forfeit(bot, played.seed, *game.forfeit);
     }
-    return !round.games.empty();
+    return !played.games.empty();
   }
 
   Result<void> keep_replay(std::size_t bot, std::uint64_t seed, const std::string& replay) const {
@@ -161,7 +161,7 @@ class Match {
   /// Guards the three below while games are played.
   std::mutex mutex_;
   std::list<Bots> idle_;
-  std::int64_t rounds_played_ = 0;
+  std::int64_t seeds_played_ = 0;
   ProgressBar bar_{"Playing"};
 };
 

@@ -1,36 +1,12 @@
 #pragma once
 
-#include <array>
-#include <memory>
 #include <optional>
 #include <span>
 
-#include "sapper/game/game.hpp"
+#include "sapper/analysis/window_solver.hpp"
 #include "sapper/solver/hint.hpp"
 
 namespace sapper {
-
-enum class Verdict {
-  proven,          ///< All that the move opened was provably safe.
-  forced_guess,    ///< It took a risk, and no cell was provably safe.
-  needless_guess,  ///< It took a risk while some cell was provably safe.
-  blunder,         ///< It provably had to hit a mine.
-  unknown,         ///< The solver's budget ran out, or the rules are not the solver's.
-};
-
-constexpr auto names_of(Verdict /*tag*/) {
-  return std::array{"proven", "forced-guess", "needless-guess", "blunder", "unknown"};
-}
-
-struct Judgement {
-  Verdict verdict = Verdict::unknown;
-  /// The chance of hitting a mine; empty if the verdict is unknown.
-  std::optional<double> probability;
-  /// For a guess or a blunder: the risk of the safest cell.
-  std::optional<double> best_probability;
-};
-
-class Follower;
 
 /// Judges the moves of one game, in order, each by the numbers that were open before it. Its cost follows the
 /// part of the board that is in play.
@@ -40,8 +16,7 @@ class Judge {
   static constexpr int max_cells = 1'000'000;
 
   /// The game must outlive the judge.
-  explicit Judge(const Game& game);
-  Judge(const Judge& other) : game_(other.game_), opened_(other.opened_), budget_(other.budget_) {}
+  explicit Judge(const Game& game) : game_(game) {}
 
   /// To be told after each move: a rectangle that holds the cells it opened.
   void note_opened(Rect cells);
@@ -55,11 +30,15 @@ class Judge {
     return cells.grown(margin).clipped(game_.board().size.bounds());
   }
   Rect in_play(Rect cells) const;
+  /// As if there were no cap on the numbers, and with every guess beside a safe cell called needless.
+  Judgement weigh(std::span<const Cell> cells);
+  bool risks_only_fifty_fifties(std::span<const Cell> cells) const;
+  bool odds_hold_under_cap() const;
 
   const Game& game_;
   Rect opened_;
-  /// Of the part in play; made when it is wanted, and never shared.
-  std::shared_ptr<Follower> follower_;
+  /// Of the part in play; made when it is wanted.
+  std::optional<WindowSolver> solver_;
   Budget budget_{.steps = 200'000'000, .bytes = std::size_t{256} << 20};
 };
 

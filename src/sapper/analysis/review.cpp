@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sapper/analysis/solved_bbbv.hpp"
-#include "sapper/umpire/umpire.hpp"
+#include "sapper/analysis/judge.hpp"
 
 namespace sapper {
 namespace {
@@ -65,13 +65,7 @@ void consult_solver(const Replay& replay, Review& review, const std::function<vo
     const bool is_move = judged < review.moves.size() && review.moves[judged].event == event;
     if (is_move) {
       ReviewedMove& move = review.moves[judged++];
-      const std::vector<Cell> cells = cells_opened_by(move, playback.game());
-      move.judgement = judge.judge(cells);
-      // Under a guess rule, a 50/50 that nothing could decide may be settled at any time.
-      if (replay.rules.guesses != GuessRule::classic && move.judgement.verdict == Verdict::needless_guess &&
-          is_forced_guess(playback.game().position(), cells)) {
-        move.judgement.verdict = Verdict::forced_guess;
-      }
+      move.judgement = judge.judge(cells_opened_by(move, playback.game()));
       if (progress) progress(static_cast<double>(judged) / static_cast<double>(review.moves.size()));
     }
     playback.apply(replay.events[event]);

@@ -6,7 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "sapper/analysis/judge.hpp"
+#include "sapper/analysis/verdict.hpp"
+#include "sapper/solver/hint.hpp"
 #include "sapper/game/playback.hpp"
 
 namespace sapper {

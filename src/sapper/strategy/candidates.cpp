@@ -75,6 +75,7 @@ SAPPER_WIDE_LOOPS void list_candidates(const Outlook& outlook, const Traps& trap
   const float density = std::min(0.6F, static_cast<float>(knowledge.mines_left()) / cells);
 
   candidates.clear();
+  if (safest < 0) return;
   // Only a part in a 50/50 makes up for much risk. If every safer cell is dead, look again at the rest.
   const float share = static_cast<float>(1000 - safety_margin) / 1000;
   for (const float least_safety : {share * (1 - least_risk), 0.F}) {

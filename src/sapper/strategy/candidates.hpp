@@ -18,8 +18,8 @@ struct Candidate {
   PromiseNetwork::Input inputs{};
 };
 
-/// Lists the guesses that deserve a look: at least one, and mostly those within `safety_margin` thousandths
-/// of the safest.
+/// Lists the guesses that deserve a look: mostly those within `safety_margin` thousandths of the safest. The
+/// list is empty only for a window whose unknown cells all lie beyond it.
 void list_candidates(const Outlook& outlook, const Traps& traps, const PromiseNetwork& promise,
                      int safety_margin, std::vector<Candidate>& candidates);
 

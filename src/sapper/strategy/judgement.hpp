@@ -15,8 +15,4 @@ struct Networks {
 const Networks& fitted_networks();
 const PatternNetwork& fitted_pattern_network();
 
-// Their names in release 0.1.
-using Judgement = Networks;
-inline const Judgement& fitted_judgement() { return fitted_networks(); }
-
 }  // namespace sapper::strategy

@@ -123,6 +123,7 @@ double LookAhead::worth_of_best_move(Situation& situation, Line line) {
 
   std::vector<Candidate>& replies = situation.candidates;
   list_candidates(situation.outlook, situation.traps, networks_.promise, usual_safety_margin, replies);
+  if (replies.empty()) return value_of(situation);
   keep_best(replies, line.chance < least_chance_to_choose ? 1 : std::max(replies_, 1), reply_margin);
   // The reply is chosen by one move, and only the choice is followed further.
   if (replies.size() > 1) {

@@ -31,9 +31,6 @@ struct Situation {
   bool is_won() const { return knowledge.unknown_count() == 0; }
 };
 
-/// Its name in release 0.1.
-using Scene = Situation;
-
 /// In a surveyed situation: the safe cell whose number is likeliest to matter, if any can show more than one.
 std::optional<counting::Spot> most_telling_safe_cell(const Situation& situation);
 

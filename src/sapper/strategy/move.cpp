@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "sapper/strategy/player.hpp"
+#include "sapper/strategy/stand_in.hpp"
 
 namespace sapper {
 
-Move choose_move(const Position& position, Effort effort, Start start) {
+namespace {
+
+Move move_in_plain_position(const Position& position, Effort effort, Start start) {
   using namespace strategy;
   Situation situation;
   situation.knowledge.load(position);
@@ -32,6 +35,28 @@ Move choose_move(const Position& position, Effort effort, Start start) {
   }
   const Player::Guess guess = Player(style_of(effort, board)).guess(situation);
   return {{knowledge.cell(guess.spot)}, guess.risk};
+}
+
+/// Proofs and risks come from the odds. The stand-in only says which cell to guess.
+Move move_by_odds(const Position& position, Effort effort, Start start) {
+  const Odds odds = analyze(position, strategy::budget_per_count);
+  if (!odds.safe.empty() || odds.status == OddsStatus::impossible) return {odds.safe};
+  const auto risk_of = [&](Cell cell) { return odds.probabilities[position.size.index(cell)]; };
+  const Widened widened(position);
+  const Move move = move_in_plain_position(strategy::stand_in(position, widened, odds), effort, start);
+  for (const Cell cell : widened.clear_among(move.open)) {
+    const bool protected_start = move.risk == 0;
+    if (risk_of(cell) != 1) return {{cell}, protected_start ? 0 : risk_of(cell)};
+  }
+  const auto safest = safest_cell(position, odds, position.size.bounds());
+  return safest ? Move{{*safest}, risk_of(*safest)} : Move{};
+}
+
+}  // namespace
+
+Move choose_move(const Position& position, Effort effort, Start start) {
+  const bool plain = !position.unknown.any() && position.max_number >= Deal::no_cap;
+  return plain ? move_in_plain_position(position, effort, start) : move_by_odds(position, effort, start);
 }
 
 }  // namespace sapper

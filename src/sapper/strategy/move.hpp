@@ -16,7 +16,7 @@ constexpr auto names_of(Effort /*tag*/) { return std::array{"fast", "strong"}; }
 struct Move {
   /// Proven safe cells, or else one guess. Empty if the position is finished or impossible.
   std::vector<Cell> open;
-  /// Set for a guess: its chance of being a mine.
+  /// Set for a guess: its chance of being a mine, or NaN if a cap on the numbers leaves that unknown.
   std::optional<double> risk;
 };
 

@@ -9,8 +9,6 @@
 namespace sapper::strategy {
 namespace {
 
-constexpr Budget budget_per_count{.steps = 100'000'000, .bytes = std::size_t{256} << 20};
-
 /// A cell's risk, or where the count left it undecided, the worst that any one clue says of it.
 double rough_risk(const Situation& situation, Spot spot) {
   if (const double risk = situation.counter.risk(spot); !std::isnan(risk)) return risk;
@@ -45,6 +43,27 @@ Standing deduce(Situation& situation) {
       return situation.is_won() ? Standing::won : Standing::must_guess;
   }
   return Standing::impossible;
+}
+
+bool open_guess(Situation& situation, const Layout& layout, Spot spot) {
+  const Cell cell = situation.knowledge.cell(spot);
+  if (layout.is_mine(cell)) return false;
+  situation.knowledge.settle(spot, Fact::safe);
+  situation.knowledge.open(spot, layout.number(cell));
+  return true;
+}
+
+Standing open_proven(Situation& situation, const Layout& layout) {
+  Knowledge& knowledge = situation.knowledge;
+  Standing standing = Standing::has_safe_cells;
+  while (standing == Standing::has_safe_cells) {
+    for (const Spot spot : knowledge.found_safe()) {
+      if (knowledge[spot] == Fact::safe) knowledge.open(spot, layout.number(knowledge.cell(spot)));
+    }
+    knowledge.found_safe().clear();
+    standing = deduce(situation);
+  }
+  return standing;
 }
 
 Cell first_cell(Board board, Start start) {

@@ -7,11 +7,19 @@
 
 namespace sapper::strategy {
 
+inline constexpr Budget budget_per_count{.steps = 100'000'000, .bytes = std::size_t{256} << 20};
+
 enum class Standing { has_safe_cells, must_guess, won, impossible };
 
 /// Deduces until `found_safe` holds a cell or nothing more can be proven. Before a guess every provable mine
 /// is settled and the count is fresh, so the guess depends on the position and not on the way to it.
 Standing deduce(Situation& situation);
+
+/// Opens a cell that the situation does not know to be safe. False if it is a mine.
+bool open_guess(Situation& situation, const Layout& layout, counting::Spot spot);
+
+/// Opens every cell that can be proven safe, and those that they prove, until the game is won or stuck.
+Standing open_proven(Situation& situation, const Layout& layout);
 
 /// Where to begin on an untouched board.
 Cell first_cell(Board board, Start start);

@@ -1,59 +1,49 @@
 #include "sapper/strategy/self_play.hpp"
 
 #include "sapper/strategy/hash.hpp"
+#include "sapper/strategy/opening_book.hpp"
 #include "sapper/strategy/solver_names.hpp"
 #include "sapper/umpire/umpire.hpp"
 
 namespace sapper::strategy {
 
-bool open_guess(Situation& situation, const Layout& layout, Spot spot) {
-  const Cell cell = situation.knowledge.cell(spot);
-  if (layout.is_mine(cell)) return false;
-  situation.knowledge.settle(spot, Fact::safe);
-  situation.knowledge.open(spot, layout.number(cell));
-  return true;
-}
-
-Standing open_proven(Situation& situation, const Layout& layout) {
-  Knowledge& knowledge = situation.knowledge;
-  Standing standing = Standing::has_safe_cells;
-  while (standing == Standing::has_safe_cells) {
-    for (const Spot spot : knowledge.found_safe()) {
-      if (knowledge[spot] == Fact::safe) knowledge.open(spot, layout.number(knowledge.cell(spot)));
+struct SelfPlay::Table {
+  /// `layout_for(spot)` gives the layout in which a guess is opened.
+  PlayedGame play_out(Board board, Cell first, auto layout_for) {
+    if (Board{untouched.size, untouched.mines} != board) untouched = Position(board);
+    situation.knowledge.load(untouched);
+    PlayedGame game;
+    for (Spot spot = situation.knowledge.spot(first);; ++game.guesses) {
+      const Layout& layout = layout_for(spot);
+      if (!open_guess(situation, layout, spot)) return game;
+      game.won = open_proven(situation, layout) == Standing::won;
+      if (game.won) return game;
+      spot = player.guess(situation);
+      game.signature = mixed_in(game.signature, spot);
     }
-    knowledge.found_safe().clear();
-    standing = deduce(situation);
   }
-  return standing;
-}
 
-template <class LayoutFor>
-PlayedGame SelfPlay::play_out(Board board, Cell first, LayoutFor layout_for) {
-  if (Board{untouched_.size, untouched_.mines} != board) untouched_ = Position(board);
-  situation_.knowledge.load(untouched_);
-  PlayedGame game;
-  for (Spot spot = situation_.knowledge.spot(first);; ++game.guesses) {
-    const Layout& layout = layout_for(spot);
-    if (!open_guess(situation_, layout, spot)) return game;
-    game.won = open_proven(situation_, layout) == Standing::won;
-    if (game.won) return game;
-    spot = player_.guess(situation_);
-    game.signature = mixed_in(game.signature, spot);
-  }
-}
+  OpeningBook player;
+  Position untouched;
+  Situation situation;
+};
+
+SelfPlay::SelfPlay(const Style& style) : table_(std::make_unique<Table>(Table{OpeningBook(style)})) {}
+SelfPlay::SelfPlay(const SelfPlay& other) : table_(std::make_unique<Table>(*other.table_)) {}
+SelfPlay::~SelfPlay() = default;
 
 PlayedGame SelfPlay::play(const Layout& layout, Cell first) {
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the lambda is done before this call is.
-  return play_out(layout.board(), first, [&](Spot /*guess*/) -> const Layout& { return layout; });
+  return table_->play_out(layout.board(), first, [&](Spot /*guess*/) -> const Layout& { return layout; });
 }
 
 PlayedGame SelfPlay::play(Layout layout, Cell first, GuessRule rule, std::uint64_t seed) {
   if (rule == GuessRule::classic) return play(layout, first);
   int rescues = 0;
-  PlayedGame game = play_out(layout.board(), first, [&](Spot guess) -> const Layout& {
+  PlayedGame game = table_->play_out(layout.board(), first, [&](Spot guess) -> const Layout& {
     // The umpire is shown the screen alone, and makes up its own mind.
-    const Knowledge& knowledge = situation_.knowledge;
-    Position position = untouched_;
+    const Knowledge& knowledge = table_->situation.knowledge;
+    Position position = table_->untouched;
     for_each_cell(position.size.bounds(), [&](Cell cell) {
       if (knowledge[knowledge.spot(cell)] == Fact::clue) position[cell] = number_tile(layout.number(cell));
     });

@@ -1,18 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "sapper/game/rules.hpp"
-#include "sapper/strategy/opening_book.hpp"
+#include "sapper/strategy/style.hpp"
 
 namespace sapper::strategy {
-
-/// Opens a cell that the situation does not know to be safe. False if it is a mine.
-bool open_guess(Situation& situation, const Layout& layout, counting::Spot spot);
-
-/// Opens every cell that can be proven safe, and those that they prove, until the game is won or stuck.
-Standing open_proven(Situation& situation, const Layout& layout);
 
 struct PlayedGame {
   bool won = false;
@@ -25,23 +20,20 @@ struct PlayedGame {
 };
 
 /// Plays whole games with the same moves as `choose_move`, without starting afresh at each. The layout is
-/// read only to answer an opened cell. For several threads, give each a copy: they share an `OpeningBook`.
+/// read only to answer an opened cell. For several threads, give each a copy: copies share the guesses that they remember.
 class SelfPlay {
  public:
-  explicit SelfPlay(const Style& style) : player_(style) {}
+  explicit SelfPlay(const Style& style);
+  SelfPlay(const SelfPlay& other);
+  ~SelfPlay();
 
   PlayedGame play(const Layout& layout, Cell first);
   /// Under a guess rule. `seed` decides where mines move to.
   PlayedGame play(Layout layout, Cell first, GuessRule rule, std::uint64_t seed);
 
  private:
-  /// `layout_for(spot)` gives the layout in which a guess is opened.
-  template <class LayoutFor>
-  PlayedGame play_out(Board board, Cell first, LayoutFor layout_for);
-
-  Position untouched_;
-  Situation situation_;
-  OpeningBook player_;
+  struct Table;
+  std::unique_ptr<Table> table_;
 };
 
 struct Signature {

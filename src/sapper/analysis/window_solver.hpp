@@ -3,7 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "sapper/analysis/judge.hpp"
+#include "sapper/analysis/verdict.hpp"
+#include "sapper/game/game.hpp"
 #include "sapper/analysis/kept_parts.hpp"
 #include "sapper/solver/counter.hpp"
 
@@ -11,10 +12,10 @@ namespace sapper {
 
 /// What can be deduced within a window of a game, kept up to date as cells open. So a move costs little more
 /// than the parts that it touches, however much has been solved or left undecided elsewhere.
-class Follower {
+class WindowSolver {
  public:
-  Follower(const Game& game, Rect window);
-  Follower(const Follower&) = delete;
+  WindowSolver(const Game& game, Rect window);
+  WindowSolver(const WindowSolver&) = delete;
 
   Rect window() const { return window_; }
   /// Takes in the cells that have opened within `cells`, whose neighbours must be in the window too.

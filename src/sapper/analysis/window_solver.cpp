@@ -1,4 +1,4 @@
-#include "sapper/analysis/follower.hpp"
+#include "sapper/analysis/window_solver.hpp"
 
 #include <algorithm>
 
@@ -18,12 +18,12 @@ Judgement judgement_of(double safety, bool needless, std::optional<double> best)
 
 }  // namespace
 
-Follower::Follower(const Game& game, Rect window)
+WindowSolver::WindowSolver(const Game& game, Rect window)
     : game_(game), window_(window), knowledge_(game.position(window)) {
   knowledge_.propagate();
 }
 
-void Follower::note_opened(Rect cells) {
+void WindowSolver::note_opened(Rect cells) {
   for_each_cell(cells, [&](Cell cell) {
     const counting::Spot at = spot(cell);
     if (!is_number(game_[cell]) || knowledge_[at] == Fact::clue) return;
@@ -34,21 +34,21 @@ void Follower::note_opened(Rect cells) {
   knowledge_.propagate();
 }
 
-bool Follower::knows_safe(std::span<const Cell> cells) const {
+bool WindowSolver::knows_safe(std::span<const Cell> cells) const {
   return std::ranges::all_of(cells, [&](Cell cell) { return knowledge_[spot(cell)] == Fact::safe; });
 }
 
-bool Follower::knows_a_mine(std::span<const Cell> cells) const {
+bool WindowSolver::knows_a_mine(std::span<const Cell> cells) const {
   return std::ranges::any_of(cells, [&](Cell cell) { return knowledge_[spot(cell)] == Fact::mine; });
 }
 
-Judgement Follower::weigh(std::span<const Cell> cells, Budget& budget) {
+Judgement WindowSolver::weigh(std::span<const Cell> cells, Budget& budget) {
   keep_parts(budget);
   const auto judgement = kept_ ? weigh_by_kept_parts(cells, budget) : std::nullopt;
   return judgement ? *judgement : weigh_by_whole_count(cells, budget);
 }
 
-void Follower::keep_parts(Budget budget) {
+void WindowSolver::keep_parts(Budget budget) {
   // A shorter frontier is counted faster than it is kept.
   constexpr int least_clues = 128;
   if (!kept_ && !too_hard_) {
@@ -62,7 +62,7 @@ void Follower::keep_parts(Budget budget) {
   too_hard_ = true;
 }
 
-std::optional<Judgement> Follower::weigh_by_kept_parts(std::span<const Cell> cells, Budget budget) {
+std::optional<Judgement> WindowSolver::weigh_by_kept_parts(std::span<const Cell> cells, Budget budget) {
   if (knows_safe(cells)) return Judgement{Verdict::proven, 0};
   if (!kept_->share_mines()) return std::nullopt;
   std::vector<counting::Spot> unknown;
@@ -76,7 +76,7 @@ std::optional<Judgement> Follower::weigh_by_kept_parts(std::span<const Cell> cel
   return judgement_of(*safety, needless, best);
 }
 
-Judgement Follower::weigh_by_whole_count(std::span<const Cell> cells, Budget& budget) {
+Judgement WindowSolver::weigh_by_whole_count(std::span<const Cell> cells, Budget& budget) {
   counting::settle_easy(knowledge_);
   if (knows_safe(cells)) return {Verdict::proven, 0};
   const bool exact = count(knowledge_, budget);
@@ -93,7 +93,7 @@ Judgement Follower::weigh_by_whole_count(std::span<const Cell> cells, Budget& bu
   return safety ? judgement_of(*safety, needless, best) : Judgement{};
 }
 
-bool Follower::count(const counting::Knowledge& knowledge, Budget& budget) {
+bool WindowSolver::count(const counting::Knowledge& knowledge, Budget& budget) {
   constexpr std::int64_t least_steps = 1'000'000;
   const OddsStatus status = counter_.count(knowledge, budget);
   steps_ += counter_.steps_taken();
@@ -103,13 +103,13 @@ bool Follower::count(const counting::Knowledge& knowledge, Budget& budget) {
   return false;
 }
 
-bool Follower::has_safe_cell() {
+bool WindowSolver::has_safe_cell() {
   std::vector<counting::Spot>& found = knowledge_.found_safe();
   while (!found.empty() && knowledge_[found.back()] != Fact::safe) found.pop_back();
   return !found.empty();
 }
 
-double Follower::lowest_risk() const {
+double WindowSolver::lowest_risk() const {
   double lowest = counter_.interior().cells > 0 ? counter_.interior_risk() : 1;
   for (const counting::Spot at : counter_.frontier().cells()) lowest = std::min(lowest, counter_.risk(at));
   return lowest;
@@ -117,7 +117,7 @@ double Follower::lowest_risk() const {
 
 /// The chance that all the cells are safe: that of each, given that those before it are. Exactly 0 only if
 /// that is proven. The counter must hold an exact count.
-std::optional<double> Follower::joint_safety(std::span<const Cell> cells, Budget& budget) {
+std::optional<double> WindowSolver::joint_safety(std::span<const Cell> cells, Budget& budget) {
   std::optional<counting::Knowledge> supposed;
   std::optional<counting::Spot> before;
   double safety = 1;

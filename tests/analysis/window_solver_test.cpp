@@ -1,4 +1,4 @@
-#include "sapper/analysis/follower.hpp"
+#include "sapper/analysis/window_solver.hpp"
 
 #include <gmock/gmock.h>
 
@@ -49,29 +49,29 @@ std::vector<Cell> any_move(const Game& game, Random& random) {
   return cells;
 }
 
-/// Calls `before_click(game, follower, cell)` for each click of a lucky game, and returns the follower's
+/// Calls `before_click(game, solver, cell)` for each click of a lucky game, and returns the solver's
 /// steps.
 template <class Visit>
 std::int64_t follow_a_game(Board board, bool careful, Random& random, Visit before_click) {
   Game game(Layout(scatter_mines(board, {}, random)));
-  Follower follower(game, board.size.bounds());
+  WindowSolver solver(game, board.size.bounds());
   for (const Cell cell : lucky_clicks(*game.layout(), careful, random)) {
-    before_click(game, follower, cell);
+    before_click(game, solver, cell);
     game.open(cell);
-    follower.note_opened(game.take_changes());
+    solver.note_opened(game.take_changes());
   }
-  return follower.steps_taken();
+  return solver.steps_taken();
 }
 
-TEST(Follower, AgreesWithAFreshAnalysisFromTheFirstClickToTheLast) {
+TEST(WindowSolver, AgreesWithAFreshAnalysisFromTheFirstClickToTheLast) {
   Random random(3);
   std::map<Verdict, int> seen;
   int one_in = 1;
-  const auto compare = [&](const Game& game, Follower& follower, Cell click) {
+  const auto compare = [&](const Game& game, WindowSolver& solver, Cell click) {
     if (random.below(one_in) > 0) return;
     for (const std::vector<Cell>& cells : {std::vector{click}, any_move(game, random)}) {
       Budget budget;
-      const Judgement found = follower.weigh(cells, budget);
+      const Judgement found = solver.weigh(cells, budget);
       const Judgement expected = judged_afresh(game.position(), cells);
       ASSERT_EQ(found.verdict, expected.verdict);
       ASSERT_NEAR(found.probability.value(), expected.probability.value(), 1e-12);
@@ -93,12 +93,12 @@ TEST(Follower, AgreesWithAFreshAnalysisFromTheFirstClickToTheLast) {
   }
 }
 
-TEST(Follower, NeverGivesAWrongVerdictWhenItsBudgetRunsOut) {
+TEST(WindowSolver, NeverGivesAWrongVerdictWhenItsBudgetRunsOut) {
   Random random(4);
   std::map<bool, int> known;
-  follow_a_game({{200, 6}, 330}, false, random, [&](const Game& game, Follower& follower, Cell click) {
+  follow_a_game({{200, 6}, 330}, false, random, [&](const Game& game, WindowSolver& solver, Cell click) {
     Budget budget{.steps = random.below(10) == 0 ? 100 : 1'000'000'000};
-    const Judgement found = follower.weigh({&click, 1}, budget);
+    const Judgement found = solver.weigh({&click, 1}, budget);
     ++known[found.verdict != Verdict::unknown];
     if (found.verdict == Verdict::unknown) return;
     const Judgement expected = judged_afresh(game.position(), {&click, 1});
@@ -109,12 +109,12 @@ TEST(Follower, NeverGivesAWrongVerdictWhenItsBudgetRunsOut) {
   EXPECT_GT(known[true], 500);
 }
 
-TEST(Follower, StepsGrowLittleFasterThanTheGame) {
+TEST(WindowSolver, StepsGrowLittleFasterThanTheGame) {
   const auto steps_on = [](int side) {
     Random random(5);
-    const auto weigh = [](const Game& /*game*/, Follower& follower, Cell click) {
+    const auto weigh = [](const Game& /*game*/, WindowSolver& solver, Cell click) {
       Budget budget;
-      if (!follower.knows_safe({&click, 1})) follower.weigh({&click, 1}, budget);
+      if (!solver.knows_safe({&click, 1})) solver.weigh({&click, 1}, budget);
     };
     return follow_a_game({{side, side}, side * side / 5}, false, random, weigh);
   };
