@@ -1,13 +1,15 @@
 // Estimates what the strong player's guesses lose on Expert, against the best that rollouts can find.
-// Usage: regret phases GUESSES LAYOUTS     so many guesses of each phase, with up to LAYOUTS rollouts a cell
-//        regret openings GUESSES LAYOUTS   the commonest positions, one by one
+// Usage: regret phases GUESSES MOVES     so many guesses of each phase, each with a race of MOVES moves
+//        regret openings GUESSES MOVES   the commonest positions, one by one
 // Seeds run from 2^42 up.
 
 #include <cstdio>
 #include <map>
 #include <string>
 
-#include "strategy/race.hpp"
+#include "sapper/strategy/hash.hpp"
+#include "sapper/strategy/race.hpp"
+#include "strategy/phase.hpp"
 
 namespace {
 
@@ -83,39 +85,68 @@ std::optional<double> endgame_regret(Adviser& adviser, const Guess& guess) {
   return static_cast<double>(best->wins - won) / static_cast<double>(region.layouts().size());
 }
 
-void table_phases(int sampled, int layouts) {
+struct Finding {
+  counting::Spot best = 0;
+  /// Its lead over the played guess, as the race believes it.
+  double expected_gain = 0;
+  /// Its lead on fresh layouts, which is what a player who raced would gain.
+  Mean confirmed_gain;
+};
+
+Finding look_for_better(const Guess& guess, int moves, Random& random) {
+  constexpr int moves_per_fresh_layout = 16;
+  Situation situation = guess.situation();
+  Race race(situation, expert, {.listed = 6});
+  race.run(moves);
+  const Weights weights = race.weights();
+  const Weight& played = *std::ranges::find(weights, guess.played.spot, &Weight::spot);
+  Finding finding{weights[0].spot, played.cost.value};
+  if (finding.expected_gain == 0) {
+    finding.confirmed_gain.add(0);
+    return finding;
+  }
+  Rollouts rollouts(expert);
+  const std::array pair{rollouts.prepare(situation, played.spot), rollouts.prepare(situation, finding.best)};
+  for (int layout = 0; layout < moves / moves_per_fresh_layout; ++layout) {
+    const std::vector<double> scores = rollouts.play(situation, pair, random.bits()).scores;
+    finding.confirmed_gain.add(scores[1] - scores[0]);
+  }
+  return finding;
+}
+
+void table_phases(int sampled, int moves) {
   Adviser adviser(style_of(Effort::strong, expert));
   const std::vector<Guess> guesses = collect_guesses(adviser);
-  Race race(expert, first_seed);
+  Random random(first_seed);
   std::puts("Points lost a game, each with its 95 % interval");
   for (int phase = 0; phase < std::ssize(phase_names); ++phase) {
     const double a_game = 1. * std::ranges::count(guesses, phase, &Guess::phase) / games;
-    Mean at_least;
-    Mean at_most;
+    Mean confirmed;
+    Mean expected;
     int unsolved = 0;
     for (const Guess& guess : guesses) {
-      if (guess.phase != phase || at_least.count == sampled) continue;
+      if (guess.phase != phase || confirmed.count == sampled) continue;
       if (!guess.played.chance_to_win) {
-        Situation situation = guess.situation();
-        const Race::Result result = race.run(situation, guess.played.spot, layouts);
-        at_least.add(result.confirmed_gain.value());
-        at_most.add(result.seen_gain);
+        const Finding result = look_for_better(guess, moves, random);
+        confirmed.add(result.confirmed_gain.value());
+        expected.add(result.expected_gain);
       } else if (const std::optional<double> regret = endgame_regret(adviser, guess)) {
-        at_least.add(*regret);
-        at_most.add(*regret);
+        confirmed.add(*regret);
+        expected.add(*regret);
       } else {
         ++unsolved;
       }
     }
     const double points = 100 * a_game;
-    std::printf("%s: %.2f guesses a game, %.0f sampled, %d unsolved; confirmed %.3f ±%.3f, seen %.3f ±%.3f\n",
-                phase_names[phase], a_game, at_least.count, unsolved, points * at_least.value(),
-                points * at_least.interval(), points * at_most.value(), points * at_most.interval());
+    std::printf(
+        "%s: %.2f guesses a game, %.0f sampled, %d unsolved; confirmed %.3f ±%.3f, expected %.3f ±%.3f\n",
+        phase_names[phase], a_game, confirmed.count, unsolved, points * confirmed.value(),
+        points * confirmed.interval(), points * expected.value(), points * expected.interval());
     std::fflush(stdout);
   }
 }
 
-void table_openings(int listed, int layouts) {
+void table_openings(int listed, int moves) {
   Adviser adviser(style_of(Effort::strong, expert));
   const std::vector<Guess> guesses = collect_guesses(adviser);
   std::map<std::uint64_t, std::pair<int, const Guess*>> seen;
@@ -123,13 +154,12 @@ void table_openings(int listed, int layouts) {
     auto& [count, first] = seen[key_of(guess.position)];
     if (count++ == 0) first = &guess;
   }
-  Race race(expert, first_seed);
+  Random random(first_seed);
   for (int rank = 0; rank < listed && !seen.empty(); ++rank) {
     const auto commonest =
         std::ranges::max_element(seen, {}, [](const auto& entry) { return entry.second.first; });
     const auto [count, guess] = seen.extract(commonest).mapped();
-    Situation situation = guess->situation();
-    const Race::Result result = race.run(situation, guess->played.spot, layouts);
+    const Finding result = look_for_better(*guess, moves, random);
     const auto name = [&](counting::Spot spot) {
       return std::to_string(guess->position.cell(spot).col) + "," +
              std::to_string(guess->position.cell(spot).row);
@@ -137,10 +167,10 @@ void table_openings(int listed, int layouts) {
     std::printf("%.1f %% of games, clues", 100. * count / games);
     guess->position.for_each_live_clue(
         [&](counting::Spot clue) { std::printf(" %s=%d", name(clue).c_str(), guess->position.need(clue)); });
-    std::printf(": played %s, best %s, confirmed %+.3f ±%.3f points, seen %+.3f\n",
+    std::printf(": played %s, best %s, confirmed %+.3f ±%.3f points, expected %+.3f\n",
                 name(guess->played.spot).c_str(), name(result.best).c_str(),
                 100 * result.confirmed_gain.value(), 100 * result.confirmed_gain.interval(),
-                100 * result.seen_gain);
+                100 * result.expected_gain);
     std::fflush(stdout);
   }
 }
@@ -150,7 +180,7 @@ void table_openings(int listed, int layouts) {
 int main(int argc, char** argv) {
   const std::string table = argc == 4 ? argv[1] : "";
   if (table != "phases" && table != "openings") {
-    std::fputs("Usage: regret phases 300 1600, or regret openings 7 40000\n", stderr);
+    std::fputs("Usage: regret phases 300 16000, or regret openings 7 400000\n", stderr);
     return 2;
   }
   (table == "phases" ? table_phases : table_openings)(std::atoi(argv[2]), std::atoi(argv[3]));

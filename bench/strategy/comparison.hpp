@@ -4,11 +4,14 @@
 #include <ctime>
 #include <string>
 
-#include "mean.hpp"
 #include "phase.hpp"
-#include "rollouts.hpp"
+#include "sapper/strategy/mean.hpp"
+#include "sapper/strategy/rollouts.hpp"
 
 namespace sapper::bench {
+
+using strategy::Adviser;
+using strategy::Mean;
 
 struct Contestant {
   std::string name;
@@ -23,7 +26,8 @@ struct Contestant {
 /// guesses are played on, several times over. The sum of those differences is the lead, to first order.
 class Comparison {
  public:
-  Comparison(Board board, std::uint64_t seed, int rollouts) : rollouts_(board, seed), layouts_(rollouts) {}
+  Comparison(Board board, std::uint64_t seed, int rollouts)
+      : rollouts_(board), random_(seed), layouts_(rollouts) {}
 
   std::vector<Contestant> contestants;
   /// The first contestant's chance to win.
@@ -78,9 +82,13 @@ class Comparison {
     settled_[0] = guesses[0].chance_to_win && std::ranges::count(settled_, false) == 1;
     if (spots.size() < 2) return;
     std::vector<double> gains(spots.size());
-    rollouts_.play(situation, spots, layouts_, [&](const std::vector<double>& scores) {
+    std::vector<strategy::Rollouts::FirstMove> moves;
+    moves.reserve(spots.size());
+    for (const counting::Spot spot : spots) moves.push_back(rollouts_.prepare(situation, spot));
+    for (int layout = 0; layout < layouts_; ++layout) {
+      const std::vector<double> scores = rollouts_.play(situation, moves, random_.bits()).scores;
       for (std::size_t at = 0; at < spots.size(); ++at) gains[at] += (scores[at] - scores[0]) / layouts_;
-    });
+    }
     for (std::size_t i = 1; i < contestants.size(); ++i) {
       if (!settled_[i]) add_lead(i, gains[std::ranges::find(spots, guesses[i].spot) - spots.begin()]);
     }
@@ -91,9 +99,10 @@ class Comparison {
     contestants[contestant].lead_by_phase[phase_of(line_.situation())] += line_.weight() * gain;
   }
 
-  Rollouts rollouts_;
+  strategy::Rollouts rollouts_;
+  Random random_;
   int layouts_;
-  SurvivingLine line_;
+  strategy::SurvivingLine line_;
   // In the game in hand.
   std::vector<double> leads_;
   std::vector<bool> settled_;

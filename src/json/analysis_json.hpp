@@ -1,9 +1,9 @@
 #pragma once
 
-#include "json/board_json.hpp"
+#include "json/evaluation_json.hpp"
 #include "json/hint_json.hpp"
 #include "sapper/analysis/metrics.hpp"
-#include "sapper/analysis/review.hpp"
+#include "sapper/analysis/review_totals.hpp"
 
 // docs/review.md describes these shapes.
 
@@ -64,28 +64,64 @@ void shape_of(auto& field, Of<ReviewedMove> auto& move) {
   field("best_probability", move.judgement.best_probability);
   field("solved_bbbv", move.solved_bbbv);
   field.unless_default("fate", move.fate);
+  field("chance", move.chance);
+  const auto& [played, best] = move.graded.value_or(GradedGuess{});
+  const auto if_graded = [&](const auto& value) { return only_if(move.graded.has_value(), value); };
+  field("win", if_graded(played.win.value));
+  field("best_cell", if_graded(best.cell));
+  field("best_win", if_graded(best.win.value));
+  field("cost", if_graded(played.cost.value));
+  field("cost_interval", interval_of(played.cost, played.exact || !move.graded));
+  field("exact", if_graded(played.exact));
+  field("grade", if_graded(played.grade()));
+  field("reason", if_graded(played.reason));
+  field("progress", if_graded(played.progress));
+  field("best_risk", if_graded(best.risk));
+  field("best_reason", if_graded(best.reason));
+  field("best_progress", if_graded(best.progress));
 }
 
 SAPPER_SHAPE(Hesitation, event, start_ms, duration_ms, cell, hint)
 
-/// How many moves of a review got each verdict.
+/// How many moves got each verdict, and how many guesses each grade.
 struct VerdictCounts {
-  const Review* review = nullptr;
+  ReviewTotals::ByVerdict counts{};
+};
+struct GradeCounts {
+  ReviewTotals::ByGrade counts{};
 };
 
-void shape_of(auto& field, Of<VerdictCounts> auto& counts) {
-  for (const char* name : names_of(Verdict{})) {
-    field(name, [&] { return counts.review->count(*from_name<Verdict>(name)); });
-  }
+void shape_of(auto& field, Of<VerdictCounts> auto& all) {
+  for (std::size_t i = 0; i < all.counts.size(); ++i) field(names_of(Verdict{})[i], all.counts[i]);
+}
+void shape_of(auto& field, Of<GradeCounts> auto& all) {
+  for (std::size_t i = 0; i < all.counts.size(); ++i) field(names_of(GuessGrade{})[i], all.counts[i]);
+}
+
+void shape_of(auto& field, Of<ReviewTotals> auto& totals) {
+  field("games", totals.games);
+  field("wins", totals.wins);
+  field("verdicts", VerdictCounts{totals.verdicts});
+  field("lost_to", VerdictCounts{totals.lost_to});
+  field("graded_games", totals.graded_games);
+  field("grades", GradeCounts{totals.grades});
+  field("given_away", totals.given_away);
+  field.or_null("given_away_per_game", totals.given_away_a_game());
+  field("fortune", totals.fortune);
 }
 
 /// The parts of a review that could not be worked out.
 std::vector<std::string> left_out_of(const Review& review);
 
 void shape_of(auto& field, Of<Review> auto& review) {
+  ReviewTotals totals;
+  totals.add(review);
   field("moves", review.moves);
   field("hesitations", review.hesitations);
-  field("verdicts", VerdictCounts{&review});
+  field("verdicts", VerdictCounts{totals.verdicts});
+  field("grades", GradeCounts{totals.grades});
+  field.or_null("given_away", review.given_away);
+  field.or_null("fortune", review.fortune);
   field.or_null("luck", review.luck);
   field("wasted", review.wasted);
   field("left_out", left_out_of(review));

@@ -32,6 +32,34 @@ test("bots play the games that simulate plays, and are compared in pairs", () =>
   expect(interval[1]).toBeGreaterThan(difference);
 });
 
+test("a review says where each bot loses, as the review of its replays does", () => {
+  const folder = join(scratch, "reviewed games");
+  const [careful, careless] = sapperJson(match([own, example], 20, "--review", "--replays", folder));
+  expect(careful.review).toMatchObject({ games: 20, wins: careful.wins, graded_games: 20 });
+  expect(careful.review.verdicts).toMatchObject({ "needless-guess": 0, blunder: 0 });
+  expect(careless.review.verdicts["needless-guess"]).toBeGreaterThan(0);
+  expect(careless.review.given_away).toBeGreaterThan(careful.review.given_away);
+  const losses = Object.values<number>(careless.review.lost_to).reduce((a, b) => a + b);
+  expect(losses).toBe(20 - careless.wins);
+
+  const files = Array.from({ length: 20 }, (_, i) => join(folder, `bot2-seed${i + 1}.sapper`));
+  const lines = sapperJson(["review", "--json", "--depth", "0", ...files]);
+  expect(lines.pop()).toEqual({ summary: careless.review });
+  expect(lines.map(({ file }) => file)).toEqual(files);
+  const { status, stdout, stderr } = sapper(["review", files[0], join(folder, "missing"), files[1]]);
+  expect([status, stdout, stderr]).toEqual([
+    1,
+    expect.stringContaining("of 2 games"),
+    expect.stringContaining("missing"),
+  ]);
+});
+
+test("logic wins every no-guess board", () => {
+  const [score] = sapperJson(match([own], 30, "--no-guess", "--review"));
+  expect(score).toMatchObject({ wins: 30, no_guess: true, start: "opening" });
+  expect(score.review.verdicts["forced-guess"]).toBe(0);
+});
+
 test("under the fair rule perfect play always wins, and a needless guess never does", () => {
   const folder = join(scratch, "fair games");
   const args = match([own, example], 12, "--guesses", "fair", "--replays", folder, "--threads", "1");

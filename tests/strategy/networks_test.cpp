@@ -3,8 +3,8 @@
 #include <cmath>
 #include <memory>
 
-#include "sapper/strategy/rows.hpp"
 #include "sapper/strategy/player.hpp"
+#include "sapper/strategy/rows.hpp"
 #include "strategy/trainer.hpp"
 #include "support/positions.hpp"
 

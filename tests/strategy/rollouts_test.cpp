@@ -1,22 +1,22 @@
-#include "strategy/rollouts.hpp"
+#include "sapper/strategy/rollouts.hpp"
 
 #include <gtest/gtest.h>
 
+#include "sapper/strategy/layout_sampler.hpp"
+#include "sapper/strategy/mean.hpp"
 #include "sapper/strategy/self_play.hpp"
-#include "strategy/mean.hpp"
 #include "support/positions.hpp"
 
-namespace sapper::bench {
+namespace sapper::strategy {
 namespace {
 
 using counting::Spot;
-using strategy::Situation;
 
 /// Two parts of several possible counts each, and an interior.
 Situation stuck_situation() {
   Situation situation;
   situation.knowledge.load(test::position_from({".2.....3.", "..2...2..", ".........", "........."}, 10));
-  EXPECT_EQ(deduce(situation), strategy::Standing::must_guess);
+  EXPECT_EQ(deduce(situation), Standing::must_guess);
   EXPECT_EQ(situation.counter.frontier().parts().size(), 2U);
   return situation;
 }
@@ -80,8 +80,8 @@ TEST(LayoutSampler, MakingACellSafeGivesTheLayoutsInWhichItIs) {
 
 TEST(SurvivingLine, ScoresTheWinRateOfPlainPlayOverEveryLayout) {
   const Board board{{5, 3}, 5};
-  const strategy::Style style{.candidates = 1};
-  strategy::SelfPlay plain(style);
+  const Style style{.candidates = 1};
+  SelfPlay plain(style);
   Adviser adviser(style);
   SurvivingLine line;
   Mean won;
@@ -99,4 +99,4 @@ TEST(SurvivingLine, ScoresTheWinRateOfPlainPlayOverEveryLayout) {
 }
 
 }  // namespace
-}  // namespace sapper::bench
+}  // namespace sapper::strategy

@@ -21,16 +21,14 @@ constexpr int max_refereed_cells = 1'000'000;
 constexpr int max_bots = 32;
 
 Result<MatchSettings> match_of(const RefereeOptions& options) {
-  const auto request = options.boards.request();
-  if (!request) return std::unexpected(request.error());
+  const auto chosen = options.boards.choose();
+  if (!chosen) return std::unexpected(chosen.error());
   MatchSettings match = options.match;
-  match.spec = {request->board, {.start = request->start, .guesses = options.boards.guesses}};
-  match.seed = request->seed;
+  match.spec = chosen->spec;
+  match.seed = chosen->seed;
   match.threads = options.boards.thread_count();
-  if (options.boards.first) match.first = request->first;
-  if (auto dealable = check(match.spec); !dealable) return std::unexpected(dealable.error());
-  if (auto dealable = check(*request); match.first && !dealable) return std::unexpected(dealable.error());
-  if (request->board.size.area() > max_refereed_cells) {
+  if (options.boards.first) match.first = chosen->first;
+  if (match.spec.board.size.area() > max_refereed_cells) {
     return refuse("board-too-large", fmt::format("Bots play on up to {} cells.", max_refereed_cells));
   }
   if (match.commands.size() > max_bots)
@@ -40,7 +38,7 @@ Result<MatchSettings> match_of(const RefereeOptions& options) {
 
 Exit run_referee(const RefereeOptions& options) {
   const auto match = match_of(options);
-  if (!match) return report(match.error());
+  if (!match) return report_choice(match.error());
   if (std::error_code error;
       match->replays && !std::filesystem::create_directories(*match->replays, error) && error) {
     return report({"cannot-write", "Cannot make this folder: " + error.message() + "."}, *match->replays);
@@ -67,10 +65,13 @@ Command::Run define_referee(CLI::App& app) {
       ->check(whole_number(1, Simulation::max_games));
   options->boards.add_to(app);
   options->boards.add_guesses_to(app);
+  options->boards.add_no_guess_to(app);
   app.add_option("--timeout", match.terms.timeout_seconds,
                  "The seconds for an answer, with the start-up (default: 5)")
       ->check(CLI::Range(0.01, 86'400.0).description("SECONDS"));
   app.add_option("--replays", match.replays, "Leave a .sapper file of each game here")->type_name("FOLDER");
+  app.add_flag("--review", match.review,
+               "Say where each bot loses: blunders, needless guesses and points given away");
   app.add_flag("--force", match.replace_replays, "Replace replays that exist");
   app.add_flag("--show-stderr", match.terms.show_errors, "Let the bots write to the terminal");
   app.add_flag("--json", options->json, "One JSON object a bot");

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
+#include "cli/board_options.hpp"
 #include "cli/files.hpp"
 #include "cli/game_files.hpp"
+#include "cli/in_order.hpp"
+#include "cli/runs/review_totals.hpp"
 #include "json/analysis_json.hpp"
 #include "json/hint_json.hpp"
 
@@ -10,13 +12,28 @@ namespace sapper::cli {
 namespace {
 
 struct ReviewOptions {
-  std::string file;
+  std::vector<std::string> files;
+  int depth = 1;
+  /// Only for its threads.
+  BoardOptions machine;
   bool all = false;
+  bool summary = false;
   bool json = false;
 };
 
 std::string seconds_shown(std::int64_t time_ms) {
   return fmt::format("{:.3f} s", static_cast<double>(time_ms) / 1000);
+}
+
+void print_grade(const GradedGuess& guess) {
+  const auto& [played, best] = guess;
+  std::string line =
+      fmt::format("{:13}{}: wins {:.1f} %", "", name_of(played.grade()), 100 * played.win.value);
+  const bool worse = played.grade() != GuessGrade::best;
+  if (worse) {
+    line += fmt::format(", and {},{} wins {:.1f} %", best.cell.col, best.cell.row, 100 * best.win.value);
+  }
+  print_line(fmt::format("{}. {}", line, reason_text(played)));
 }
 
 void print_reviewed_move(const ReviewedMove& move) {
@@ -30,6 +47,7 @@ void print_reviewed_move(const ReviewedMove& move) {
   if (best_probability > 0) line += fmt::format(" (safest cell {:.1f} %)", 100 * *best_probability);
   if (move.fate != Fate::unruled) line += fmt::format(", {}", name_of(move.fate));
   print_line(line);
+  if (move.graded) print_grade(*move.graded);
 }
 
 void print_hesitation(const Hesitation& wait) {
@@ -54,42 +72,103 @@ void print_review(const Review& review, bool all) {
   }
   if (review.luck)
     print_line(fmt::format("Luck: {:.3g} % of players survive these guesses", 100 * *review.luck));
+  if (review.given_away) {
+    print_line(
+        fmt::format("Skill: the guesses gave away {:.1f} points of the chance to win, and luck added {:+.1f}",
+                    100 * *review.given_away, 100 * review.fortune.value()));
+  }
   print_line(fmt::format("Wasted clicks: {} ({} left, {} right, {} double)", review.wasted.total(),
                          review.wasted.left, review.wasted.right, review.wasted.chord));
   if (!review.hesitations.empty()) print_line("Longest hesitations:");
   for (const Hesitation& wait : review.hesitations) print_hesitation(wait);
 }
 
-Exit run_review(const ReviewOptions& options) {
-  const auto file = load_game_file(options.file);
-  if (!file) return report(file.error(), shown_name(options.file));
+Result<Review> review_file(const std::string& path, int depth, const std::function<void(double)>& progress) {
+  const auto file = load_game_file(path);
+  if (!file) return std::unexpected(file.error());
   if (file->content() != Content::replay) {
-    return report({"no-game", fmt::format("This is a {}, not a game.", name_of(file->content()))},
-                  shown_name(options.file));
+    return refuse("no-game", fmt::format("This is a {}, not a game.", name_of(file->content())));
   }
+  Review review = review_game(file->recording.replay, progress);
+  grade_guesses(review, file->recording.replay, depth);
+  return review;
+}
+
+Exit review_one(const ReviewOptions& options) {
   ProgressBar bar("Reviewing");
-  const Review review = review_game(file->recording.replay, [&](double share) {
+  const auto review = review_file(options.files[0], options.depth, [&](double share) {
     constexpr int marks = 100;
     bar.update(static_cast<int>(share * marks), marks);
   });
   bar.clear();
-  if (options.json) {
-    print_line(to_text(review));
-  } else {
-    print_review(review, options.all);
-  }
+  if (!review) return report(review.error(), shown_name(options.files[0]));
+  options.json ? print_line(to_text(*review)) : print_review(*review, options.all);
   return Exit::done;
+}
+
+void print_one_of_many(const Review& review, const std::string& path, const ReviewOptions& options) {
+  const std::string name = printable(shown_name(path));
+  if (options.json) {
+    Json json = review;
+    json["file"] = name;
+    return print_line(to_text(json));
+  }
+  const char* ending = review.ending == Phase::won    ? "won"
+                       : review.ending == Phase::lost ? "lost"
+                                                      : "unfinished";
+  std::string line = fmt::format("{}: {}, {} forced, {} needless, {} blunders", name, ending,
+                                 review.count(Verdict::forced_guess), review.count(Verdict::needless_guess),
+                                 review.count(Verdict::blunder));
+  if (review.given_away) line += fmt::format(", gave away {:.1f} points", 100 * *review.given_away);
+  print_line(line);
+  if (options.all) print_review(review, true);
+}
+
+/// A bad file is reported, and the rest are still read.
+Exit review_many(const ReviewOptions& options) {
+  const int threads = options.machine.thread_count();
+  const std::vector<std::string>& files = options.files;
+  Exit exit = Exit::done;
+  ReviewTotals totals;
+  ProgressBar bar("Reviewing");
+  auto path = files.begin();
+  map_in_order(
+      std::ssize(files), threads, 4 * threads,
+      [&](std::int64_t item) { return review_file(files[item], options.depth, {}); },
+      [&](const Result<Review>& review) {
+        bar.clear();
+        if (!review) exit = report(review.error(), shown_name(*path));
+        if (review) totals.add(*review);
+        if (review && !options.summary) print_one_of_many(*review, *path, options);
+        bar.update(++path - files.begin(), std::ssize(files));
+        return true;
+      });
+  bar.clear();
+  if (options.json) {
+    print_line(to_text(Json{{"summary", totals}}));
+  } else {
+    print_line(fmt::format("Won {} of {} games", totals.wins, totals.games));
+    print_totals(totals, "");
+  }
+  return exit;
 }
 
 Command::Run define_review(CLI::App& app) {
   auto options = std::make_shared<ReviewOptions>();
-  app.add_option("FILE", options->file, "A replay; - is standard input")->required();
+  app.add_option("FILE", options->files, "Replays; - is standard input. Several are summed up")->required();
+  app.add_flag("--summary", options->summary, "Print only the sum");
+  app.add_option("--depth", options->depth, "How long to weigh the costliest guesses, as for evaluate")
+      ->check(whole_number(0, EvaluationOptions::max_depth))
+      ->capture_default_str();
+  app.add_option("--threads", options->machine.threads, "Default: all cores")->check(whole_number(1, 1024));
   app.add_flag("--all", options->all, "List the proven moves too");
-  app.add_flag("--json", options->json, "One JSON object");
-  return [options] { return run_review(*options); };
+  app.add_flag("--json", options->json, "One JSON object a game, and one for the sum of several");
+  return [options] {
+    return options->files.size() > 1 || options->summary ? review_many(*options) : review_one(*options);
+  };
 }
 
-const Command review_command("review", "Judge each move of a game by what could be known", define_review);
+const Command review_command("review", "Judge each move of a game, and grade its guesses", define_review);
 
 }  // namespace
 }  // namespace sapper::cli

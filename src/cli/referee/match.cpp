@@ -12,6 +12,7 @@
 #include "cli/terminal.hpp"
 #include "json/replay_file.hpp"
 #include "sapper/game/session.hpp"
+#include "sapper/generator/dealer.hpp"
 #include "sapper/umpire/umpire.hpp"
 
 namespace sapper::cli {
@@ -26,7 +27,15 @@ struct RefereedGame {
   std::optional<Forfeit> forfeit;
   /// A `.sapper` file, if replays are wanted.
   std::string replay;
+  std::optional<Review> review;
 };
+
+/// At the least depth, since the errors of many games average out.
+Review graded_review(const Replay& replay) {
+  Review review = review_game(replay);
+  grade_guesses(review, replay, 0);
+  return review;
+}
 
 Result<RefereedGame> referee_game(Bot& bot, const MatchSettings& settings, std::uint64_t seed) {
   const GameSpec& spec = settings.spec;
@@ -42,14 +51,15 @@ Result<RefereedGame> referee_game(Bot& bot, const MatchSettings& settings, std::
   auto cells = settings.first ? std::vector{*settings.first} : bot.ask(game.position());
   // Even a game that is forfeited at once has a board to show.
   const Cell first = cells ? cells->front() : Cell{0, 0};
-  auto layout = deal(spec.deal_request(seed, first));
+  auto layout = deal(spec, seed, first);
   if (!layout && !settings.first) {
     cells = std::unexpected(
         Forfeit{Offence::nonsense, "No board can begin at its first cell. " + layout.error().message});
-    layout = deal(spec.deal_request(seed, {0, 0}));
+    layout = deal(spec, seed, {0, 0});
   }
   if (!layout) return std::unexpected(layout.error());
-  if (auto laid = session.set_layout(*std::move(layout), spec.origin(seed, cells ? first : Cell{0, 0}), 0);
+  if (auto laid =
+          session.set_layout(std::move(layout->layout), spec.origin(seed, cells ? first : Cell{0, 0}), 0);
       !laid) {
     return std::unexpected(laid.error());
   }
@@ -63,7 +73,8 @@ Result<RefereedGame> referee_game(Bot& bot, const MatchSettings& settings, std::
     if (game.over()) break;
   }
   return RefereedGame{game.phase() == Phase::won, cells ? std::nullopt : std::optional(cells.error()),
-                      settings.replays ? write_replay_file(session.replay()) : ""};
+                      settings.replays ? write_replay_file(session.replay()) : "",
+                      settings.review ? std::optional(graded_review(session.replay())) : std::nullopt};
 }
 
 class Match {
@@ -134,6 +145,7 @@ class Match {
       score.wins += game.won ? 1 : 0;
       score.won_alone += game.won && !first_won ? 1 : 0;
       score.lost_alone += !game.won && first_won ? 1 : 0;
+      if (game.review) score.reviews.add(*game.review);
       if (game.forfeit) note_forfeit(bot, played.seed, *game.forfeit);
     }
     return !played.games.empty();

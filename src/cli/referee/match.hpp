@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/referee/bot.hpp"
+#include "sapper/analysis/review_totals.hpp"
 #include "sapper/game/spec.hpp"
 
 // Bots on the same seeds, for `sapper referee`.
@@ -26,6 +27,8 @@ struct MatchSettings {
   /// The folder for a replay of each game.
   std::optional<std::string> replays;
   bool replace_replays = false;
+  /// Whether each game is reviewed.
+  bool review = false;
 };
 
 struct BotScore {
@@ -37,6 +40,7 @@ struct BotScore {
   /// Against the first bot: the games that only this one won, and only that one.
   std::int64_t won_alone = 0;
   std::int64_t lost_alone = 0;
+  ReviewTotals reviews;
 };
 
 struct MatchResult {

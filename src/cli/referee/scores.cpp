@@ -4,8 +4,9 @@
 
 #include "cli/referee/match.hpp"
 #include "cli/runs/interval.hpp"
+#include "cli/runs/review_totals.hpp"
 #include "cli/terminal.hpp"
-#include "json/board_json.hpp"
+#include "json/analysis_json.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -32,6 +33,8 @@ Json score_json(const BotScore& score, const MatchSettings& settings, bool is_fi
   for (std::size_t cause = 0; cause < score.forfeits.size(); ++cause) {
     json["forfeit_causes"][names_of(Offence{})[cause]] = score.forfeits[cause];
   }
+  if (settings.spec.no_guess) json["no_guess"] = true;
+  if (settings.review) json["review"] = score.reviews;
   if (is_first) return json;
   json["versus_first"] = {{"won_alone", score.won_alone}, {"lost_alone", score.lost_alone}};
   lead_over_first(score).write_to(json["versus_first"], "difference");
@@ -49,6 +52,7 @@ void print_score(const BotScore& score, std::size_t place) {
         fmt::format("{}{} {}", causes.empty() ? "" : ", ", score.forfeits[cause], names_of(Offence{})[cause]);
   }
   if (!causes.empty()) print_line(fmt::format("  Forfeited {}: {}", all_forfeits(score), causes));
+  if (score.reviews.games > 0) print_totals(score.reviews, "  ");
   if (place == 0) return;
   const Estimate lead = lead_over_first(score);
   const char* verdict = "no clear difference";
@@ -62,8 +66,9 @@ void print_score(const BotScore& score, std::size_t place) {
 void print_scores(const std::vector<BotScore>& scores, const MatchSettings& settings, bool as_json) {
   const GameSpec& spec = settings.spec;
   if (!as_json) {
-    print_line(fmt::format("{}, {} start, {} guesses, seed {}", to_string(spec.board),
-                           name_of(spec.rules.start), name_of(spec.rules.guesses), settings.seed));
+    print_line(fmt::format("{}{}, {} start, {} guesses, seed {}", to_string(spec.board),
+                           spec.no_guess ? " no-guess" : "", name_of(spec.rules.start),
+                           name_of(spec.rules.guesses), settings.seed));
   }
   for (std::size_t place = 0; place < scores.size(); ++place) {
     if (as_json) {

@@ -64,7 +64,8 @@ Judgement Judge::judge(std::span<const Cell> cells) {
   if (game_.rules().cascade) return {};
   Judgement found = weigh(cells);
   if (found.verdict == Verdict::proven || found.verdict == Verdict::unknown) return found;
-  if (!odds_hold_under_cap()) return found.verdict == Verdict::blunder ? Judgement{found.verdict, 1} : Judgement{};
+  if (!odds_hold_under_cap())
+    return found.verdict == Verdict::blunder ? Judgement{found.verdict, 1} : Judgement{};
   const bool may_be_even = cells.size() > 1 || std::abs(*found.probability - 0.5) < 1e-6;
   if (found.verdict == Verdict::needless_guess && may_be_even && risks_only_fifty_fifties(cells)) {
     found.verdict = Verdict::forced_guess;
@@ -82,7 +83,8 @@ bool Judge::odds_hold_under_cap() const {
 bool Judge::risks_only_fifty_fifties(std::span<const Cell> cells) const {
   // Wherever there can be an umpire, this sees what it sees.
   const Rect board = game_.board().size.bounds();
-  const Rect window = board.area() <= max_guess_rule_cells ? board : around(bounds_of(cells), fifty_fifty_margin);
+  const Rect window =
+      board.area() <= max_guess_rule_cells ? board : around(bounds_of(cells), fifty_fifty_margin);
   umpire::Supposition known{counting::Knowledge(game_.position(window))};
   umpire::Allowance allowance(budget_.steps);
   if (known.count(allowance) != OddsStatus::exact) return false;
@@ -99,8 +101,7 @@ Judgement Judge::weigh(std::span<const Cell> cells) {
   if (whole.area() <= max_cells) {
     if (!solver_ || !holds(solver_->window(), whole)) {
       // Room to grow in, so that the window is seldom read again.
-      solver_.emplace(
-          game_, around(whole, std::min(whole.width(), whole.height()) / 4 + local_margin));
+      solver_.emplace(game_, around(whole, std::min(whole.width(), whole.height()) / 4 + local_margin));
     }
     return solver_->knows_safe(cells) ? Judgement{Verdict::proven, 0} : solver_->weigh(cells, budget_);
   }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sapper/analysis/solved_bbbv.hpp"
 #include "sapper/analysis/judge.hpp"
+#include "sapper/analysis/solved_bbbv.hpp"
 
 namespace sapper {
 namespace {
@@ -37,20 +37,12 @@ Review survey(const Replay& replay) {
     const auto move = std::ranges::find(review.moves, guess.event, &ReviewedMove::event);
     if (move != review.moves.end()) move->fate = Fate::forgiven;
   }
-  if (replay.punished && playback.game().phase() == Phase::lost) review.moves.back().fate = Fate::punished;
+  review.ending = playback.game().phase();
+  if (replay.punished && review.ending == Phase::lost) review.moves.back().fate = Fate::punished;
   const ClickCounts all = playback.clicks();
   const ClickCounts effective = playback.effective_clicks();
   review.wasted = {all.left - effective.left, all.right - effective.right, all.chord - effective.chord};
   return review;
-}
-
-std::vector<Cell> cells_opened_by(const ReviewedMove& move, const Game& game) {
-  if (move.kind == ClickKind::left) return {move.cell};
-  std::vector<Cell> cells;
-  for_each_neighbour(game.board().size, move.cell, [&](Cell cell) {
-    if (game.can_open(cell)) cells.push_back(cell);
-  });
-  return cells;
 }
 
 /// Plays the game again, stopping before each click that the survey found.
@@ -85,6 +77,20 @@ std::optional<double> luck_of(const std::vector<ReviewedMove>& moves) {
 }
 
 }  // namespace
+
+std::vector<Cell> cells_opened_by(const ReviewedMove& move, const Game& game) {
+  if (move.kind == ClickKind::left) return {move.cell};
+  std::vector<Cell> cells;
+  for_each_neighbour(game.board().size, move.cell, [&](Cell cell) {
+    if (game.can_open(cell)) cells.push_back(cell);
+  });
+  return cells;
+}
+
+int Review::count(GuessGrade grade) const {
+  return static_cast<int>(std::ranges::count_if(
+      moves, [&](const ReviewedMove& move) { return move.graded && move.graded->played.grade() == grade; }));
+}
 
 int Review::count(Verdict verdict) const {
   return static_cast<int>(

@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "sapper/analysis/kept_parts.hpp"
 #include "sapper/analysis/verdict.hpp"
 #include "sapper/game/game.hpp"
-#include "sapper/analysis/kept_parts.hpp"
 #include "sapper/solver/counter.hpp"
 
 namespace sapper {

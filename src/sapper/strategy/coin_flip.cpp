@@ -1,10 +1,12 @@
 #include "sapper/strategy/coin_flip.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <span>
 
 #include "sapper/strategy/solver_names.hpp"
+#include "sapper/umpire/fifty_fifty.hpp"
 
 namespace sapper::strategy {
 namespace {
@@ -80,6 +82,14 @@ std::optional<Spot> find_coin_flip(const Knowledge& knowledge) {
     }
   });
   return flip;
+}
+
+bool is_fifty_fifty(const Situation& situation, Spot spot) {
+  if (std::abs(situation.counter.risk(spot) - 0.5) > 1e-6) return false;
+  umpire::Supposition known(situation.knowledge);
+  umpire::Allowance allowance(20'000'000);
+  return known.count(allowance) == OddsStatus::exact &&
+         umpire::is_fifty_fifty(known, spot, allowance).value_or(false);
 }
 
 }  // namespace sapper::strategy

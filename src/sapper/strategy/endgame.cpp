@@ -6,6 +6,8 @@
 namespace sapper::strategy {
 namespace {
 
+constexpr std::int64_t steps_between_askings = 4'000'000;
+
 /// Counts the mines of all cells at once: plane i holds bit i of each cell's count.
 class MineCounts {
  public:
@@ -52,10 +54,12 @@ constexpr std::uint64_t scramble(CellSet layout) {
 
 }  // namespace
 
-std::optional<Endgame::Solution> Endgame::solve(const Region& region, Limits limits) {
+void Endgame::start(const Region& region, Limits limits, std::function<bool(double)> go_on) {
   region_ = &region;
   limits_ = limits;
   steps_left_ = limits.steps;
+  go_on_ = std::move(go_on);
+  next_asking_ = limits.steps - steps_between_askings;
   const int size = static_cast<int>(region.layouts().size());
   // A narrow search meets far fewer knots than an exact one.
   memo_mask_ = std::min(std::bit_ceil(region.layouts().size() * limits.width), std::size_t{1} << 20) - 1;
@@ -64,11 +68,38 @@ std::optional<Endgame::Solution> Endgame::solve(const Region& region, Limits lim
     search_ = 1;
   }
   if (std::ssize(layouts_) < size) layouts_.resize(size);
-  std::ranges::copy(region.layouts(), layouts_.begin());
-  top_ = size;
   knots_.clear();
   find_twins();
+}
 
+std::optional<int> Endgame::wins(std::optional<int> place, int to_beat) {
+  const CellSet opened = place ? CellSet{1} << *place : 0;
+  const auto spared = [opened](CellSet layout) { return (layout & opened) == 0; };
+  const int size = std::ranges::copy_if(region_->layouts(), layouts_.begin(), spared).out - layouts_.begin();
+  top_ = size;
+  steps_left_ -= size;
+  const CellSet all_cells = ~CellSet{0} >> (Region::max_cells - region_->cells().size());
+  int bound = 0;
+  for (int first = 0, end = 0; first < size; first = end) {
+    while (end < size && region_->look_alike(layouts_[first], layouts_[end])) ++end;
+    bound += end - first == 1 ? 1 : open_safe_cells(first, end - first, all_cells);
+  }
+  const int won = search_knots(0, bound, to_beat);
+  return steps_left_ < 0 ? std::nullopt : std::optional(won);
+}
+
+void Endgame::ask_to_go_on() {
+  next_asking_ = steps_left_ - steps_between_askings;
+  if (go_on_ && steps_left_ >= 0 &&
+      !go_on_(1 - static_cast<double>(steps_left_) / static_cast<double>(limits_.steps))) {
+    steps_left_ = -1;
+  }
+}
+
+std::optional<Endgame::Solution> Endgame::solve(const Region& region, Limits limits) {
+  start(region, limits);
+  std::ranges::copy(region.layouts(), layouts_.begin());
+  const int size = top_ = static_cast<int>(region.layouts().size());
   const Knot whole{0, size, ~CellSet{0} >> (Region::max_cells - region.cells().size())};
   const Best best = best_guess(whole, 0, limits.root_width);
   if (steps_left_ < 0) return std::nullopt;
@@ -122,8 +153,8 @@ Endgame::Best Endgame::best_guess(const Knot& knot, int to_beat, int width) {
     }
     if ((numbers & (numbers - 1)) == 0) continue;
     --width;
-    if (const int wins = wins_after(knot, cell, std::max(best.wins, to_beat)); wins > best.wins) {
-      best = {wins, cell};
+    if (const int won = wins_after(knot, cell, std::max(best.wins, to_beat)); won > best.wins) {
+      best = {won, cell};
     }
   }
   return best;
@@ -132,7 +163,15 @@ Endgame::Best Endgame::best_guess(const Knot& knot, int to_beat, int width) {
 int Endgame::wins_after(const Knot& knot, int cell, int to_beat) {
   const int old_top = top_;
   const std::size_t first_knot = knots_.size();
-  int bound = sort_by_number(knot.first, knot.size, cell, knot.some & ~knot.all);
+  if (steps_left_ < next_asking_) ask_to_go_on();
+  const int bound = sort_by_number(knot.first, knot.size, cell, knot.some & ~knot.all);
+  const int won = search_knots(first_knot, bound, to_beat);
+  top_ = old_top;
+  return won;
+}
+
+/// Searches the knots from `first_knot` on, whose bounds are part of `bound`, and takes them off the stack.
+int Endgame::search_knots(std::size_t first_knot, int bound, int to_beat) {
   // The largest knots have the most to lose, and so refute a guess soonest.
   std::sort(knots_.begin() + first_knot, knots_.end(), [](const Knot& a, const Knot& b) {
     return a.size != b.size ? a.size > b.size : a.first < b.first;
@@ -140,12 +179,11 @@ int Endgame::wins_after(const Knot& knot, int cell, int to_beat) {
   for (std::size_t at = first_knot; at < knots_.size() && bound > to_beat; ++at) {
     const Knot next = knots_[at];
     bound -= next.bound;
-    const int wins = std::min(next.bound, best_guess(next, to_beat - bound, limits_.width).wins);
-    entry(next.key) = {next.key, wins, search_, wins > to_beat - bound};
-    bound += wins;
+    const int won = std::min(next.bound, best_guess(next, to_beat - bound, limits_.width).wins);
+    entry(next.key) = {next.key, won, search_, won > to_beat - bound};
+    bound += won;
   }
   knots_.resize(first_knot);
-  top_ = old_top;
   return bound;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,6 +28,14 @@ class Endgame {
 
   /// No cell of the region may be safe in all its layouts, or a mine in all. Empty if the steps run out.
   std::optional<Solution> solve(const Region& region, Limits limits);
+
+  /// Begins a search for `wins`, whose calls share the steps and what they find. The region must outlive
+  /// them. `go_on` is told now and then what share of the steps is spent, and can end the search.
+  void start(const Region& region, Limits limits, std::function<bool(double)> go_on = {});
+  /// The layouts that can be won, by opening the cell at `place` first if one is given. The region may have
+  /// read safe cells. A result that does not beat `to_beat` is only a bound from above. Empty if the steps
+  /// run out.
+  std::optional<int> wins(std::optional<int> place, int to_beat = -1);
 
  private:
   /// Layouts that nothing tells apart without a guess.
@@ -60,6 +69,8 @@ class Endgame {
   Best best_guess(const Knot& knot, int to_beat, int width);
   CellSet worth_trying(const Knot& knot) const;
   int wins_after(const Knot& knot, int cell, int to_beat);
+  int search_knots(std::size_t first_knot, int bound, int to_beat);
+  void ask_to_go_on();
   int sort_by_number(int first, int size, int cell, CellSet unread);
   int open_safe_cells(int first, int size, CellSet unread);
   std::span<const CellSet> layouts_of(const Knot& knot) const {
@@ -70,6 +81,9 @@ class Endgame {
   const Region* region_ = nullptr;
   Limits limits_;
   std::int64_t steps_left_ = 0;
+  std::function<bool(double)> go_on_;
+  /// It is asked when fewer steps than this are left.
+  std::int64_t next_asking_ = 0;
   std::vector<Twins> twins_;
   /// Stacks, which grow and shrink with the depth of the search.
   std::vector<CellSet> layouts_;

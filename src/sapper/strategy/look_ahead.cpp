@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sapper/solver/examine.hpp"
 #include "sapper/strategy/solver_names.hpp"
 
 namespace sapper::strategy {
@@ -32,6 +33,12 @@ bool Situation::count(Budget budget) {
   if (status != OddsStatus::exact) return false;
   counter.settle_proven(knowledge);
   return true;
+}
+
+bool Situation::count_afresh(Budget budget) {
+  counting::settle_easy(knowledge);
+  const int unknown = knowledge.unknown_count();
+  return count(budget) && (knowledge.unknown_count() == unknown || count(budget));
 }
 
 void Situation::survey() {

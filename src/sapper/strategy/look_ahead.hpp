@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "sapper/strategy/features.hpp"
-#include "sapper/strategy/judgement.hpp"
+#include "sapper/strategy/fitted_networks.hpp"
 #include "sapper/strategy/style.hpp"
 
 namespace sapper::strategy {
@@ -22,6 +22,8 @@ struct Situation {
 
   /// Counts, and settles what that proves. False unless the count is exact.
   bool count(Budget budget);
+  /// As `count`, but the count is left to fit the knowledge, as listing and drawing layouts need.
+  bool count_afresh(Budget budget);
   /// Needs an exact count and an unknown cell.
   void survey();
   /// Needs a survey.
@@ -47,6 +49,8 @@ class LookAhead {
   /// The chance of winning by opening a cell of a counted situation. Numbers that together have less than
   /// `negligible` of the chance are not looked at.
   double worth_of(const Situation& situation, counting::Spot spot, double negligible);
+  /// Whether the last `worth_of` ran out of steps, which leaves its answer meaningless.
+  bool ran_out() const { return steps_left_ < 0; }
   /// The fitted chance of winning a counted situation.
   double value_of(Situation& situation) const;
 

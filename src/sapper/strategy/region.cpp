@@ -138,11 +138,50 @@ bool Region::take_sealed_part(const Knowledge& knowledge, const Counter& counter
          std::ssize(layouts_) <= most_layouts;
 }
 
+bool Region::take_part(const Knowledge& knowledge, const Counter& counter, int part, int most_layouts) {
+  if (counter.frontier().parts()[part].cells > max_cells) return false;
+  start(knowledge);
+  add_part(knowledge, counter.frontier(), part);
+  for (std::size_t cell = 0; cell < cells_.size(); ++cell)
+    groups_[cell] = counter.frontier().group_of(cells_[cell]);
+  Lister lister(*this, counter, part + 1, most_layouts);
+  const Range mines = counter.mines_in(part);
+  for (int count = mines.low; count < mines.low + mines.length; ++count) {
+    if (!lister.list(part, count)) return false;
+  }
+  return std::ssize(layouts_) <= most_layouts;
+}
+
+void Region::read_safe_cells(const Knowledge& knowledge) {
+  knowledge.for_each_with(Fact::safe, [&](Spot safe) {
+    CellSet sight = 0;
+    knowledge.for_each_unknown_around(safe, [&](Spot spot) { sight |= CellSet{1} << place_of(spot); });
+    if (sight != 0) sights_.push_back(sight);
+  });
+  if (sights_.empty()) return;
+  std::ranges::sort(layouts_, [&](CellSet a, CellSet b) {
+    const int order = compare_sights(a, b);
+    return order != 0 ? order < 0 : a < b;
+  });
+}
+
+int Region::compare_sights(CellSet a, CellSet b) const {
+  for (const CellSet sight : sights_) {
+    if (const int gap = std::popcount(a & sight) - std::popcount(b & sight); gap != 0) return gap;
+  }
+  return 0;
+}
+
+bool Region::same_clues(int a, int b) const {
+  return groups_[a] == groups_[b] && look_alike(CellSet{1} << a, CellSet{1} << b);
+}
+
 void Region::start(const Knowledge& knowledge) {
   for (const Spot spot : cells_) places_[spot] = 0;
   places_.resize(knowledge.spot_count());
   cells_.clear();
   layouts_.clear();
+  sights_.clear();
 }
 
 void Region::add_cell(Spot spot) {

@@ -20,7 +20,8 @@ struct PlayedGame {
 };
 
 /// Plays whole games with the same moves as `choose_move`, without starting afresh at each. The layout is
-/// read only to answer an opened cell. For several threads, give each a copy: copies share the guesses that they remember.
+/// read only to answer an opened cell. For several threads, give each a copy: copies share the guesses that
+/// they remember.
 class SelfPlay {
  public:
   explicit SelfPlay(const Style& style);

@@ -9,12 +9,13 @@
 #include "sapper/umpire/dealer.hpp"
 #include "sapper/umpire/redeal.hpp"
 
-namespace sapper::bench {
+namespace sapper::strategy {
 
-/// Draws layouts that agree with a situation, each as often as any other. The situation must be guessed.
+/// Draws layouts that agree with a situation, each as often as any other. Nothing may have been settled since
+/// its count.
 class LayoutSampler {
  public:
-  LayoutSampler(const strategy::Situation& situation, Random& random)
+  LayoutSampler(const Situation& situation, Random& random)
       : knowledge_(situation.knowledge), counter_(situation.counter), random_(random) {}
 
   BitGrid draw() { return umpire::redeal(knowledge_, counter_, random_).mines(); }
@@ -83,4 +84,4 @@ class LayoutSampler {
   counting::Weights<counting::Scaled> weights_;
 };
 
-}  // namespace sapper::bench
+}  // namespace sapper::strategy

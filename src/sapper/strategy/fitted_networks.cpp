@@ -1,4 +1,4 @@
-#include "sapper/strategy/judgement.hpp"
+#include "sapper/strategy/fitted_networks.hpp"
 
 #include <bit>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace sapper::bench {
+namespace sapper::strategy {
 
 struct Mean {
   double sum = 0;
@@ -22,4 +22,4 @@ struct Mean {
   double interval() const { return 1.96 * std::sqrt(variance() / count); }
 };
 
-}  // namespace sapper::bench
+}  // namespace sapper::strategy
