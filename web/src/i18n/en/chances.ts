@@ -1,0 +1,41 @@
+import { formatNumber } from "../format";
+import { messages } from "../messages";
+
+export const chanceWords = messages("chances", {
+  exactWin: (chance: string) => `With perfect play, ${chance} of games are won from here.`,
+  likelyWin: (chance: string, margin: string) =>
+    `The strong player wins about ${chance} from here, ±${margin}.`,
+  guesses: "The best guesses",
+  cell: "Cell",
+  risk: "Risk",
+  win: "Wins",
+  asGood: (place: string) => `The cell at ${place} is as good as any.`,
+  cost: (place: string, points: string) => `The cell at ${place} wins ${points} points less than the best.`,
+  worse: (place: string) => `The cell at ${place} looks worse than the best.`,
+  /** `progress` is how often the cell, if it is safe, leads to a safe move. */
+  reasons: {
+    safe: () => "It is proven safe.",
+    mine: () => "It is proven to be a mine.",
+    "fifty-fifty": () => "Nothing can ever decide this 50/50, so it must be taken anyway.",
+    "safe-or-fifty-fifty": () => "It is either safe or part of a 50/50 that must be taken anyway.",
+    "one-number": () => "It can show only one number, so it teaches nothing.",
+    safest: () => "No cell is safer.",
+    "more-progress": (progress: string) =>
+      `It is riskier than the safest cell, but leads to a safe move more often: ${progress} of the time.`,
+    "better-later": () => "It is riskier than the safest cell, but what follows is won more often.",
+    needless: () => "It is a risk, while another cell is proven safe.",
+    "as-good": () => "It is not clearly worse than the best guess.",
+    riskier: () => "It is riskier than the best guess.",
+    "less-progress": (progress: string) =>
+      `It is no riskier than the best guess, but leads to a safe move only ${progress} of the time.`,
+    "worse-later": () => "It is no riskier than the best guess, but what follows is won less often.",
+  },
+  minedIn: (mined: number, layouts: number, whole: boolean) =>
+    `It is a mine in ${formatNumber(mined)} of the ${formatNumber(layouts)} layouts${whole ? "" : " of its part"}.`,
+  interior: (cells: number, mines: string) =>
+    `It touches no number. The ${formatNumber(cells)} cells like it hold ${mines} mines on average.`,
+  showLayouts: "Show the layouts",
+  layout: (index: number, count: number, chance: string) => `Layout ${index} of ${count}, ${chance} likely`,
+  previousLayout: "Previous layout",
+  nextLayout: "Next layout",
+});
