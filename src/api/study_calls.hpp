@@ -3,6 +3,7 @@
 #include "api/study/analyze.hpp"
 #include "api/study/csv.hpp"
 #include "api/study/daily.hpp"
+#include "api/study/evaluate.hpp"
 #include "api/study/files.hpp"
 #include "api/study/generate.hpp"
 #include "api/study/hint.hpp"
@@ -26,6 +27,8 @@ void study_calls(Visitor& call) {
   call("daily", daily_call);
   call("daily_streak", daily_streak_call);
   call("drill_standings", drill_standings_call);
+  call("evaluate", evaluate_call);
+  call("explain_odds", explain_odds_call);
   call("export_file", export_file_call);
   call("fewest_clicks", fewest_clicks_call);
   call("find_drills", find_drills_call);
