@@ -1,6 +1,6 @@
 // The npm package, installed from its archive. tests/browser/npm.spec.ts tries it in a browser.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -27,6 +27,11 @@ test("the README's example runs in plain Node, and the version is the program's"
   writeFileSync(join(scratch, "example.js"), example());
   expect(shell(scratch, "node", "example.js")).toMatch(/^exact \[.*\]\nwon \d+\n$/);
   expect(runProgram(["--version"]).stdout).toContain(` ${JSON.parse(installed("package.json")).version}\n`);
+});
+
+test("a program that follows the README of release c814b70 runs", () => {
+  copyFileSync(join(root, "tests/fixtures/release-c814b70/package.js"), join(scratch, "released.js"));
+  expect(shell(scratch, "node", "released.js")).toBe("");
 });
 
 test("the types resolve as Node's do, and catch a misspelt field", () => {

@@ -1,5 +1,6 @@
-// What programs could rely on in release 18f2788. The fixture is what `observe` saw of that release's program;
-// today's may add to it, and may change nothing. library.test.ts has its headers, and links.spec.ts its links.
+// What programs could rely on in each release. A fixture is what `observe` saw of that release's program;
+// today's may add to it, and may change nothing. Beside it are programs that use each name in that release's
+// docs, which the tests of the library and of the two packages run. links.spec.ts has its links.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -45,10 +46,16 @@ function outputs() {
     ["hint -", guess],
     ["inspect REPLAY"],
     ["review --all REPLAY"],
+    ["generate --level intermediate --seed 1 --stalls 1"],
+    ["simulate --level beginner --games 3 --seed 1 --guesses fair"],
+    ["puzzle --seed 1 --difficulty 1"],
+    ["daily --date 2027-01-04"],
+    ["scan PICTURE"],
   ];
+  const files = { REPLAY: replay, PICTURE: join(fixtures, "screenshot-beginner.png") };
   const fields = {};
   for (const [line, input] of runs) {
-    const args = line.split(" ").map((word) => (word === "REPLAY" ? replay : word));
+    const args = line.split(" ").map((word) => files[word] ?? word);
     const answers = sapper([...args, "--json"], input)
       .stdout.trim()
       .split("\n")
@@ -68,6 +75,11 @@ function seeds() {
   const boards = ["--level beginner", "--level beginner8", "--level expert", "--board 100x60/1200"];
   const ways = ["", "--start opening", "--start any", "--first 0,0", "--max-number 4", "--no-guess"];
   const deals = boards.flatMap((board) => ways.map((way) => `${board} ${way}`.trim()));
+  deals.push(
+    "--level intermediate --grade pair",
+    "--level intermediate --stalls 2",
+    "--board 20x20/120 --no-guess",
+  );
   const hashOf = (deal) => {
     const dealt = sapperJson([
       "generate",
@@ -118,11 +130,14 @@ async function routes() {
 
 const observe = { flags: flagsOf, outputs, seeds, routes };
 
-describe("release 18f2788", () => {
-  const released = JSON.parse(readFileSync(join(fixtures, "release-18f2788/program.json"), "utf8"));
+const observed = {};
+
+describe.each(["18f2788", "c814b70"])("release %s", (release) => {
+  const released = JSON.parse(readFileSync(join(fixtures, `release-${release}/program.json`), "utf8"));
 
   test.each(Object.keys(observe))("its %s hold", async (kind) => {
-    const today = await observe[kind]();
+    observed[kind] ??= await observe[kind]();
+    const today = observed[kind];
     const missing = Object.entries(released[kind]).flatMap(([name, facts]) =>
       facts.filter((fact) => !today[name]?.includes(fact)).map((fact) => `${name}: ${fact}`),
     );

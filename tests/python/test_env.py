@@ -1,4 +1,5 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
@@ -106,6 +107,37 @@ def test_a_copy_plays_on_by_itself():
     result = twin.step(action)
     assert env.action_masks()[action]
     np.testing.assert_equal(env.step(action), result)
+
+
+@pytest.mark.parametrize("kind", [{}, {"guesses": "forgiving"}, {"no_guess": True}])
+def test_a_pickled_environment_plays_on_alike_into_later_games(kind):
+    def play(envs, steps):
+        return [envs.step(envs.random_actions()) for _ in range(steps)]
+
+    envs = gymnasium.make_vec(NAME, num_envs=6, level="beginner", max_moves=4, **kind)
+    envs.reset(seed=3)
+    for steps in (0, 2, 3):
+        play(envs, steps)
+        twin = pickle.loads(pickle.dumps(envs))
+        np.testing.assert_equal(play(twin, 10), play(envs, 10))
+
+
+def test_a_single_environment_is_pickled_with_its_wrappers():
+    env = gymnasium.make(NAME, start="opening")
+    env.reset(seed=4)
+    env.step(0)
+    twin = pickle.loads(pickle.dumps(env))
+    np.testing.assert_equal(twin.step(200), env.step(200))
+
+
+@pytest.mark.parametrize("mode", ["vector_entry_point", "sync", "async"])
+def test_info_has_the_same_types_in_every_vector_mode(mode):
+    envs = gymnasium.make_vec(NAME, 2, mode, level="beginner", with_odds=True, with_best_action=True)
+    infos = envs.reset(seed=1)[1], envs.step([0, 0])[4]
+    envs.close()
+    expected = {"won": bool, "best_action": np.int64, "action_mask": np.int8, "odds": np.float32}
+    for info in infos:
+        assert {name: info[name].dtype for name in expected} == expected
 
 
 def test_only_the_masked_games_are_reset():

@@ -1,6 +1,7 @@
 import json
 import pickle
 import re
+import runpy
 import signal
 import subprocess
 import sys
@@ -21,6 +22,10 @@ def test_the_readme_runs(root, capsys):
     for example in examples:
         exec(example, {})
     assert re.fullmatch(r"exact .*\n99 \w+\nwon .*\n(won|lost)\n", capsys.readouterr().out, re.DOTALL)
+
+
+def test_a_program_that_follows_the_readme_of_release_c814b70_runs(root):
+    assert runpy.run_path(str(root / "tests/fixtures/release-c814b70/package.py"))["game"].over
 
 
 def test_scan_reads_what_the_environment_draws():
@@ -66,6 +71,11 @@ def test_every_spelling_of_a_position_is_the_same():
         ("bad-field", lambda: sapper.generate(level="legend")),
         ("bad-field", lambda: sapper.generate(level="expert", board="9x9/10")),
         ("bad-field", lambda: sapper.Game().open(30, 0)),
+        ("bad-field", lambda: sapper.Game(layout=[[0, 2]])),
+        ("bad-field", lambda: sapper.Game(layout=[[0, 1], [0]])),
+        ("bad-field", lambda: sapper.Game(layout=[])),
+        ("bad-field", lambda: sapper.Game(layout=["*."], no_guess=True)),
+        ("bad-mine-count", lambda: sapper.Game(layout=["**"])),
         ("bad-board", lambda: sapper.generate(board="big")),
         ("bad-seed", lambda: sapper.generate(seed=-1)),
         ("bad-first-cell", lambda: sapper.generate(first=(30, 0))),
@@ -160,6 +170,44 @@ def test_a_refused_first_click_leaves_the_game_ready():
         game.open(1, 1)
     game.open(0, 0)
     assert game.phase == "won"
+
+
+@pytest.mark.parametrize("kind", [{}, {"no_guess": True}, {"guesses": "fair"}])
+@pytest.mark.parametrize("moves", [0, 2])
+def test_a_pickled_game_plays_on_alike(kind, moves):
+    def play(game, moves):
+        for _ in range(moves):
+            for cell in sapper.choose_move(game.position, effort="fast")["open"][: 0 if game.over else 9]:
+                game.open(*cell)
+        return game.phase, game.mines_left, game.tiles.tolist()
+
+    game = sapper.Game(board="12x12/30", seed=5, **kind)
+    game.flag(11, 5)
+    play(game, moves)
+    twin = pickle.loads(pickle.dumps(game))
+    assert play(twin, 0) == play(game, 0)
+    assert play(twin, 6) == play(game, 6)
+    np.testing.assert_array_equal(twin.replay().layout, game.replay().layout)
+
+
+@pytest.mark.parametrize(
+    "layout", [["*..", "..."], "*..\r\n...\r\n", [[1, 0, 0], [0, 0, 0]], np.eye(3, 2, -2, bool)[::-1].T]
+)
+def test_a_game_is_played_on_a_given_layout(layout):
+    game = sapper.Game(layout=layout)
+    game.open(2, 1)
+    assert str(game) == ".10\n.10"
+    assert game.replay().facts["header"]["aids"]["retry"]
+    unlucky = sapper.Game(layout=layout)
+    unlucky.open(0, 0)
+    assert unlucky.phase == "lost"
+
+
+def test_a_dealt_board_is_a_layout():
+    board = sapper.generate(level="beginner", seed=2)
+    game = sapper.Game(layout=board, guesses="strict")
+    game.open(*board.first)
+    np.testing.assert_array_equal(game.replay().layout, board.layout)
 
 
 def test_notebooks_get_a_picture():

@@ -58,12 +58,12 @@ LayoutLike = Board | str | Sequence[str] | ArrayLike
 
 def _layout_rows(layout: LayoutLike) -> list[str]:
     given = layout.layout if isinstance(layout, Board) else layout
-    cells = np.asarray(given.split() if isinstance(given, str) else given)
-    if cells.ndim == 1 and cells.size > 0 and cells.dtype.kind == "U":
+    cells = np.asarray(given.split() if isinstance(given, str) else given, object)
+    if cells.ndim == 1 and cells.size > 0 and all(isinstance(row, str) for row in cells):
         return [str(row) for row in cells]
     if cells.ndim != 2 or cells.size == 0 or not np.isin(cells, (0, 1)).all():
         raise SapperError("bad-field", '"layout" must be an array of true and false, or rows of "*" and ".".')
-    return [row.tobytes().decode() for row in np.where(cells, b"*", b".")]
+    return [row.tobytes().decode() for row in np.where(cells.astype(bool), b"*", b".")]
 
 
 class Game:
