@@ -4,7 +4,7 @@
 
 namespace sapper::python {
 
-/// Every call of src/api, and `act`: what the page does by direct calls.
+/// Every call of src/api.
 void all_calls(api::Dispatch& call);
 
 }  // namespace sapper::python

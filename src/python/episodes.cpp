@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "sapper/formats/replay_file.hpp"
 #include "sapper/generator/dealer.hpp"
 #include "sapper/solver/odds.hpp"
 #include "sapper/strategy/move.hpp"
@@ -25,7 +24,7 @@ Random random_from(const std::vector<Seed>& words) {
 }  // namespace
 
 Episodes::Episodes(const GameSpec& spec, const Rewards& rewards, int max_moves)
-    : spec_(normalized(spec)), rewards_(rewards), max_moves_(max_moves), session_(new_session(spec)) {}
+    : spec_(normalized(spec)), rewards_(rewards), max_moves_(max_moves), game_(spec_.board, spec_.rules) {}
 
 void Episodes::restart(std::uint64_t seed) {
   // Neither stream may be the dealer's own, which is that of `seed`.
@@ -35,54 +34,52 @@ void Episodes::restart(std::uint64_t seed) {
 }
 
 void Episodes::start(std::uint64_t seed) {
-  session_ = new_session(spec_);
+  game_ = Game(spec_.board, spec_.rules);
   seed_ = seed;
-  moves_ = 0;
+  actions_.clear();
 }
 
 bool Episodes::next_move_is_protected() const {
-  return game().phase() == Phase::ready && spec_.rules.start != Start::any;
+  return game_.phase() == Phase::ready && spec_.rules.start != Start::any;
 }
 
 Result<StepResult> Episodes::step(std::int64_t action) {
-  if (game().over() || moves_ >= max_moves_) {
+  if (game_.over() || out_of_moves()) {
     restart();
     return StepResult{};
   }
   const Cell cell = spec_.board.size.cell(static_cast<int>(action));
   StepResult result;
-  if (game().can_open(cell)) {
-    const int open_before = game().opened_count();
-    session_.act(Action::dig, cell, 0);
-    if (auto played = deal_and_play(session_, spec_, seed_); !played) return std::unexpected(played.error());
+  if (game_.can_open(cell)) {
+    const int open_before = game_.opened_count();
+    if (auto played = deal_and_open(game_, spec_, seed_, cell); !played)
+      return std::unexpected(played.error());
     const int safe_cells = std::max(1, spec_.board.safe_cells());
-    result.reward = rewards_.progress * static_cast<float>(game().opened_count() - open_before) /
+    result.reward = rewards_.progress * static_cast<float>(game_.opened_count() - open_before) /
                     static_cast<float>(safe_cells);
   } else {
     result.reward = rewards_.wasted;
   }
-  ++moves_;
-  result.terminated = game().over();
-  result.truncated = !game().over() && moves_ >= max_moves_;
-  if (game().over()) result.reward += game().phase() == Phase::won ? rewards_.win : rewards_.loss;
+  actions_.push_back(static_cast<int>(action));
+  result.terminated = game_.over();
+  result.truncated = !game_.over() && out_of_moves();
+  if (game_.over()) result.reward += game_.phase() == Phase::won ? rewards_.win : rewards_.loss;
   return result;
 }
 
-SavedEpisodes Episodes::save() const {
-  return {{write_replay_file(session_.replay())}, {seed_}, moves_, words_of(seeds_), words_of(choices_)};
-}
+SavedEpisodes Episodes::save() const { return {{seed_}, actions_, words_of(seeds_), words_of(choices_)}; }
 
 Result<void> Episodes::load(const SavedEpisodes& saved) {
-  auto replay = read_replay_file(saved.replay.text);
-  if (!replay) return std::unexpected(replay.error());
   constexpr std::size_t words = std::tuple_size_v<RandomWords>;
-  if (replay->board != spec_.board || saved.seeds.size() != words || saved.choices.size() != words) {
+  const auto is_cell = [&](int action) { return action >= 0 && action < spec_.board.size.area(); };
+  if (!std::ranges::all_of(saved.actions, is_cell) || saved.seeds.size() != words ||
+      saved.choices.size() != words) {
     return refuse("bad-field", "The saved game is not one of this environment's.");
   }
-  session_ = Session(*std::move(replay));
-  session_.work();
-  seed_ = saved.seed.value;
-  moves_ = saved.moves;
+  start(saved.seed.value);
+  for (const int action : saved.actions) {
+    if (auto played = step(action); !played) return std::unexpected(played.error());
+  }
   seeds_ = random_from(saved.seeds);
   choices_ = random_from(saved.choices);
   return {};
@@ -93,7 +90,7 @@ void Episodes::write_odds(std::span<float> odds) const {
     std::ranges::fill(odds, 0.0F);
     return;
   }
-  const Position position = game().position();
+  const Position position = game_.position();
   const Odds exact = analyze(position);
   for (std::size_t i = 0; i < odds.size(); ++i) {
     odds[i] = is_open(position.tiles[i]) ? 0.0F : static_cast<float>(exact.probabilities[i]);
@@ -101,14 +98,14 @@ void Episodes::write_odds(std::span<float> odds) const {
 }
 
 int Episodes::best_action() const {
-  if (game().over()) return 0;
-  const Move move = choose_move(game().position(), Effort::strong, spec_.rules.start);
+  if (game_.over()) return 0;
+  const Move move = choose_move(game_.position(), Effort::strong, spec_.rules.start);
   return move.open.empty() ? 0 : spec_.board.size.index(move.open.front());
 }
 
 int Episodes::random_action() {
-  if (game().over()) return 0;
-  const std::span<const Tile> tiles = game().tiles();
+  if (game_.over()) return 0;
+  const std::span<const Tile> tiles = game_.tiles();
   while (true) {
     const int index = choices_.below(static_cast<int>(tiles.size()));
     if (tiles[index] == Tile::covered) return index;

@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "json/shape.hpp"
-#include "sapper/game/session.hpp"
+#include "sapper/game/game.hpp"
 #include "sapper/game/spec.hpp"
 
 namespace sapper::python {
@@ -28,15 +29,14 @@ struct StepResult {
 
 /// What `Episodes` of the same kind need in order to play on alike.
 struct SavedEpisodes {
-  /// A `.sapper` file.
-  Bytes replay;
   Seed seed;
-  int moves = 0;
+  /// Of the game in progress.
+  std::vector<int> actions;
   /// The words of each generator's state.
   std::vector<Seed> seeds;
   std::vector<Seed> choices;
 };
-SAPPER_SHAPE(SavedEpisodes, replay, seed, moves, seeds, choices)
+SAPPER_SHAPE(SavedEpisodes, seed, actions, seeds, choices)
 
 /// One game after another for a learning agent, whose only move is to open a cell, named by its index.
 class Episodes {
@@ -53,7 +53,7 @@ class Episodes {
   SavedEpisodes save() const;
   Result<void> load(const SavedEpisodes& saved);
 
-  const Game& game() const { return session_.playback().game(); }
+  const Game& game() const { return game_; }
   std::uint64_t seed() const { return seed_; }
   /// The chance that opening each cell loses, by the classic rule. 0 where it is open, and NaN where the
   /// solver cannot tell.
@@ -65,16 +65,17 @@ class Episodes {
 
  private:
   void start(std::uint64_t seed);
+  bool out_of_moves() const { return std::ssize(actions_) >= max_moves_; }
   bool next_move_is_protected() const;
 
   GameSpec spec_;
   Rewards rewards_;
   int max_moves_;
-  Session session_;
+  Game game_;
   Random seeds_{0};
   Random choices_{0};
   std::uint64_t seed_ = 0;
-  int moves_ = 0;
+  std::vector<int> actions_;
 };
 
 }  // namespace sapper::python

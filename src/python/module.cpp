@@ -3,7 +3,6 @@
 #include <atomic>
 #include <mutex>
 
-#include "api/game_calls.hpp"
 #include "api/position.hpp"
 #include "python/batch.hpp"
 #include "python/calls.hpp"
@@ -21,11 +20,6 @@ struct PythonCaller {
   /// Only taken without the GIL.
   std::mutex turn;
 };
-
-void package_calls(api::Dispatch& call) {
-  all_calls(call);
-  api::game_calls(call);
-}
 
 Object new_caller(PyObject* /*arguments*/) { return handle_to(std::make_unique<PythonCaller>()); }
 
@@ -47,7 +41,7 @@ Object call_by_name(PyObject* arguments) {
   return object_from(value_or_raise(without_gil([&] {
     const std::scoped_lock lock(python.turn);
     python.caller.progress = [&python, stops](double /*share*/) { return python.stops == stops; };
-    return api::make_call(package_calls, name, request, python.caller);
+    return api::make_call(all_calls, name, request, python.caller);
   })));
 }
 

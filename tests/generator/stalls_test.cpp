@@ -73,6 +73,13 @@ TEST(Stalls, AnImpossibleWishIsRefused) {
   EXPECT_EQ(refusal({{9, 9}, 10}, 1, Grade::pair), "stalls-grade");
 }
 
+TEST(Stalls, ARefusalNamesTheTrueCause) {
+  const Error too_many = deal_with_stalls(from_centre({{7, 6}, 8}, 1), max_stalls).error();
+  EXPECT_THAT(too_many.message, testing::HasSubstr("so 8 are too few"));
+  EXPECT_THAT(too_many.figures, testing::Contains(testing::Pair("found", testing::Gt(0))));
+  EXPECT_EQ(deal_with_stalls(from_centre({{8, 2}, 3}, 1), 1).error().code, "no-guess-odd-mines");
+}
+
 TEST(Stalls, ProgressRisesAndCanCancel) {
   std::vector<double> shares;
   const auto dealt =

@@ -62,6 +62,22 @@ Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t
   return dealt;
 }
 
+Result<void> deal_and_open(Game& game, const GameSpec& spec, std::uint64_t seed, Cell cell) {
+  if (!game.can_open(cell)) return {};
+  if (game.layout() == nullptr) {
+    auto board = deal(spec, seed, cell);
+    if (!board) return std::unexpected(board.error());
+    game.set_layout(std::make_shared<const Layout>(std::move(board->layout)));
+  }
+  const bool is_protected = game.phase() == Phase::ready && game.rules().start != Start::any;
+  if (spec.rules.guesses != GuessRule::classic && !is_protected) {
+    GuessRuling ruling = rule_on(spec.rules.guesses, game.position(), *game.layout(), {&cell, 1}, seed);
+    if (ruling.layout) game.set_layout(std::make_shared<const Layout>(*std::move(ruling.layout)));
+  }
+  game.open(cell);
+  return {};
+}
+
 Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
                        const Progress& progress) {
   auto board = deal(spec, seed, first, progress);

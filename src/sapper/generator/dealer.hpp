@@ -33,6 +33,10 @@ Session new_session(const GameSpec& spec, Controls controls = {});
 Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t seed,
                            const Progress& progress = {});
 
+/// The same for one opening in a game without a record, which spares a quarter of the time of a random move.
+/// The game is of the normalized spec's board and rules.
+Result<void> deal_and_open(Game& game, const GameSpec& spec, std::uint64_t seed, Cell cell);
+
 /// Deals ahead of the first click, for a first cell that is known.
 Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
                        const Progress& progress = {});
