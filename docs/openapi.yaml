@@ -1,434 +1,899 @@
+# Written from src/server by `node scripts/protocol-types.mjs`. Do not edit.
 openapi: 3.1.0
 info:
   title: Sapper leaderboard and rooms
   version: "1"
-  description: >
-    Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429 and
-    503 carry Retry-After. hosting.md gives the limits.
-  license: { name: MIT, identifier: MIT }
+  description:
+    Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429
+    and 503 carry Retry-After. hosting.md gives the limits.
+  license:
+    name: MIT
+    identifier: MIT
 paths:
   /livez:
     get:
-      summary: The process is serving. The database is not asked.
+      operationId: show_life
+      summary: Check that the process is serving. The database is not asked.
       responses:
-        "200": { description: Alive }
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
   /healthz:
     get:
-      summary: Whether the server can do its work.
+      operationId: show_health
+      summary: Check that the server can read and write its database.
+      description: The status is `strained` if clients were turned away in the last 10 s; `troubles` says why.
       responses:
         "200":
-          description: It can. It is strained if it has turned clients away in the last 10 s.
+          description: Success
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status: { enum: [ok, strained] }
-                  troubles:
-                    type: array
-                    items: { enum: [failure, uploads, connections, queue, slow] }
-        "503": { $ref: "#/components/responses/Refusal", description: The database cannot be read or written }
+                $ref: "#/components/schemas/Health"
+        "503":
+          $ref: "#/components/responses/Refusal"
+          description: unavailable
   /metrics:
     get:
-      summary: Metrics for Prometheus.
-      responses:
-        "200": { description: In the text format }
-        "403": { $ref: "#/components/responses/Refusal", description: not-a-scraper }
-  /api/v1/about:
-    get:
-      summary: That there is a leaderboard here, and its settings.
+      operationId: show_metrics
+      summary: Read the metrics.
+      description: They are given only to `--metrics-from`, and to the bearer of `SAPPER_METRICS_TOKEN`.
       responses:
         "200":
-          description: The settings
+          description: Success
           content:
-            application/json:
+            text/plain:
               schema:
-                type: object
-                properties:
-                  leaderboard: { const: true }
-                  clock_tolerance_ms: { type: integer }
-                  game_seconds: { type: integer }
-                  max_events: { type: integer }
-                  utc_offset_hours: { type: number }
-                  registration:
-                    { enum: [open, invite, closed], description: Absent while the database is away. }
-  /api/v1/players:
-    post:
-      summary: Take a name. The token is given once, and stored only as a hash.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [name]
-              properties:
-                name: { type: string, maxLength: 32 }
-                invitation: { type: string, description: Needed if registration is by invitation. }
-      responses:
-        "201":
-          description: The player
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  token: { type: string }
-                  name: { type: string }
-        "400": { $ref: "#/components/responses/Refusal", description: bad-name or name-too-long }
+                description: Prometheus's text format.
         "403":
           $ref: "#/components/responses/Refusal"
-          description: registration-closed, invitation-needed or bad-invitation
-        "409": { $ref: "#/components/responses/Refusal", description: name-taken or name-confusable }
-  /api/v1/players/me:
+          description: not-a-scraper
+  /api/v1/about:
     get:
-      summary: The token's name.
-      security: [{ token: [] }]
+      operationId: about
+      summary: Learn that there is a leaderboard here, and its settings.
+      description: "`registration` is missing while the database is away."
       responses:
         "200":
-          description: The player
+          description: Success
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  name: { type: string }
-        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
-        "403": { $ref: "#/components/responses/Refusal", description: banned }
-    delete:
-      summary: Delete the name, its results and its replays. A banned name stays taken.
-      security: [{ token: [] }]
-      responses:
-        "204": { description: Deleted }
-        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
-  /api/v1/games:
+                $ref: "#/components/schemas/About"
+  /api/v1/players:
     post:
-      summary: Deal a board at the first click, and start the server's clock.
-      security: [{ token: [] }]
+      operationId: create_player
+      summary: Take a name of up to 32 characters.
+      description:
+        "`invitation` is needed if registration is by invitation. The token is given once, and stored
+        only as a hash."
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [level, first]
-              properties:
-                level: { $ref: "#/components/schemas/Level" }
-                mode: { $ref: "#/components/schemas/Mode" }
-                first:
-                  description: Column and row, from 0.
-                  type: array
-                  items: { type: integer }
-                  minItems: 2
-                  maxItems: 2
+              $ref: "#/components/schemas/Newcomer"
       responses:
         "201":
-          description: The game
+          description: Success
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  id: { type: string }
-                  layout:
-                    description: A string a row; "*" is a mine and "." is safe.
-                    type: array
-                    items: { type: string }
-        "400": { $ref: "#/components/responses/Refusal", description: A bad field }
-        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
-        "403": { $ref: "#/components/responses/Refusal", description: banned }
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field, bad-name, name-too-long
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: registration-closed, invitation-needed, bad-invitation
+        "409":
+          $ref: "#/components/responses/Refusal"
+          description: name-taken, name-confusable
+  /api/v1/players/me:
+    get:
+      operationId: show_player
+      summary: Read the token's name.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerInfo"
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: no-token, bad-token
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: banned
+    delete:
+      operationId: remove_player
+      summary: Delete the name, its results and its replays. A banned name stays taken.
+      security:
+        - token: []
+      responses:
+        "204":
+          description: Success
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: no-token, bad-token
+  /api/v1/games:
+    post:
+      operationId: deal_game
+      summary: Deal a board at the first click, and start the server's clock.
+      description: "`layout` has a string for each row, in which `*` is a mine and `.` is safe."
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealRequest"
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DealtGame"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: no-token, bad-token
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: banned
   /api/v1/games/{id}/result:
     post:
+      operationId: finish_game
       summary: Finish a game. The same replay again gets the same answer.
-      security: [{ token: [] }]
+      description:
+        The figures come from the server's own playing of the events. A ranked game has `personal_best`,
+        and the `rank` of the player's best of all time. Any other has a `reason` and a `message`.
+      security:
+        - token: []
       parameters:
-        - $ref: "#/components/parameters/Game"
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
         - name: Sapper-Arrival
           in: header
           description: On a retry, the header of this name from the first 503. It dates the result.
-          schema: { type: string }
+          schema:
+            type: string
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Replay" }
+            schema:
+              description: A .sapper file, as replay-file.md describes it.
       responses:
         "200":
-          description: What the server's own playing of the events came to
+          description: Success
           content:
             application/json:
               schema:
-                type: object
-                required: [ranked, time_ms, bbbv, clicks]
-                properties:
-                  ranked: { type: boolean }
-                  time_ms: { type: integer }
-                  bbbv: { type: integer }
-                  clicks: { type: integer }
-                  rank: { type: integer, description: "If ranked: that of the player's best, of all time." }
-                  personal_best: { type: boolean }
-                  reason:
-                    {
-                      enum:
-                        [
-                          not-won,
-                          assisted,
-                          guess-rule,
-                          wrong-start,
-                          flagged-early,
-                          time-mismatch,
-                          low-3bv,
-                          held,
-                        ],
-                    }
-                  held_for: { enum: [speed, outage] }
-                  message: { type: string }
-        "400": { $ref: "#/components/responses/Refusal", description: Not a replay }
-        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
-        "403": { $ref: "#/components/responses/Refusal", description: banned or not-your-game }
-        "404": { $ref: "#/components/responses/Refusal", description: no-game }
-        "409": { $ref: "#/components/responses/Refusal", description: already-finished }
-        "422": { $ref: "#/components/responses/Refusal", description: wrong-board }
-        "429":
-          {
-            $ref: "#/components/responses/Refusal",
-            description: "quota, too-many-uploads or too-many-requests",
-          }
-  /api/v1/games/{id}/replay:
-    get:
-      summary: The replay of a finished game, unless it is hidden or its player is banned.
-      parameters: [{ $ref: "#/components/parameters/Game" }]
-      responses:
-        "200":
-          description: The replay, under the player's name
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Replay" }
-        "404": { $ref: "#/components/responses/Refusal", description: no-replay }
-  /api/v1/leaderboard:
-    get:
-      summary: A page of a table, with each player's best result.
-      parameters:
-        - $ref: "#/components/parameters/Level"
-        - $ref: "#/components/parameters/Mode"
-        - $ref: "#/components/parameters/Period"
-        - $ref: "#/components/parameters/Order"
-        - $ref: "#/components/parameters/Flagless"
-        - $ref: "#/components/parameters/Device"
-        - { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
-        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 50 } }
-      responses:
-        "200":
-          description: The page
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  total: { type: integer }
-                  offset: { type: integer }
-                  limit: { type: integer }
-                  entries:
-                    type: array
-                    items: { $ref: "#/components/schemas/Entry" }
-        "400": { $ref: "#/components/responses/Refusal", description: A bad parameter }
-  /api/v1/leaderboard/me:
-    get:
-      summary: The token's own entry in a table.
-      security: [{ token: [] }]
-      parameters:
-        - $ref: "#/components/parameters/Level"
-        - $ref: "#/components/parameters/Mode"
-        - $ref: "#/components/parameters/Period"
-        - $ref: "#/components/parameters/Order"
-        - $ref: "#/components/parameters/Flagless"
-        - $ref: "#/components/parameters/Device"
-      responses:
-        "200":
-          description: The entry, or null
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  entry:
-                    oneOf: [{ $ref: "#/components/schemas/Entry" }, { type: "null" }]
-        "401": { $ref: "#/components/responses/Refusal", description: no-token or bad-token }
-  /api/v1/profile:
-    get:
-      summary: A player's public page.
-      parameters: [{ name: name, in: query, required: true, schema: { type: string } }]
-      responses:
-        "200":
-          description: The player's ranked wins
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  name: { type: string }
-                  wins: { type: integer }
-                  bests:
-                    description: The fastest of each level and mode.
-                    type: array
-                    items: { $ref: "#/components/schemas/Entry" }
-                  recent:
-                    description: The last 20, newest first, without a rank.
-                    type: array
-                    items: { $ref: "#/components/schemas/Entry" }
-        "404": { $ref: "#/components/responses/Refusal", description: no-player }
-  /api/v1/rooms:
-    post:
-      summary: Make a room. The host's token is given once, and stored only as a hash.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/RoomSettings" }
-      responses:
-        "201":
-          description: The room
-          content:
-            application/json:
-              schema:
-                type: object
-                properties: { code: { type: string }, host_token: { type: string } }
+                $ref: "#/components/schemas/Placing"
         "400":
           $ref: "#/components/responses/Refusal"
-          description: bad-field, room-board-size, race-too-large or room-mine-count
-        "403": { $ref: "#/components/responses/Refusal", description: foreign-origin }
-  /api/v1/rooms/{code}:
+          description: The body is not a replay
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: no-token, bad-token
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: banned, not-your-game
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-game
+        "409":
+          $ref: "#/components/responses/Refusal"
+          description: already-finished
+        "422":
+          $ref: "#/components/responses/Refusal"
+          description: wrong-board
+        "429":
+          $ref: "#/components/responses/Refusal"
+          description: quota, too-many-uploads, too-many-requests
+  /api/v1/games/{id}/replay:
     get:
-      summary: A room's settings and players. Never a token or a board.
-      parameters: [{ $ref: "#/components/parameters/Room" }]
+      operationId: show_replay
+      summary: Download the replay of a finished game, unless it is hidden or its player is banned.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         "200":
-          description: The room
+          description: Success
           content:
             application/json:
               schema:
-                allOf:
-                  - $ref: "#/components/schemas/RoomSettings"
-                  - type: object
-                    properties:
-                      code: { type: string }
-                      state: { enum: [waiting, playing, finished] }
-                      locked: { type: boolean }
-                      network_url: { type: string, description: Only for a request from this machine. }
-                      players:
-                        type: array
-                        items:
-                          type: object
-                          properties:
-                            seat: { type: integer }
-                            name: { type: string }
-                            host: { type: boolean }
-                            rival: { type: boolean, description: The strong player. }
-                            away: { type: boolean }
-                            playing: { type: boolean }
-        "404": { $ref: "#/components/responses/Refusal", description: no-room }
-  /api/v1/rooms/{code}/socket:
+                description: A .sapper file, as replay-file.md describes it.
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-replay
+  /api/v1/leaderboard:
     get:
-      summary: The room's WebSocket, as rooms.md describes it.
-      parameters: [{ $ref: "#/components/parameters/Room" }]
-      responses:
-        "101": { description: The socket is open }
-        "403": { $ref: "#/components/responses/Refusal", description: foreign-origin }
-        "404": { $ref: "#/components/responses/Refusal", description: no-room }
-        "426": { $ref: "#/components/responses/Refusal", description: not-a-socket }
-  /api/v1/rooms/{code}/results.csv:
-    get:
-      summary: A row for each player of each round that has ended. Names stay text in a spreadsheet.
-      parameters: [{ $ref: "#/components/parameters/Room" }]
-      responses:
-        "200": { description: CSV in UTF-8, content: { text/csv: {} } }
-        "404": { $ref: "#/components/responses/Refusal", description: no-room }
-  /api/v1/rooms/{code}/replays:
-    get:
-      summary: The board and the moves of a race that has ended.
+      operationId: show_table
+      summary: Read a page of a table, which has each player's best result.
       parameters:
-        - $ref: "#/components/parameters/Room"
-        - { name: round, in: query, required: true, schema: { type: integer } }
+        - name: level
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/Level"
+        - name: mode
+          in: query
+          schema:
+            $ref: "#/components/schemas/Mode"
+            default: classic
+        - name: period
+          in: query
+          schema:
+            $ref: "#/components/schemas/Period"
+            default: all
+        - name: order
+          in: query
+          schema:
+            $ref: "#/components/schemas/Order"
+            default: time
+        - name: flagless
+          in: query
+          schema:
+            type: boolean
+            default: false
+        - name: device
+          in: query
+          schema:
+            $ref: "#/components/schemas/Device"
+        - name: offset
+          in: query
+          schema:
+            type: integer
+            default: 0
+            minimum: 0
+            maximum: 1000000000
+        - name: limit
+          in: query
+          schema:
+            type: integer
+            default: 50
+            minimum: 1
+            maximum: 100
       responses:
         "200":
-          { description: 'The board''s "image", and "racers" with moves as "MILLISECONDS DEED COLUMN ROW;"' }
-        "404": { $ref: "#/components/responses/Refusal", description: no-room or no-round }
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TablePage"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+  /api/v1/leaderboard/me:
+    get:
+      operationId: show_own_entry
+      summary: Read the token's own entry in a table, or null.
+      security:
+        - token: []
+      parameters:
+        - name: level
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/Level"
+        - name: mode
+          in: query
+          schema:
+            $ref: "#/components/schemas/Mode"
+            default: classic
+        - name: period
+          in: query
+          schema:
+            $ref: "#/components/schemas/Period"
+            default: all
+        - name: order
+          in: query
+          schema:
+            $ref: "#/components/schemas/Order"
+            default: time
+        - name: flagless
+          in: query
+          schema:
+            type: boolean
+            default: false
+        - name: device
+          in: query
+          schema:
+            $ref: "#/components/schemas/Device"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnEntry"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: no-token, bad-token
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: banned
+  /api/v1/profile:
+    get:
+      operationId: show_profile
+      summary: Read a player's public page.
+      description: "`bests` has the fastest win of each level and mode, and `recent` the last 20, newest first."
+      parameters:
+        - name: name
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-player
+  /api/v1/rooms:
+    post:
+      operationId: create_room
+      summary: Make a room.
+      description: rooms.md explains the settings. The host's token is given once, and stored only as a hash.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RoomSettings"
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewRoom"
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field, room-board-size, race-too-large, room-mine-count
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: foreign-origin
+        "503":
+          $ref: "#/components/responses/Refusal"
+          description: too-many-rooms
+  /api/v1/rooms/{code}:
+    get:
+      operationId: show_room
+      summary: Read a room's settings and players, which never include a token or a board.
+      description:
+        A code may be in any case and have any hyphens. `network_url` is the server's `--public-url`, if
+        it has one.
+      parameters:
+        - name: code
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                description: As rooms.md describes it.
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-room
+  /api/v1/rooms/{code}/socket:
+    get:
+      operationId: open_socket
+      summary: Open the room's WebSocket, which rooms.md describes.
+      parameters:
+        - name: code
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "101":
+          description: Success
+        "403":
+          $ref: "#/components/responses/Refusal"
+          description: foreign-origin
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-room
+        "426":
+          $ref: "#/components/responses/Refusal"
+          description: not-a-socket
+  /api/v1/rooms/{code}/results.csv:
+    get:
+      operationId: show_results
+      summary: Download a row for each player of each round that has ended.
+      parameters:
+        - name: code
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema:
+                description: CSV in which names stay text in a spreadsheet.
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-room
+  /api/v1/rooms/{code}/replays:
+    get:
+      operationId: show_replays
+      summary: Read the board and the moves of a race that has ended.
+      description: Each of a racer's moves is written `MILLISECONDS DEED COLUMN ROW;`.
+      parameters:
+        - name: code
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: round
+          in: query
+          required: true
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                description: As rooms.md describes it.
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-room, no-round
   /api/v1/rooms/{code}/qr.svg:
     get:
-      summary: The QR code of the room's link.
+      operationId: show_qr_code
+      summary: Draw the room's link as a QR code.
+      description: "`page` is the address of the page, which a proxy may have changed."
       parameters:
-        - $ref: "#/components/parameters/Room"
-        - { name: page, in: query, required: true, description: The page's address, schema: { type: string } }
+        - name: code
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: page
+          in: query
+          required: true
+          schema:
+            type: string
       responses:
-        "200": { description: The picture, content: { image/svg+xml: {} } }
-        "404": { $ref: "#/components/responses/Refusal", description: no-room }
+        "200":
+          description: Success
+          content:
+            image/svg+xml:
+              schema:
+                description: The picture.
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: bad-field
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: no-room
 components:
   securitySchemes:
-    token: { type: http, scheme: bearer }
-  parameters:
-    Game: { name: id, in: path, required: true, schema: { type: string } }
-    Room:
-      {
-        name: code,
-        in: path,
-        required: true,
-        description: In any case and with any hyphens,
-        schema: { type: string },
-      }
-    Level: { name: level, in: query, required: true, schema: { $ref: "#/components/schemas/Level" } }
-    Mode: { name: mode, in: query, schema: { $ref: "#/components/schemas/Mode" } }
-    Period: { name: period, in: query, schema: { enum: [all, week, today], default: all } }
-    Order: { name: order, in: query, schema: { enum: [time, bbbv_s, efficiency], default: time } }
-    Flagless: { name: flagless, in: query, schema: { type: boolean, default: false } }
-    Device: { name: device, in: query, schema: { $ref: "#/components/schemas/Device" } }
+    token:
+      type: http
+      scheme: bearer
   responses:
     Refusal:
       description: A refusal
       content:
         application/json:
-          schema: { $ref: "#/components/schemas/Error" }
+          schema:
+            $ref: "#/components/schemas/Error"
   schemas:
-    Level: { enum: [beginner, beginner8, intermediate, expert] }
-    Mode: { enum: [classic, no-guess], default: classic }
-    Device: { enum: [mouse, touch, keyboard] }
-    Replay: { type: object, description: "A .sapper file, as replay-file.md describes it." }
-    RoomSettings:
-      description: rooms.md gives the defaults and the ranges.
+    About:
       type: object
+      required:
+        - leaderboard
+        - clock_tolerance_ms
+        - game_seconds
+        - max_events
+        - utc_offset_hours
       properties:
-        kind: { enum: [race, together] }
-        level: { type: string }
-        board: { type: string }
-        mode: { enum: [classic, no-guess] }
-        rounds: { type: integer }
-        mine: { enum: [penalty, round] }
-        penalty_seconds: { type: integer }
-        round_seconds: { type: integer }
-        rival_pace: { type: integer }
-        lives: { type: integer }
+        leaderboard:
+          type: boolean
+        clock_tolerance_ms:
+          type: integer
+        game_seconds:
+          type: integer
+        max_events:
+          type: integer
+        utc_offset_hours:
+          type: number
+        registration:
+          $ref: "#/components/schemas/Registration"
+    Condition:
+      enum:
+        - ok
+        - strained
+    DealRequest:
+      type: object
+      required:
+        - level
+        - first
+      properties:
+        level:
+          $ref: "#/components/schemas/Level"
+        mode:
+          $ref: "#/components/schemas/Mode"
+          default: classic
+        first:
+          description: Column and row, from 0.
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+    DealtGame:
+      type: object
+      required:
+        - id
+        - layout
+      properties:
+        id:
+          type: string
+        layout:
+          type: array
+          items:
+            type: string
+    Device:
+      enum:
+        - mouse
+        - touch
+        - keyboard
     Entry:
       type: object
+      required:
+        - rank
+        - name
+        - game
+        - level
+        - mode
+        - time_ms
+        - bbbv
+        - clicks
+        - flagless
+        - device
+        - bbbv_s
+        - efficiency
+        - finished_at_ms
       properties:
-        rank: { type: integer }
-        name: { type: string }
-        game: { type: string }
-        time_ms: { type: integer }
-        bbbv: { type: integer }
-        clicks: { type: integer }
-        bbbv_s: { type: [number, "null"] }
-        efficiency: { type: [number, "null"] }
-        flagless: { type: boolean }
-        device: { $ref: "#/components/schemas/Device" }
-        finished_at_ms: { type: integer }
-        level: { $ref: "#/components/schemas/Level" }
-        mode: { $ref: "#/components/schemas/Mode" }
+        rank:
+          type: integer
+        name:
+          type: string
+        game:
+          type: string
+        level:
+          $ref: "#/components/schemas/Level"
+        mode:
+          $ref: "#/components/schemas/Mode"
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        clicks:
+          type: integer
+        flagless:
+          type: boolean
+        device:
+          $ref: "#/components/schemas/Device"
+        bbbv_s:
+          oneOf:
+            - type: number
+            - type: "null"
+        efficiency:
+          oneOf:
+            - type: number
+            - type: "null"
+        finished_at_ms:
+          type: integer
+    Health:
+      type: object
+      required:
+        - status
+      properties:
+        status:
+          $ref: "#/components/schemas/Condition"
+        troubles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Trouble"
+    Hold:
+      enum:
+        - speed
+        - outage
+    Level:
+      enum:
+        - beginner
+        - beginner8
+        - intermediate
+        - expert
+    MineCost:
+      enum:
+        - penalty
+        - round
+    Mode:
+      enum:
+        - classic
+        - no-guess
+    NewPlayer:
+      type: object
+      required:
+        - token
+        - name
+      properties:
+        token:
+          type: string
+        name:
+          type: string
+    NewRoom:
+      type: object
+      required:
+        - code
+        - host_token
+      properties:
+        code:
+          type: string
+        host_token:
+          type: string
+    Newcomer:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+        invitation:
+          type: string
+    Objection:
+      enum:
+        - not-won
+        - assisted
+        - guess-rule
+        - wrong-start
+        - flagged-early
+        - time-mismatch
+        - low-3bv
+        - held
+    Order:
+      enum:
+        - time
+        - bbbv_s
+        - efficiency
+    OwnEntry:
+      type: object
+      required:
+        - entry
+      properties:
+        entry:
+          oneOf:
+            - $ref: "#/components/schemas/Entry"
+            - type: "null"
+    Period:
+      enum:
+        - all
+        - week
+        - today
+    Placing:
+      type: object
+      required:
+        - ranked
+        - time_ms
+        - bbbv
+        - clicks
+      properties:
+        ranked:
+          type: boolean
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        clicks:
+          type: integer
+        reason:
+          $ref: "#/components/schemas/Objection"
+        message:
+          type: string
+        held_for:
+          $ref: "#/components/schemas/Hold"
+        rank:
+          type: integer
+        personal_best:
+          type: boolean
+    PlayerInfo:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+    Profile:
+      type: object
+      required:
+        - name
+        - wins
+        - bests
+        - recent
+      properties:
+        name:
+          type: string
+        wins:
+          type: integer
+        bests:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+        recent:
+          type: array
+          items:
+            $ref: "#/components/schemas/Win"
+    Registration:
+      enum:
+        - open
+        - invite
+        - closed
+    RoomKind:
+      enum:
+        - race
+        - together
+    RoomSettings:
+      type: object
+      required:
+        - kind
+        - board
+        - mode
+        - rounds
+        - mine
+        - penalty_seconds
+        - round_seconds
+        - rival_pace
+        - lives
+      properties:
+        kind:
+          $ref: "#/components/schemas/RoomKind"
+        level:
+          type: string
+        board:
+          type: string
+        mode:
+          $ref: "#/components/schemas/Mode"
+        rounds:
+          type: integer
+        mine:
+          $ref: "#/components/schemas/MineCost"
+        penalty_seconds:
+          type: integer
+        round_seconds:
+          type: integer
+        rival_pace:
+          type: integer
+        lives:
+          type: integer
+    TablePage:
+      type: object
+      required:
+        - total
+        - offset
+        - limit
+        - entries
+      properties:
+        total:
+          type: integer
+        offset:
+          type: integer
+        limit:
+          type: integer
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+    Trouble:
+      enum:
+        - database
+        - failure
+        - uploads
+        - connections
+        - queue
+        - slow
+    Win:
+      type: object
+      required:
+        - name
+        - game
+        - level
+        - mode
+        - time_ms
+        - bbbv
+        - clicks
+        - flagless
+        - device
+        - bbbv_s
+        - efficiency
+        - finished_at_ms
+      properties:
+        name:
+          type: string
+        game:
+          type: string
+        level:
+          $ref: "#/components/schemas/Level"
+        mode:
+          $ref: "#/components/schemas/Mode"
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        clicks:
+          type: integer
+        flagless:
+          type: boolean
+        device:
+          $ref: "#/components/schemas/Device"
+        bbbv_s:
+          oneOf:
+            - type: number
+            - type: "null"
+        efficiency:
+          oneOf:
+            - type: number
+            - type: "null"
+        finished_at_ms:
+          type: integer
     Error:
       type: object
-      required: [error, message]
+      required:
+        - error
+        - message
       properties:
-        error: { type: string, description: A stable code. }
-        message: { type: string }
+        error:
+          type: string
+          description: A stable code.
+        message:
+          type: string
         figures:
           description: The numbers in the message, by name.
           type: object
-          additionalProperties: { type: integer }
+          additionalProperties:
+            type: integer

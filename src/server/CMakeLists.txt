@@ -2,7 +2,8 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libsodium libutf8proc icu-i18n icu-uc libpq libqrencode)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET
+  libsodium libutf8proc icu-i18n icu-uc libpq libqrencode prometheus-cpp-core)
 # Debian's SOCI has neither a CMake package nor a pkg-config file.
 foreach(part core sqlite3 postgresql)
   find_library(SOCI_${part} soci_${part} REQUIRED)
@@ -19,3 +20,9 @@ set_source_files_properties(ranking/standings.cpp PROPERTIES
 target_link_libraries(sapper_server
   PUBLIC sapper_json
   PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SERVER_LIBRARIES ${soci_libraries})
+
+add_executable(describe_protocol EXCLUDE_FROM_ALL)
+sapper_sources(describe_protocol describe)
+target_compile_options(describe_protocol PRIVATE -O0)
+target_link_libraries(describe_protocol PRIVATE sapper_server)
+set_target_properties(describe_protocol PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -17,7 +17,7 @@ struct ServerOptions {
   ApiOptions api;
   RoomOptions rooms;
   std::vector<std::string> proxies;
-  /// The networks that may read /metrics, besides this machine.
+  /// The text of `api.scrapers`.
   std::vector<std::string> scrapers;
   /// If set, it is stored in the database at the start.
   std::optional<Registration> registration;

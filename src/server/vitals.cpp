@@ -1,8 +1,11 @@
 #include "server/vitals.hpp"
 
-#include <fmt/core.h>
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
 
-#include <algorithm>
 #include <cstdio>
 
 #include "sapper/board/names.hpp"
@@ -12,45 +15,59 @@ namespace {
 
 constexpr std::chrono::seconds trouble_memory{10};
 
-struct MetricFacts {
-  Metric metric;
-  const char* name;
-  const char* type;
-  /// Empty if it has none.
-  std::string_view label;
-  const char* help;
-};
-
-constexpr auto metric_facts = std::to_array<MetricFacts>({
-    {Metric::requests, "sapper_requests_total", "counter", "status", "HTTP answers."},
-    {Metric::request_seconds, "sapper_request_seconds", "histogram", "",
-     "From a whole request to its answer."},
-    {Metric::connections, "sapper_connections", "gauge", "", "Open connections, with WebSockets."},
-    {Metric::body_bytes, "sapper_body_bytes", "gauge", "", "Memory held by requests' bodies."},
-    {Metric::results, "sapper_results_total", "counter", "status", "Results that were judged."},
-    {Metric::troubles, "sapper_troubles_total", "counter", "kind", "Times that clients were turned away."},
-    {Metric::rooms, "sapper_rooms", "gauge", "", "Rooms in this server's memory."},
-    {Metric::room_sockets, "sapper_room_sockets", "gauge", "", "Players and watchers on this server."},
-    {Metric::room_events, "sapper_room_events_total", "counter", "", "Moves and other events applied."},
-    {Metric::dropped_sockets, "sapper_dropped_sockets_total", "counter", "cause", "WebSockets cut off."},
-});
-
 }  // namespace
 
+struct Vitals::Meters {
+  struct Counters {
+    prometheus::Family<prometheus::Counter>* family;
+    /// The name of the one label; empty if there is none.
+    std::string label;
+  };
+
+  Counters counter(const char* name, const std::string& label, const char* help) {
+    auto& family = prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+    if (label.empty()) family.Add({});
+    return {&family, label};
+  }
+  prometheus::Gauge* gauge(const char* name, const char* help) {
+    return &prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
+  }
+
+  prometheus::Registry registry;
+  const std::map<Metric, Counters> counters{
+      {Metric::requests, counter("sapper_requests_total", "status", "HTTP answers.")},
+      {Metric::results, counter("sapper_results_total", "status", "Results that were judged.")},
+      {Metric::troubles, counter("sapper_troubles_total", "kind", "Times that clients were turned away.")},
+      {Metric::room_events, counter("sapper_room_events_total", "", "Moves and other events applied.")},
+      {Metric::dropped_sockets, counter("sapper_dropped_sockets_total", "cause", "WebSockets cut off.")}};
+  const std::map<Metric, prometheus::Gauge*> gauges{
+      {Metric::connections, gauge("sapper_connections", "Open connections, with WebSockets.")},
+      {Metric::body_bytes, gauge("sapper_body_bytes", "Memory held by requests' bodies.")},
+      {Metric::rooms, gauge("sapper_rooms", "Rooms in this server's memory.")},
+      {Metric::room_sockets, gauge("sapper_room_sockets", "Players and watchers on this server.")}};
+  prometheus::Histogram& request_seconds =
+      prometheus::BuildHistogram()
+          .Name("sapper_request_seconds")
+          .Help("From a whole request to its answer.")
+          .Register(registry)
+          .Add({}, std::vector{0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10.0});
+};
+
+Vitals::Vitals() : meters_(std::make_unique<Meters>()) {}
+
+Vitals::~Vitals() = default;
+
 void Vitals::count(Metric metric, std::string_view label, double amount) {
-  const std::scoped_lock lock(mutex_);
-  values_[metric][std::string(label)] += amount;
+  const Meters::Counters& counters = meters_->counters.at(metric);
+  prometheus::Labels labels;
+  if (!counters.label.empty()) labels.emplace(counters.label, label);
+  counters.family->Add(labels).Increment(amount);
 }
 
-void Vitals::set(Metric metric, double value) {
-  const std::scoped_lock lock(mutex_);
-  values_[metric][""] = value;
-}
+void Vitals::set(Metric metric, double value) { meters_->gauges.at(metric)->Set(value); }
 
 void Vitals::time_request(std::chrono::duration<double> took) {
-  const std::scoped_lock lock(mutex_);
-  ++buckets_[std::ranges::lower_bound(bucket_seconds, took.count()) - bucket_seconds.begin()];
-  seconds_sum_ += took.count();
+  meters_->request_seconds.Observe(took.count());
 }
 
 void Vitals::report(Trouble trouble, std::string_view sentence) {
@@ -76,32 +93,7 @@ std::vector<Trouble> Vitals::recent_troubles() {
 }
 
 std::string Vitals::metrics_text() {
-  const std::scoped_lock lock(mutex_);
-  std::string text;
-  for (const auto& [metric, name, type, label, help] : metric_facts) {
-    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
-    if (metric == Metric::request_seconds) {
-      text += histogram_text(name);
-    } else if (label.empty()) {
-      text += fmt::format("{} {}\n", name, values_[metric][""]);
-    } else {
-      for (const auto& [which, value] : values_[metric]) {
-        text += fmt::format("{}{{{}=\"{}\"}} {}\n", name, label, which, value);
-      }
-    }
-  }
-  return text;
-}
-
-std::string Vitals::histogram_text(std::string_view name) const {
-  std::string text;
-  double requests = 0;
-  for (std::size_t i = 0; i < buckets_.size(); ++i) {
-    requests += buckets_[i];
-    const std::string bound = i < bucket_seconds.size() ? fmt::format("{}", bucket_seconds[i]) : "+Inf";
-    text += fmt::format("{}_bucket{{le=\"{}\"}} {}\n", name, bound, requests);
-  }
-  return text + fmt::format("{0}_sum {1}\n{0}_count {2}\n", name, seconds_sum_, requests);
+  return prometheus::TextSerializer().Serialize(meters_->registry.Collect());
 }
 
 }  // namespace sapper::server

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -14,7 +15,6 @@ namespace sapper::server {
 /// vitals.cpp gives each its name and meaning.
 enum class Metric {
   requests,
-  request_seconds,
   connections,
   body_bytes,
   results,
@@ -35,6 +35,9 @@ constexpr auto names_of(Trouble /*tag*/) {
 /// How the server is doing, for the log, the health check and Prometheus. For any thread.
 class Vitals {
  public:
+  Vitals();
+  ~Vitals();
+
   /// `label` never holds users' text.
   void count(Metric metric, std::string_view label = {}, double amount = 1);
   void set(Metric metric, double value);
@@ -54,16 +57,11 @@ class Vitals {
     std::optional<Moment> logged;
   };
 
-  static constexpr std::array bucket_seconds{0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10.0};
+  struct Meters;
 
-  std::string histogram_text(std::string_view name) const;
-
+  std::unique_ptr<Meters> meters_;
   std::mutex mutex_;
-  std::map<Metric, std::map<std::string, double, std::less<>>> values_;
   std::map<Trouble, Occurrence> troubles_;
-  /// The last is for requests slower than all of `bucket_seconds`.
-  std::array<double, bucket_seconds.size() + 1> buckets_{};
-  double seconds_sum_ = 0;
 };
 
 }  // namespace sapper::server

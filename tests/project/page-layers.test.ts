@@ -5,7 +5,7 @@ import { languages } from "../../web/src/storage/settings";
 import { root } from "../support/program";
 
 const source = join(root, "web/src");
-const shared = ["engine", "storage", "i18n", "styles", "ui", "board", "explain", "replay", "game"];
+const shared = ["engine", "server", "storage", "i18n", "styles", "ui", "board", "explain", "replay", "game"];
 const screens = ["study", "viewer", "history", "leaderboard", "learn", "rooms"];
 const layers = [...shared.map((folder) => [folder]), screens, ["app"], ["main.tsx"]];
 

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { call, Player } from "../support/client";
+import { createRoom } from "../support/guest";
 import { root, sapper } from "../support/program";
 import { startServer } from "../support/server";
 
@@ -83,6 +85,14 @@ test("bad fields are named", async () => {
   expect((await call(url, "PUT", "players")).status).toBe(405);
 });
 
+test("a name in a query stays text, even if it looks like something else", async () => {
+  const { url } = await serve();
+  for (const name of ["007", "true"]) {
+    await Player.join(url, name);
+    expect((await call(url, "GET", `profile?name=${name}`)).body.name).toBe(name);
+  }
+});
+
 test("a query is read to its last byte and no further", async () => {
   const { url } = await serve();
   for (let padding = 0; padding < 100; padding++) {
@@ -128,8 +138,44 @@ test("stalled uploads cost only their sender, and the health check and the log s
   expect((await call(server.url, "POST", "players", neighbour)).status).toBe(201);
 });
 
-test("metrics count what happens, for this machine and for named networks", async () => {
-  const { url } = await serve("--proxy", "127.0.0.1", "--metrics-from", "192.0.2.0/25");
+test("metrics and the machine's address are private unless the operator says otherwise", async () => {
+  // A tunnel passes these very bytes on, from this machine.
+  const server = await serve("--host", "0.0.0.0");
+  const url = `http://127.0.0.1:${server.port}/`;
+  const { code } = await createRoom(url);
+  expect((await fetch(`${url}metrics`)).status).toBe(403);
+  expect((await call(url, "GET", `rooms/${code}`)).body).not.toHaveProperty("network_url");
+
+  const told = await serve("--public-url", "http://example.org/mines/", "--metrics-token", "sesame");
+  const room = await call(told.url, "GET", `rooms/${(await createRoom(told.url)).code}`);
+  expect(room.body.network_url).toBe("http://example.org/mines/");
+  const statusWith = async (token) =>
+    (await fetch(`${told.url}metrics`, { headers: { Authorization: `Bearer ${token}` } })).status;
+  expect([await statusWith("sesame"), await statusWith("barley"), await statusWith("")]).toEqual([
+    200, 403, 403,
+  ]);
+});
+
+test("a proxy that is not named gets no metrics, and the log names it once", async () => {
+  const server = await serve("--metrics-from", "127.0.0.1");
+  const statusWith = async (headers) => (await fetch(`${server.url}metrics`, { headers })).status;
+  expect(await statusWith({})).toBe(200);
+  for (const name of ["X-Forwarded-For", "X-Forwarded-For", "X-Real-IP", "Forwarded"]) {
+    expect(await statusWith({ [name]: "192.0.2.1" }), name).toBe(403);
+  }
+  await server.stop();
+  expect(server.log().match(/add --proxy 127.0.0.1/g)).toHaveLength(1);
+});
+
+test("metrics count what happens, for the networks that are named", async () => {
+  const { url } = await serve(
+    "--proxy",
+    "127.0.0.1",
+    "--metrics-from",
+    "192.0.2.0/25",
+    "--metrics-from",
+    "127.0.0.1",
+  );
   const ann = await Player.join(url, "Ann");
   const game = await ann.deal();
   await ann.finish(game, game.replay(0, { aids: { hint: true } }));
@@ -161,6 +207,51 @@ test("rates are limited by token and by address, and only a named proxy is belie
   ]);
 });
 
+test("an address has one rate for the leaderboard and rooms together", async () => {
+  const { url } = await serve("--address-rate", "2");
+  const { code } = await createRoom(url);
+  const statuses = [];
+  for (const path of ["about", `rooms/${code}`, "about"])
+    statuses.push((await call(url, "GET", path)).status);
+  expect(statuses).toEqual([200, 429, 429]);
+});
+
+test("a forwarded address is the same one however the proxy writes it", async () => {
+  const { url } = await serve("--address-rate", "1", "--proxy", "127.0.0.1", "--proxy", "10.0.0.0/8");
+  const statusFrom = async (hops) =>
+    (await call(url, "GET", "about", { headers: { "X-Forwarded-For": hops } })).status;
+  for (const [written, plain] of [
+    ["192.0.2.1:51234", "192.0.2.1"],
+    ["198.51.100.9,\t192.0.2.2:1, 10.1.2.3:443", "192.0.2.2"],
+    ["[2001:db8:1::5]:51234", "2001:db8:1::5"],
+    ["[2001:db8:2::5]", "2001:db8:2::5"],
+    ["[::ffff:192.0.2.3]:80", "192.0.2.3"],
+  ]) {
+    expect([await statusFrom(written), await statusFrom(plain)], written).toEqual([200, 429]);
+  }
+});
+
+test("rooms know their own page, whatever a proxy leaves of the Host header", async () => {
+  const server = await serve();
+  const statusWith = async (...headers) => {
+    const lines = ["POST /api/v1/rooms HTTP/1.1", "Connection: close", "Content-Length: 2", ...headers];
+    return (await exchange(server, `${lines.join("\r\n")}\r\n\r\n{}`)).split(" ")[1];
+  };
+  const origin = "Origin: https://example.org:8443";
+  expect([
+    await statusWith(origin, "Host: example.org:8443"),
+    await statusWith(origin, "Host: example.org"),
+    await statusWith("Origin: https://[2001:db8::1]:8443", "Host: [2001:db8::1]"),
+    // What nginx sends for an empty $http_host.
+    await statusWith(origin, "Sec-Fetch-Site: same-origin"),
+  ]).toEqual(["201", "201", "201", "201"]);
+  expect([
+    await statusWith(origin, "Host: example.org:9000"),
+    await statusWith(origin, "Host: example.com", "Sec-Fetch-Site: cross-site"),
+    await statusWith(origin),
+  ]).toEqual(["403", "403", "403"]);
+});
+
 test("SIGTERM lets a request in flight finish", async () => {
   const server = await serve();
   const idle = await dial(server);
@@ -173,17 +264,17 @@ test("SIGTERM lets a request in flight finish", async () => {
   expect(await exited).toBe(0);
 });
 
-test("the OpenAPI file has exactly the server's routes", () => {
-  const read = (path) => readFileSync(join(root, path), "utf8");
-  const served = [...read("src/server/api/api.cpp").matchAll(/Route\{"(\w+)", "(\/api.+?)"/g)].map(
-    ([, method, path]) => `${method.toLowerCase()} ${path.replace("*", "{id}")}`,
+test("the server has each route of the OpenAPI file, and answers as that says", async () => {
+  const { url } = await serve();
+  const { paths } = parse(readFileSync(join(root, "docs/openapi.yaml"), "utf8"));
+  const operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { responses }]) => ({ path, method, responses })),
   );
-  const endings = [...read("src/server/hub/room_api.cpp").matchAll(/RoomRoute\{"(.*?)"/g)];
-  served.push("post /api/v1/rooms", ...endings.map(([, ending]) => `get /api/v1/rooms/{code}${ending}`));
-  const described = [...read("docs/openapi.yaml").matchAll(/^ {2}(\/api\S+):\n((?: {4}.*\n)+)/gm)].flatMap(
-    ([, path, methods]) =>
-      [...methods.matchAll(/^ {4}(get|post|delete):/gm)].map(([, method]) => `${method} ${path}`),
-  );
-  expect(served.length).toBeGreaterThan(5);
-  expect(described.sort()).toEqual(served.sort());
+  expect(operations.length).toBeGreaterThan(15);
+  for (const { path, method, responses } of operations) {
+    const body = method === "post" ? "{}" : undefined;
+    const answer = await fetch(url + path.slice(1).replace(/\{\w+\}/, "%ff"), { method, body });
+    const { error } = await answer.json();
+    expect(responses[answer.status]?.description, `${method} ${path}`).toContain(error ?? "Success");
+  }
 });

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { call, lenient, namesIn, Player, winningReplay } from "../support/client";
+import { createRoom, Guest } from "../support/guest";
 import { sql, startPostgres } from "../support/postgres";
 import { root, sapper, sapperJson } from "../support/program";
 import { scratchFolder } from "../support/scratch";
@@ -387,4 +388,37 @@ test("a PostgreSQL database of schema version 1 opens whole", async () => {
     "name-confusable",
   );
   expect(await (await Player.join(url, "Bob")).win(8000)).toMatchObject({ rank: 1 });
+});
+
+async function pooled(mode: string) {
+  const pooler = await postgres.pool(postgres.create(), mode);
+  onTestFinished(async () => void (await pooler.stop()));
+  return pooler.db;
+}
+
+test("behind PgBouncer in transaction mode, two servers rank games and share a room", async () => {
+  const db = await pooled("transaction");
+  const [one, two] = [await serve(db), await serve(db)];
+  const names = ["王", "Ann", "Bob", "Cy", "Di", "Ed"];
+  await Promise.all(
+    names.map(async (name, index) => (await Player.join([one, two][index % 2].url, name)).win(9000 + index)),
+  );
+  expect([await namesIn(one.url), await namesIn(two.url)]).toEqual([names, names]);
+
+  const { code, host_token } = await createRoom(one.url, { kind: "together", level: "expert" });
+  const ann = await Guest.join(one.url, code, "Ann", { host_token });
+  const bob = await Guest.join(two.url, code, "Bob");
+  await ann.start();
+  await bob.until(() => bob.board);
+  expect(sapperJson(["admin", "--db", db, "--json", "players"])).toHaveLength(names.length);
+  expect(one.log() + two.log()).not.toContain("failed");
+  // The pool's sessions go on to other programs.
+  const leftovers = `SELECT current_setting('lock_timeout'), (SELECT COUNT(*) FROM pg_prepared_statements),
+    (SELECT COUNT(*) FROM pg_listening_channels())`;
+  expect([sql(db, leftovers), sql(db, leftovers)]).toEqual(["0|0|0", "0|0|0"]);
+});
+
+test("PgBouncer in statement mode, which has no transactions, is refused at the start", async () => {
+  const { status, stderr } = sapper(["serve", "--port", "0", "--db", await pooled("statement")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("pool_mode")]);
 });

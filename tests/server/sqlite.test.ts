@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { call, lenient, namesIn, Player } from "../support/client";
+import { createRoom, Guest } from "../support/guest";
 import { sql } from "../support/postgres";
 import { root, sapper } from "../support/program";
 import { scratchFolder } from "../support/scratch";
@@ -119,16 +120,51 @@ test("a copy that has been served is not mixed with another's log either", async
 
 const limitFiles = ({ pid }, bytes) => execFileSync("prlimit", ["--pid", String(pid), `--fsize=${bytes}:`]);
 
+const healthOf = async ({ url }) => (await fetch(`${url}healthz`)).status;
+
 test("a full disk gives 503 and fails the health check, until there is room", async () => {
   const server = await serve();
-  const health = async () => (await fetch(`${server.url}healthz`)).status;
   const ann = await Player.join(server.url, "Ann");
   const game = await ann.deal({ level: "expert" });
   limitFiles(server, 1);
-  expect([(await ann.finish(game, game.replay(90_000))).status, await health()]).toEqual([503, 503]);
+  expect([(await ann.finish(game, game.replay(90_000))).status, await healthOf(server)]).toEqual([503, 503]);
   limitFiles(server, "unlimited");
-  expect([await health(), (await ann.finish(game, game.replay(90_000))).status]).toEqual([200, 200]);
+  expect([await healthOf(server), (await ann.finish(game, game.replay(90_000))).status]).toEqual([200, 200]);
   expect(server.log()).toContain("The database failed");
+});
+
+test("the health check finds a full disk before any player does", async () => {
+  const server = await serve();
+  limitFiles(server, 1);
+  expect(await healthOf(server)).toBe(503);
+  limitFiles(server, "unlimited");
+  expect(await healthOf(server)).toBe(200);
+});
+
+test("the health check fails while a room cannot be written, even if smaller writes succeed", async () => {
+  const db = join(scratch, "nearly-full.db");
+  const server = await serve("--db", db);
+  const { code, host_token } = await createRoom(server.url, { kind: "together", level: "expert" });
+  const ann = await Guest.join(server.url, code, "Ann", { host_token });
+  sql(db, "CREATE TRIGGER full BEFORE INSERT ON room_journal BEGIN SELECT RAISE(ABORT, 'no space'); END");
+  const started = ann.start();
+  await expect.poll(() => server.log(), { timeout: 30_000 }).toContain("no space");
+  await Player.join(server.url, "Bob");
+  expect(await healthOf(server)).toBe(503);
+  sql(db, "DROP TRIGGER full");
+  await started;
+  expect(await healthOf(server)).toBe(200);
+});
+
+test("after a failed write, room for a few bytes does not pass for health", async () => {
+  const db = join(scratch, "few-bytes.db");
+  const server = await serve("--db", db);
+  const ann = await Player.join(server.url, "Ann");
+  const game = await ann.deal({ level: "expert" });
+  const replay = game.replay(90_000);
+  replay.events = "0 mv 1 1;0 mv -1 -1;".repeat(5000) + replay.events;
+  limitFiles(server, statSync(`${db}-wal`).size + 50_000);
+  expect([(await ann.finish(game, replay)).status, await healthOf(server)]).toEqual([503, 503]);
 });
 
 /** Moves the deals back in time, as if the games had been played for so long. */

@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freePort } from "./server";
@@ -28,7 +29,8 @@ export async function startPostgres() {
   const bin = join(versions, String(Math.max(...readdirSync(versions).map(Number))), "bin");
   const run = (tool, ...args) => execFileSync(join(bin, tool), args, { ...user, cwd: folder, stdio: "pipe" });
   const port = await freePort();
-  const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  // Only processes are killed, which loses nothing without fsync. With it, each recovery syncs the whole cluster.
+  const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
   const start = () => run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", settings);
   const stop = () => run("pg_ctl", "stop", "-D", "data", "-m", "immediate");
   run("initdb", "-D", "data", "-U", "sapper", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
@@ -55,6 +57,31 @@ export async function startPostgres() {
         name,
       );
       return `postgresql://sapper@127.0.0.1:${port}/${name}`;
+    },
+    /** Puts PgBouncer before a database, with two sessions that its clients get in turn. */
+    async pool(db: string, mode = "transaction") {
+      const poolPort = await freePort();
+      writeFileSync(join(folder, "users"), '"sapper" ""\n');
+      writeFileSync(
+        join(folder, "pool.ini"),
+        [
+          `[databases]\n* = host=127.0.0.1 port=${port}\n[pgbouncer]`,
+          `listen_addr = 127.0.0.1\nlisten_port = ${poolPort}\nunix_socket_dir =`,
+          "auth_type = trust\nauth_file = users",
+          `pool_mode = ${mode}\ndefault_pool_size = 2\nserver_round_robin = 1\n`,
+        ].join("\n"),
+      );
+      const pooler = spawn("/usr/sbin/pgbouncer", ["pool.ini"], { ...user, cwd: folder });
+      const closed = once(pooler, "close");
+      let log = "";
+      await new Promise<void>((up, failed) => {
+        pooler.stderr.on("data", (text) => {
+          log += text;
+          if (log.includes("process up")) up();
+        });
+        closed.then(() => failed(new Error(`PgBouncer ended: ${log}`)), failed);
+      });
+      return { db: db.replace(`:${port}/`, `:${poolPort}/`), stop: () => pooler.kill("SIGKILL") && closed };
     },
     remove() {
       stop();

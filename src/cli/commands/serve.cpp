@@ -33,6 +33,14 @@ void add_serve_options(CLI::App& app, server::ServerOptions& options) {
       ->default_str("");
   app.add_option("--metrics-from", options.scrapers, "An address or network that may read /metrics")
       ->default_str("");
+  app.add_option("--metrics-token", api.metrics_token, "A bearer token that may read /metrics")
+      ->envname("SAPPER_METRICS_TOKEN");
+  app.add_option("--public-url", api.public_url, "The page's address in invitations made on this machine")
+      ->check([](const std::string& url) {
+        return url.starts_with("http://") || url.starts_with("https://")
+                   ? ""
+                   : "must start with http:// or https://";
+      });
   add_named_option<server::Registration>(app, "--registration", options.registration,
                                          "Who may take a new name (default: as last set, at first open)");
   app.add_option("--utc-offset", api.utc_offset_hours, "Hours ahead of UTC at which days and weeks turn")

@@ -13,22 +13,22 @@ struct VerifyOptions {
   bool json = false;
 };
 
-void print_ruling(const std::string& file, Level level, const server::Ruling& ruling, bool as_json) {
-  const server::Score& score = ruling.score;
+void print_outcome(const std::string& file, Level level, const server::Adjudication& outcome, bool as_json) {
+  const server::Score& score = outcome.score;
   if (!as_json) {
     return print_line(fmt::format("{}: {}, {:.3f} s, 3BV {}, {} clicks{}: {}", printable(shown_name(file)),
                                   name_of(level), score.time_ms / 1000.0, score.bbbv, score.clicks,
                                   score.flagless ? ", flagless" : "",
-                                  ruling.objection ? styled("not valid", "1;31") : styled("valid", "1;32")));
+                                  outcome.objection ? styled("not valid", "1;31") : styled("valid", "1;32")));
   }
   Json json = {{"file", file},
-               {"valid", !ruling.objection},
+               {"valid", !outcome.objection},
                {"level", level},
                {"time_ms", score.time_ms},
                {"bbbv", score.bbbv},
                {"clicks", score.clicks},
                {"flagless", score.flagless}};
-  if (ruling.objection) json["reason"] = *ruling.objection;
+  if (outcome.objection) json["reason"] = *outcome.objection;
   print_line(to_text(json));
 }
 
@@ -42,9 +42,9 @@ Result<void> verify_file(const std::string& file, bool as_json) {
   if (!replay->layout) return refuse_undealt();
 
   server::impose_ranked_rules(*replay);
-  const server::Ruling ruling = server::judge(*replay, *level, std::nullopt);
-  print_ruling(file, *level, ruling, as_json);
-  if (ruling.objection) return refuse(std::string(name_of(*ruling.objection)), ruling.message);
+  const server::Adjudication outcome = server::adjudicate(*replay, *level, std::nullopt);
+  print_outcome(file, *level, outcome, as_json);
+  if (outcome.objection) return refuse(std::string(name_of(*outcome.objection)), outcome.message);
   return {};
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+
+#include "server/http/address.hpp"
 
 namespace sapper::server {
 
@@ -25,6 +28,12 @@ struct ApiOptions {
   int address_rate = 30'000;
   /// New names from one address.
   int name_rate = 300;
+
+  // Who may read /metrics.
+  Networks scrapers;
+  std::string metrics_token;
+  /// The page's address in invitations to rooms, for a host who came by "localhost". Anyone may learn it.
+  std::string public_url;
 };
 
 }  // namespace sapper::server

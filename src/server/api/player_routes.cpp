@@ -1,4 +1,3 @@
-#include "json/fields.hpp"
 #include "server/api/routes.hpp"
 #include "server/crypto.hpp"
 #include "server/storage/settings.hpp"
@@ -39,41 +38,35 @@ std::optional<Response> refuse_newcomer(Database& database, const PlayerName& na
 
 }  // namespace
 
-std::expected<Player, Response> authenticate(Database& database, const std::string& token_hash) {
+std::expected<Player, Response> authenticate(Database& database, const std::string& token_hash,
+                                             bool admits_banned) {
   auto player = player_by_token(database, token_hash);
   if (!player) return std::unexpected(unknown_token_response(token_hash));
-  if (player->banned)
+  if (player->banned && !admits_banned)
     return std::unexpected(error_response(403, {"banned", "The operator has banned this name."}));
   return std::move(*player);
 }
 
-Step create_player(Context& /*context*/, const Call& call, Database& /*database*/) {
-  const auto body = read_small_body(call.request);
-  if (!body) return body.error();
-  Fields fields(*body);
-  const PlayerName name = fields.take(read_player_name(fields.text("name")));
-  const std::string invitation = fields.text("invitation", "");
-  if (const auto read = fields.status(); !read) return error_response(400, read.error());
-  return [name, invitation](Database& database) {
-    if (auto refusal = refuse_newcomer(database, name, invitation)) return std::move(*refusal);
+Answer<NewPlayer, 201> create_player(Context& context, const Call& call, const Newcomer& newcomer) {
+  const auto name = read_player_name(newcomer.name);
+  if (!name) return error_response(400, name.error());
+  return [&context, name = *name, invitation = newcomer.invitation.value_or(""),
+          subscriber = call.request.subscriber](Database& writing) -> Answer<NewPlayer, 201> {
+    if (const int seconds = context.new_names.take(subscriber); seconds > 0)
+      return too_many_response("new names from this address", seconds);
+    if (auto refusal = refuse_newcomer(writing, name, invitation)) return std::move(*refusal);
     const std::string token = random_hex(token_bytes);
-    add_player(database, name, digest(token));
-    return json_response(201, to_text({{"token", token}, {"name", name.shown}}));
+    add_player(writing, name, digest(token));
+    return NewPlayer{token, name.shown};
   };
 }
 
-Step show_player(Context& /*context*/, const Call& call, Database& database) {
-  const auto player = authenticate(database, call.token_hash);
-  return player ? json_response(200, to_text({{"name", player->name}})) : player.error();
-}
+Answer<PlayerInfo> show_player(const Player& player) { return PlayerInfo{player.name}; }
 
-Step remove_player(Context& /*context*/, const Call& call, Database& database) {
-  // A banned player may leave too.
-  const auto player = player_by_token(database, call.token_hash);
-  if (!player) return unknown_token_response(call.token_hash);
-  return [id = player->id](Database& writing) {
+Answer<NoBody, 204> remove_player(const Player& player) {
+  return [id = player.id](Database& writing) {
     delete_player(writing, id);
-    return Response{204};
+    return NoBody{};
   };
 }
 

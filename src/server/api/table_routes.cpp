@@ -1,88 +1,50 @@
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
-#include "json/fields.hpp"
 #include "server/api/routes.hpp"
 #include "server/storage/admin.hpp"
 
 namespace sapper::server {
 namespace {
 
-constexpr int default_page_size = 50;
-constexpr int max_page_size = 100;
 constexpr int recent_games = 20;
 constexpr std::size_t max_cached_pages = 1000;
-
-struct TableQuery {
-  TableKey key;
-  int offset = 0;
-  int limit = 0;
-};
 
 std::int64_t start_of(Period period, const ApiOptions& options) {
   return period_start_ms(period, now_ms(), std::lround(options.utc_offset_hours * 60) * 60'000);
 }
 
-/// The query as JSON, so that it is read, and refused, like a body. An empty value counts as missing.
-Json query_json(const Request& request) {
-  Json json = Json::object();
-  for (const auto& [name, text] : request.query) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error == std::errc{} && end == text.data() + text.size()) {
-      json[name] = number;
-    } else if (text == "true" || text == "false") {
-      json[name] = text == "true";
-    } else if (!text.empty()) {
-      json[name] = text;
-    }
-  }
-  return json;
+TableKey table_key(const TableQuery& query, const ApiOptions& options) {
+  return {query.level, query.mode,     start_of(query.period, options),
+          query.order, query.flagless, query.device};
 }
 
-Result<TableQuery> read_table_query(const Request& request, const ApiOptions& options) {
-  const Json json = query_json(request);
-  Fields fields(json);
-  TableKey key{fields.name<Level>("level"), fields.name<Mode>("mode", Mode::classic),
-               start_of(fields.name<Period>("period", Period::all), options),
-               fields.name<Order>("order", Order::time), fields.flag("flagless")};
-  if (fields.has("device")) key.device = fields.name<Device>("device");
-  return fields.result(TableQuery{key, fields.integer_in("offset", 0, 1'000'000'000, 0),
-                                  fields.integer_in("limit", 1, max_page_size, default_page_size)});
+std::optional<double> rounded_quotient(double dividend, double divisor) {
+  if (divisor == 0) return std::nullopt;
+  return std::round(dividend / divisor * 1e4) / 1e4;
 }
 
-Json quotient_json(double dividend, double divisor) {
-  return divisor == 0 ? Json() : Json(std::round(dividend / divisor * 1e4) / 1e4);
-}
-
-Json entry_json(const StoredResult& result) {
+Win win_of(const StoredResult& result) {
   const Score& score = result.score;
-  Json entry;
-  entry["name"] = result.name;
-  entry["game"] = result.game;
-  entry["time_ms"] = score.time_ms;
-  entry["bbbv"] = score.bbbv;
-  entry["clicks"] = score.clicks;
-  entry["bbbv_s"] = quotient_json(score.bbbv * 1000.0, score.time_ms);
-  entry["efficiency"] = quotient_json(score.bbbv, score.clicks);
-  entry["flagless"] = score.flagless;
-  entry["device"] = score.device;
-  entry["finished_at_ms"] = result.finished_at_ms;
-  entry["level"] = result.level;
-  entry["mode"] = result.mode;
-  return entry;
+  return {.name = result.name,
+          .game = result.game,
+          .level = result.level,
+          .mode = result.mode,
+          .score = score,
+          .bbbv_s = rounded_quotient(score.bbbv * 1000.0, score.time_ms),
+          .efficiency = rounded_quotient(score.bbbv, score.clicks),
+          .finished_at_ms = result.finished_at_ms};
 }
 
-Json entries_json(Database& database, const std::vector<Place>& places) {
+std::vector<Entry> entries_at(Database& database, const std::vector<Place>& places) {
   std::vector<std::int64_t> ids(places.size());
   std::ranges::transform(places, ids.begin(), &Place::result);
   const std::vector<StoredResult> results = results_by_id(database, ids);
-  Json entries = Json::array();
+  std::vector<Entry> entries;
   for (const Place& place : places) {
     const auto result = std::ranges::find(results, place.result, &StoredResult::id);
     // Unless its player has left this very moment.
-    if (result != results.end()) entries.emplace_back(entry_json(*result))["rank"] = place.rank;
+    if (result != results.end()) entries.push_back({place.rank, win_of(*result)});
   }
   return entries;
 }
@@ -111,46 +73,37 @@ void refresh_tables(Context& context, Database& database) {
   });
 }
 
-Step show_table(Context& context, const Call& call, Database& database) {
-  const auto query = read_table_query(call.request, context.options);
-  if (!query) return error_response(400, query.error());
-  const std::tuple page{query->key, query->offset, query->limit};
+Answer<TablePage> show_table(Context& context, const PageQuery& query, Database& database) {
+  const TableKey key = table_key(query.table, context.options);
+  const std::tuple page{key, query.offset, query.limit};
   if (const auto cached = context.pages.find(page); cached != context.pages.end()) return cached->second;
 
   const auto [total, places] = context.standings.read([&](Standings& standings) {
-    return std::pair(standings.size(query->key), standings.page(query->key, query->offset, query->limit));
+    return std::pair(standings.size(key), standings.page(key, query.offset, query.limit));
   });
-  Json answer = {{"total", total}, {"offset", query->offset}, {"limit", query->limit}};
-  answer["entries"] = entries_json(database, places);
-  return context.pages[page] = json_response(200, to_text(answer));
+  const TablePage answer{total, query.offset, query.limit, entries_at(database, places)};
+  return context.pages[page] = json_response(200, to_text(json_of(answer)));
 }
 
-Step show_own_rank(Context& context, const Call& call, Database& database) {
-  const auto player = authenticate(database, call.token_hash);
-  if (!player) return player.error();
-  const auto query = read_table_query(call.request, context.options);
-  if (!query) return error_response(400, query.error());
+Answer<OwnEntry> show_own_entry(Context& context, const Player& player, const TableQuery& query,
+                                Database& database) {
   const auto place = context.standings.read(
-      [&](Standings& standings) { return standings.place_of(query->key, player->id); });
-  const Json entries = place ? entries_json(database, {*place}) : Json::array();
-  return json_response(200, to_text({{"entry", entries.empty() ? Json() : entries.front()}}));
+      [&](Standings& standings) { return standings.place_of(table_key(query, context.options), player.id); });
+  const std::vector<Entry> entries = place ? entries_at(database, {*place}) : std::vector<Entry>();
+  return entries.empty() ? OwnEntry{} : OwnEntry{entries.front()};
 }
 
-Step show_profile(Context& context, const Call& call, Database& database) {
-  const auto name = call.request.query.find("name");
-  const auto player = named_player(database, name == call.request.query.end() ? "" : name->second);
+Answer<Profile> show_profile(Context& context, const PlayerInfo& query, Database& database) {
+  const auto player = named_player(database, query.name);
   if (!player || player->banned)
     return error_response(404, {"no-player", "There is no player of this name."});
   const auto bests =
       context.standings.read([&](Standings& standings) { return best_places(standings, player->id); });
-  Json recent = Json::array();
+  Profile profile{player->name, count_wins(database, player->id), entries_at(database, bests)};
   for (const StoredResult& win : latest_wins(database, player->id, recent_games)) {
-    recent.insert(recent.begin(), entry_json(win));
+    profile.recent.insert(profile.recent.begin(), win_of(win));
   }
-  return json_response(200, to_text({{"name", player->name},
-                                     {"wins", count_wins(database, player->id)},
-                                     {"bests", entries_json(database, bests)},
-                                     {"recent", recent}}));
+  return profile;
 }
 
 }  // namespace sapper::server

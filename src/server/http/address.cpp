@@ -15,12 +15,19 @@ constexpr int mapped_prefix_bytes = 12;
 constexpr Address mapped_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
 
 std::optional<Address> parse_address(std::string_view text) {
-  std::string bare(text);
-  std::erase(bare, ' ');
+  const std::string bare(text);
   Address address = mapped_prefix;
   if (inet_pton(AF_INET, bare.c_str(), &address[mapped_prefix_bytes]) == 1) return address;
   if (inet_pton(AF_INET6, bare.c_str(), address.data()) == 1) return address;
   return std::nullopt;
+}
+
+/// Some proxies add the client's port, and put an IPv6 address in brackets.
+std::optional<Address> parse_hop(std::string_view text) {
+  std::string hop(text);
+  std::erase_if(hop, [](char letter) { return letter == ' ' || letter == '\t'; });
+  const std::string_view host = without_port(hop);
+  return parse_address(host.starts_with('[') && host.ends_with(']') ? host.substr(1, host.size() - 2) : host);
 }
 
 bool share_prefix(const Address& a, const Address& b, int bits) {
@@ -46,8 +53,16 @@ std::string to_string(const Address& address) {
   return inet_ntop(AF_INET6, address.data(), text.data(), text.size());
 }
 
-bool is_loopback(const Address& address) {
-  return address == parse_address("::1") || share_prefix(address, *parse_address("127.0.0.0"), 104);
+bool is_private(const Address& address) {
+  static const Networks networks =
+      *Networks::parse({"127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"});
+  return networks.contains(address);
+}
+
+std::string_view without_port(std::string_view host) {
+  const std::size_t colon = host.find(':', host.starts_with('[') ? host.find(']') : 0);
+  const bool has_port = colon != std::string_view::npos && colon == host.rfind(':');
+  return has_port ? host.substr(0, colon) : host;
 }
 
 std::vector<std::string> network_addresses() {
@@ -97,7 +112,7 @@ Address Networks::client(Address peer, std::string_view forwarded_for) const {
   while (!forwarded_for.empty() && contains(peer)) {
     const std::size_t comma = forwarded_for.rfind(',');
     const bool only_hop = comma == std::string_view::npos;
-    const auto hop = parse_address(forwarded_for.substr(only_hop ? 0 : comma + 1));
+    const auto hop = parse_hop(forwarded_for.substr(only_hop ? 0 : comma + 1));
     if (!hop) break;
     peer = *hop;
     forwarded_for = forwarded_for.substr(0, only_hop ? 0 : comma);

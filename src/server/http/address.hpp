@@ -17,7 +17,10 @@ using Address = std::array<unsigned char, 16>;
 std::string subscriber_of(const Address& address);
 
 std::string to_string(const Address& address);
-bool is_loopback(const Address& address);
+/// Of this machine, or of a network that the internet does not reach.
+bool is_private(const Address& address);
+/// "example.org:80" gives "example.org", and "[::1]:80" gives "[::1]". Any other text stays as it is.
+std::string_view without_port(std::string_view host);
 
 /// This machine's IPv4 addresses that others on its networks can reach, the likeliest first.
 std::vector<std::string> network_addresses();

@@ -5,6 +5,7 @@
 #include <boost/asio/dispatch.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
+#include <cstdio>
 
 #include "server/http/request_text.hpp"
 #include "server/http/web_socket.hpp"
@@ -46,11 +47,21 @@ bool accepts_gzip(const http::fields& fields) {
   return false;
 }
 
+bool was_forwarded(const http::fields& fields) {
+  return std::ranges::any_of(std::array{"X-Forwarded-For", "X-Real-IP", "Forwarded", "Via"},
+                             [&](const char* name) { return fields.count(name) > 0; });
+}
+
 bool is_cross_origin(const http::fields& fields) {
-  const std::string_view origin = fields[http::field::origin];
+  // The browser's own word, which no page can forge, holds whatever a proxy has made of Host.
+  if (fields["Sec-Fetch-Site"] == "same-origin") return false;
+  std::string_view origin = fields[http::field::origin];
   const std::size_t scheme_end = origin.find("://");
   if (scheme_end == std::string_view::npos) return !origin.empty();
-  return !boost::beast::iequals(origin.substr(scheme_end + 3), fields[http::field::host]);
+  origin.remove_prefix(scheme_end + 3);
+  // nginx's $host, which is the only one that HTTP/3 has, lacks the port.
+  const std::string_view host = fields[http::field::host];
+  return !boost::beast::iequals(origin, host) && !boost::beast::iequals(without_port(origin), host);
 }
 
 }  // namespace
@@ -126,8 +137,7 @@ void Connection::read_more() {
 void Connection::on_read(ErrorCode error) {
   if (!error && !dropped_ && parser_->is_header_done()) {
     if (stage_ == Stage::header) {
-      client_ = site_.proxies.client(address_, list_header(parser_->get(), "X-Forwarded-For"));
-      subscriber_ = subscriber_of(client_);
+      identify_client();
       if (!parser_->is_done()) invite_body();
     }
     account_body(parser_->get().body().size());
@@ -141,6 +151,19 @@ void Connection::on_read(ErrorCode error) {
   if (parser_->is_done()) return handle();
   if (std::chrono::steady_clock::now() >= deadline_) return refuse_unreadable(asio::error::operation_aborted);
   read_more();
+}
+
+void Connection::identify_client() {
+  const std::string hops = list_header(parser_->get(), "X-Forwarded-For");
+  client_ = site_.proxies.client(address_, hops);
+  subscriber_ = subscriber_of(client_);
+  // Only for a neighbour, since a stranger could otherwise talk the operator into believing them.
+  if (hops.empty() || site_.proxies.contains(address_) || !is_private(address_)) return;
+  if (std::exchange(site_.told_of_unnamed_proxy, true)) return;
+  std::fprintf(stderr,
+               "sapper: Requests forwarded by %1$s share one address's limits. If that is your proxy, add "
+               "--proxy %1$s\n",
+               to_string(address_).c_str());
 }
 
 /// When memory is short, those who hold the most of it lose their uploads, and not whoever comes next.
@@ -204,7 +227,7 @@ void Connection::handle() {
       .body = std::move(message.body()),
       .subscriber = subscriber_,
       .client = client_,
-      .local = is_loopback(address_) && message.count("X-Forwarded-For") == 0,
+      .hidden_by_proxy = client_ == address_ && was_forwarded(message),
       .authorization = std::string(message[http::field::authorization]),
       .if_none_match = std::string(message[http::field::if_none_match]),
       .arrival = std::string(message["Sapper-Arrival"]),

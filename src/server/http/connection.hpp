@@ -27,6 +27,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void begin_request();
   void read_more();
   void on_read(ErrorCode error);
+  void identify_client();
   void refuse_unreadable(ErrorCode error);
   void invite_body();
   void handle();

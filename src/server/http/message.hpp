@@ -25,8 +25,8 @@ struct Request {
   /// Who is asking, for rate limits: see `subscriber_of`.
   std::string subscriber;
   Address client{};
-  /// From this machine, and through no proxy.
-  bool local = false;
+  /// It says that it came through a proxy, but `client` is still that proxy.
+  bool hidden_by_proxy = false;
   std::string authorization;
   std::string if_none_match;
   /// The header Sapper-Arrival.

@@ -34,6 +34,7 @@ struct Site : Service {
   /// Of all the requests that are being received or handled.
   std::size_t body_bytes = 0;
   std::unordered_map<std::string, std::size_t> body_bytes_by_subscriber;
+  bool told_of_unnamed_proxy = false;
   bool stopping = false;
 };
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "sapper/board/bbbv.hpp"
+#include "sapper/game/ranked.hpp"
 #include "server/ranking/plausibility.hpp"
 
 namespace sapper::server {
@@ -34,15 +35,19 @@ void impose_ranked_rules(Replay& replay) {
   replay.stated_time_ms.reset();
 }
 
-Ruling judge(const Replay& replay, Level level, const std::optional<Witness>& witness) {
+Adjudication adjudicate(const Replay& replay, Level level, const std::optional<Witness>& witness) {
   const Conduct conduct = watch(replay);
   const Playback& end = conduct.end;
   const Score score{end.time_ms(), bbbv(*replay.layout), end.clicks().total(), end.flagless(), replay.device};
   if (end.game().phase() != Phase::won) return {score, Objection::not_won, "Only a win is ranked."};
-  if (replay.aids.any()) {
+  // The start and the dealing are the server's own doing, whatever the replay says of them.
+  GameSpec played = ranked_spec(level, false);
+  played.rules.guesses = replay.rules.guesses;
+  const std::optional<Obstacle> obstacle = obstacle_to_ranking(played, replay.aids);
+  if (obstacle == Obstacle::known_board || obstacle == Obstacle::assisted) {
     return {score, Objection::assisted, "A game with a hint, an undo, a pause or a retry is not ranked."};
   }
-  if (replay.rules.guesses != GuessRule::classic || !replay.forgiven.empty()) {
+  if (obstacle || !replay.forgiven.empty()) {
     return {score, Objection::guess_rule, "Only a game in which every guess takes its chance is ranked."};
   }
   if (witness && conduct.first != witness->first) {

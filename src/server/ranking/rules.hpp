@@ -45,7 +45,8 @@ enum class Hold { speed, outage };
 
 constexpr auto names_of(Hold /*tag*/) { return std::array{"speed", "outage"}; }
 
-struct Ruling {
+/// Whether a game ranks.
+struct Adjudication {
   Score score;
   /// Empty if the game ranks.
   std::optional<Objection> objection;
@@ -65,10 +66,10 @@ struct Witness {
 };
 
 /// Drops all that a replay says of itself which would change how it plays or is timed. A guess rule changes
-/// neither once the game is over, and stays for `judge` to see.
+/// neither once the game is over, and stays for `adjudicate` to see.
 void impose_ranked_rules(Replay& replay);
 
 /// Plays a replay of the level's board, which must have its layout.
-Ruling judge(const Replay& replay, Level level, const std::optional<Witness>& witness);
+Adjudication adjudicate(const Replay& replay, Level level, const std::optional<Witness>& witness);
 
 }  // namespace sapper::server

@@ -1,11 +1,13 @@
 #include "server/storage/database.hpp"
 
+#include <fmt/core.h>
 #include <soci/postgresql/soci-postgresql.h>
 #include <soci/soci.h>
 #include <soci/sqlite3/soci-sqlite3.h>
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "server/storage/sqlite_file.hpp"
@@ -17,12 +19,16 @@ constexpr std::array sqlite_settings{
     "PRAGMA busy_timeout = 5000", "PRAGMA journal_mode = WAL",        "PRAGMA synchronous = FULL",
     "PRAGMA foreign_keys = ON",   "PRAGMA wal_autocheckpoint = 4000", "PRAGMA journal_size_limit = 67108864"};
 
-constexpr std::array postgresql_settings{"SET client_encoding = 'UTF8'", "SET client_min_messages = error",
-                                         "SET lock_timeout = '5s'",
-                                         // A frozen server must not keep the others from writing.
-                                         "SET idle_in_transaction_session_timeout = '10s'",
-                                         "SELECT set_config('synchronous_commit', 'on', false) WHERE "
-                                         "current_setting('synchronous_commit') = 'off'"};
+/// A statement that makes them for the session, or only for the transaction.
+std::string postgresql_settings(bool for_transaction) {
+  // The last two keep a frozen server from stopping the others' writes, and a commit from outrunning the
+  // disk.
+  return fmt::format(
+      "SELECT set_config('lock_timeout', '5s', {0}), set_config('idle_in_transaction_session_timeout', "
+      "'10s', {0}),"
+      " set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), {0})",
+      for_transaction);
+}
 
 /// One line, without the statement's values or the URL, which libpq quotes if it is malformed.
 std::string cause_of(const soci::soci_error& error) {
@@ -36,13 +42,13 @@ std::string cause_of(const soci::soci_error& error) {
 }
 
 struct Statement {
-  Statement(soci::session& session, const std::string& sql, std::size_t input_count, std::size_t output_count)
+  Statement(soci::session& session, const std::string& sql, std::size_t input_count, std::size_t output_count,
+            bool prepared)
       : inputs(input_count), outputs(output_count), handle(session) {
     for (std::string& input : inputs) handle.exchange(soci::use(input));
     for (std::string& output : outputs) handle.exchange(soci::into(output));
     handle.alloc();
-    handle.prepare(sql,
-                   inputs.empty() ? soci::details::st_one_time_query : soci::details::st_repeatable_query);
+    handle.prepare(sql, prepared ? soci::details::st_repeatable_query : soci::details::st_one_time_query);
     handle.define_and_bind();
   }
 
@@ -55,10 +61,12 @@ struct Statement {
 
 class Database::Link {
  public:
-  explicit Link(const DatabaseLocation& location) {
+  explicit Link(const DatabaseLocation& location) : pooled_(location.pooled) {
     if (location.postgresql) {
       session_.open(*soci::factory_postgresql(), location.connection_url());
-      for (const char* setting : postgresql_settings) session_ << setting;
+      // Or libpq prints the database's remarks by itself.
+      PQsetNoticeProcessor(libpq_connection(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+      if (!pooled_) session_ << postgresql_settings(false);
     } else {
       session_.open(*soci::factory_sqlite3(), location.address);
       for (const char* setting : sqlite_settings) session_ << setting;
@@ -67,13 +75,18 @@ class Database::Link {
 
   bool connected() const { return session_.is_connected(); }
 
+  PGconn* libpq_connection() {
+    return static_cast<soci::postgresql_session_backend*>(session_.get_backend())->conn_;
+  }
+
   void each(const std::string& sql, Parameters parameters, Columns columns,
             const std::function<void()>& on_row) {
     std::optional<Statement> once;
     Statement& statement =
-        parameters.size() == 0
-            ? once.emplace(session_, sql, 0, columns.size())
-            : prepared_.try_emplace(sql, session_, sql, parameters.size(), columns.size()).first->second;
+        parameters.size() == 0 || pooled_
+            ? once.emplace(session_, sql, parameters.size(), columns.size(), false)
+            : prepared_.try_emplace(sql, session_, sql, parameters.size(), columns.size(), true)
+                  .first->second;
     std::ranges::transform(parameters, statement.inputs.begin(), &Parameter::text);
     // To the very end, since SQLite holds its snapshot for as long as a statement is unfinished.
     for (bool row = statement.handle.execute(true); row && columns.size() > 0;
@@ -85,13 +98,17 @@ class Database::Link {
   }
 
  private:
+  bool pooled_;
   soci::session session_;
   std::unordered_map<std::string, Statement> prepared_;
 };
 
 Database::Database(DatabaseLocation location) : location_(std::move(location)) {}
 
-Database::~Database() { close(); }
+Database::~Database() {
+  close();
+  note_write(false);
+}
 
 void Database::close() {
   // Closing the last connection writes to the file.
@@ -126,20 +143,53 @@ void Database::each(const std::string& sql, Parameters parameters, Columns colum
 }
 
 void Database::write(const std::function<void()>& work) {
-  run(location_.postgresql ? "BEGIN ISOLATION LEVEL READ COMMITTED" : "BEGIN IMMEDIATE");
-  writing_ = true;
   try {
+    run(location_.postgresql ? "BEGIN ISOLATION LEVEL READ COMMITTED" : "BEGIN IMMEDIATE");
+    writing_ = true;
+    if (location_.pooled) run(postgresql_settings(true));
     // The key is "sapper" in ASCII.
     if (location_.postgresql) run("SELECT pg_advisory_xact_lock(126862335436146)");
     work();
     run("COMMIT");
     writing_ = false;
+    note_write(false);
   } catch (...) {
     // Closing rolls back, whatever state the connection is in.
     close();
     writing_ = false;
+    note_write(true);
     throw;
   }
+}
+
+void Database::note_write(bool failed) {
+  FailedWrites& failures = *location_.failed_writes;
+  if (failed) failures.latest = std::chrono::steady_clock::now();
+  if (std::exchange(write_failed_, failed) != failed) failures.connections += failed ? 1 : -1;
+}
+
+bool Database::other_writers_fail() const {
+  // Whoever still has something to write tries again sooner than this.
+  constexpr std::chrono::seconds given_up{90};
+  const FailedWrites& failures = *location_.failed_writes;
+  return failures.connections > (write_failed_ ? 1 : 0) &&
+         std::chrono::steady_clock::now() - failures.latest.load() < given_up;
+}
+
+bool Database::finds_pooler(DatabaseLocation location) {
+  location.pooled = true;
+  Database database(std::move(location));
+  int process = 0;
+  database.one("SELECT pg_backend_pid()", {}, {&process});
+  // A pooler makes up the process id that it greets a client with.
+  if (process == PQbackendPID(database.link_->libpq_connection())) return false;
+  try {
+    database.run("BEGIN");
+    database.run("COMMIT");
+  } catch (const DatabaseError&) {
+    throw DatabaseError("its pooler allows no transactions. Set pool_mode to transaction or session");
+  }
+  return true;
 }
 
 }  // namespace sapper::server

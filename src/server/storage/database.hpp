@@ -34,13 +34,21 @@ class Database {
   /// Runs `work` in a transaction, and returns once that is on disk. Writers of all processes take turns,
   /// so what `work` reads stays true until it ends, and ids become visible in rising order.
   void write(const std::function<void()>& work);
+  /// Whether another connection of this process has lately failed to write, and not succeeded since.
+  bool other_writers_fail() const;
+
+  /// Asks PostgreSQL what `DatabaseLocation::pooled` should be. Throws for a pooler that cannot be used.
+  static bool finds_pooler(DatabaseLocation location);
 
  private:
   class Link;
 
+  void note_write(bool failed);
+
   DatabaseLocation location_;
   std::unique_ptr<Link> link_;
   bool writing_ = false;
+  bool write_failed_ = false;
 };
 
 }  // namespace sapper::server

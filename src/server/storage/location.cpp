@@ -33,11 +33,11 @@ std::error_code create_database_file(const fs::path& file) {
 
 std::string DatabaseLocation::connection_url() const {
   // libpq would wait for many minutes on a dead network. The URL's own settings come later, and prevail.
-  const std::string timeouts =
-      "connect_timeout=5&tcp_user_timeout=10000&keepalives_idle=5&keepalives_interval=2";
+  const std::string settings =
+      "client_encoding=UTF8&connect_timeout=5&tcp_user_timeout=10000&keepalives_idle=5&keepalives_interval=2";
   const std::size_t query = address.find('?');
-  return query == std::string::npos ? address + "?" + timeouts
-                                    : std::string(address).insert(query + 1, timeouts + "&");
+  return query == std::string::npos ? address + "?" + settings
+                                    : std::string(address).insert(query + 1, settings + "&");
 }
 
 Result<DatabaseLocation> locate_database(const std::string& chosen, IfMissing if_missing) {

@@ -143,7 +143,11 @@ Result<void> with_database(const std::string& chosen, IfMissing if_missing,
   if (!location) return std::unexpected(location.error());
   try {
     std::optional<SqliteFile> file;
-    if (!location->postgresql) location->file = &file.emplace(location->address);
+    if (location->postgresql) {
+      location->pooled = Database::finds_pooler(*location);
+    } else {
+      location->file = &file.emplace(location->address);
+    }
     Database database(*location);
     if (file) {
       open_file(database, *file);

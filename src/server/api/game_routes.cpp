@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "json/replay_file.hpp"
+#include "sapper/game/ranked.hpp"
+#include "sapper/generator/no_guess.hpp"
 #include "server/api/routes.hpp"
 #include "server/crypto.hpp"
 #include "server/storage/games.hpp"
@@ -9,6 +11,22 @@
 
 namespace sapper::server {
 namespace {
+
+constexpr std::size_t game_id_bytes = 12;
+
+/// A path may hold anything, even bytes that PostgreSQL fails on.
+bool could_be_game_id(std::string_view text) {
+  return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+Result<Layout> deal_ranked(const DealRequest& request) {
+  const GameSpec spec = ranked_spec(request.level, request.mode == Mode::no_guess);
+  const Deal wish = spec.deal_request(random_seed(), request.first);
+  if (!spec.no_guess) return deal(wish);
+  auto dealt = deal_no_guess(wish);
+  if (!dealt) return std::unexpected(dealt.error());
+  return std::move(dealt->layout);
+}
 
 Response no_game_response() {
   return error_response(404, {"no-game", "There is no such game; one that is abandoned expires."});
@@ -68,7 +86,7 @@ std::optional<Response> claim_storage(Context& context, Database& writing, const
   const auto player = authenticate(writing, token_hash);
   if (!player) return player.error();
   if (auto refusal = refuse_over_quota(*player, bytes, context.options)) return refusal;
-  if (const int seconds = context.stored_by_address.take(subscriber, bytes); seconds > 0) {
+  if (const int seconds = context.stored_bytes.take(subscriber, bytes); seconds > 0) {
     return quota_response("An address", context.options.daily_megabytes * quotas_per_address, seconds);
   }
   charge_quota(writing, *player, now_ms() / day_ms, bytes);
@@ -85,63 +103,75 @@ Response repeated_answer(Database& database, const std::string& game, const Rece
                         {"already-finished", "This game has already been finished with another replay."});
 }
 
-Status status_of(const Ruling& ruling) {
-  if (!ruling.objection) return Status::ranked;
-  return ruling.objection == Objection::held ? Status::held : Status::unranked;
+Status status_of(const Adjudication& outcome) {
+  if (!outcome.objection) return Status::ranked;
+  return outcome.objection == Objection::held ? Status::held : Status::unranked;
 }
 
-std::string answer_text(Context& context, const StoredResult& result, const Ruling& ruling) {
-  const Score& score = ruling.score;
-  Json answer = {{"ranked", !ruling.objection},
-                 {"time_ms", score.time_ms},
-                 {"bbbv", score.bbbv},
-                 {"clicks", score.clicks}};
-  if (ruling.objection) {
-    answer["reason"] = *ruling.objection;
-    answer["message"] = ruling.message;
-    if (ruling.held_for) answer["held_for"] = *ruling.held_for;
+Placing placing_of(Context& context, const StoredResult& result, const Adjudication& outcome) {
+  const Score& score = outcome.score;
+  Placing placing{!outcome.objection, score.time_ms, score.bbbv, score.clicks, outcome.objection};
+  if (outcome.objection) {
+    placing.message = outcome.message;
+    placing.held_for = outcome.held_for;
   } else {
     const Place place =
         context.standings.read([&](Standings& standings) { return standings.place_with(result); });
-    answer["rank"] = place.rank;
-    answer["personal_best"] = place.result == result.id;
+    placing.rank = place.rank;
+    placing.personal_best = place.result == result.id;
   }
-  return to_text(answer);
+  return placing;
 }
 
 }  // namespace
 
-Step finish_game(Context& context, const Call& call, Database& database) {
+Answer<DealtGame, 201> deal_game(const Call& call, const Player& player, const DealRequest& request) {
+  auto layout = deal_ranked(request);
+  if (!layout) return error_response(400, layout.error());
+  OpenGame game{random_hex(game_id_bytes), player.id, request.level, request.mode, request.first,
+                std::move(*layout)};
+  return [game = std::move(game),
+          token_hash = call.token_hash](Database& writing) mutable -> Answer<DealtGame, 201> {
+    // The name may have been deleted meanwhile.
+    if (const auto still = authenticate(writing, token_hash); !still) return still.error();
+    game.dealt_at_ms = now_ms();
+    add_open_game(writing, game);
+    return DealtGame{game.id, game.layout.rows()};
+  };
+}
+
+Answer<Placing> finish_game(Context& context, const Call& call, const Player& player,
+                            const ReplayFile& posted, Database& database) {
   const ApiOptions& options = context.options;
-  const auto player = authenticate(database, call.token_hash);
-  if (!player) return player.error();
+  if (!could_be_game_id(call.subject)) return no_game_response();
   // Reading a replay is the costly part, so whatever can be refused without it comes first.
-  const auto game = find_open_game(database, call.game);
-  const auto kept = game ? std::nullopt : find_receipt(database, call.game);
+  const auto game = find_open_game(database, call.subject);
+  const auto kept = game ? std::nullopt : find_receipt(database, call.subject);
   if (!game && !kept) return no_game_response();
-  if ((game ? game->player : kept->player) != player->id) return foreign_game_response();
+  if ((game ? game->player : kept->player) != player.id) return foreign_game_response();
   const std::int64_t interval_ms = game ? call.arrived_ms - game->dealt_at_ms : 0;
   if (interval_ms > options.game_seconds * std::int64_t{1000}) return no_game_response();
-  if (auto refusal = refuse_over_quota(*player, std::ssize(call.request.body), options); refusal && game) {
+  if (auto refusal = refuse_over_quota(player, std::ssize(posted.text), options); refusal && game) {
     return std::move(*refusal);
   }
 
-  auto replay = read_posted_replay(call.request.body, *player, options);
+  auto replay = read_posted_replay(posted.text, player, options);
   if (!replay) return replay.error();
-  Receipt receipt{player->id, digest(write_replay_file(*replay))};
-  if (!game) return repeated_answer(database, call.game, receipt);
+  Receipt receipt{player.id, digest(write_replay_file(*replay))};
+  if (!game) return repeated_answer(database, call.subject, receipt);
   if (replay->board != game->layout.board()) return wrong_board_response();
   if (replay->layout && *replay->layout != game->layout) return wrong_board_response();
   state_the_deal(*replay, *game);
   // Written anew, so that only what the engine understands is kept and served.
   std::string file = write_replay_file(*replay);
 
-  Ruling ruling = judge(
+  Adjudication outcome = adjudicate(
       *replay, game->level,
       Witness{game->first, interval_ms, options.clock_tolerance_ms, context.started_ms - game->dealt_at_ms});
-  StoredResult result{
-      {0, player->id, game->level, game->mode, ruling.score, call.arrived_ms}, call.game, status_of(ruling)};
-  return [&context, result = std::move(result), ruling = std::move(ruling), receipt = std::move(receipt),
+  StoredResult result{{0, player.id, game->level, game->mode, outcome.score, call.arrived_ms},
+                      call.subject,
+                      status_of(outcome)};
+  return [&context, result = std::move(result), outcome = std::move(outcome), receipt = std::move(receipt),
           file = std::move(file), token_hash = call.token_hash,
           subscriber = call.request.subscriber](Database& writing) mutable {
     if (!find_open_game(writing, result.game)) return repeated_answer(writing, result.game, receipt);
@@ -150,18 +180,16 @@ Step finish_game(Context& context, const Call& call, Database& database) {
     close_game(writing, result.game);
     context.vitals.count(Metric::results, name_of(result.status));
     result.id = next_id(writing, "results");
-    receipt.answer = answer_text(context, result, ruling);
+    receipt.answer = to_text(json_of(placing_of(context, result, outcome)));
     add_result(writing, result, receipt, file);
     return json_response(200, receipt.answer);
   };
 }
 
-Step show_replay(Context& /*context*/, const Call& call, Database& database) {
-  auto replay = find_public_replay(database, call.game);
+Answer<ReplayFile> show_replay(const Call& call, Database& database) {
+  auto replay = could_be_game_id(call.subject) ? find_public_replay(database, call.subject) : std::nullopt;
   if (!replay) return error_response(404, {"no-replay", "There is no public replay of this game."});
-  Response response = json_response(200, std::move(*replay));
-  response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + call.game + ".sapper\"");
-  return response;
+  return ReplayFile{{std::move(*replay), call.subject + ".sapper"}};
 }
 
 }  // namespace sapper::server

@@ -4,17 +4,22 @@
 
 #include "server/api/options.hpp"
 #include "server/http/message.hpp"
+#include "server/http/sockets.hpp"
+#include "server/hub/options.hpp"
+#include "server/page.hpp"
 #include "server/storage/database.hpp"
 #include "server/vitals.hpp"
 
 namespace sapper::server {
 
-/// The leaderboard's routes, and the health check.
-class Api {
+/// Finds each request's route in routes.hpp, counts it against the rates, and runs it on the right thread.
+/// What has no route is asked of the page.
+class Router {
  public:
   /// Reads the standings through `database`, and from then on uses connections of its own.
-  Api(const ApiOptions& options, Database& database, Vitals& vitals);
-  ~Api();
+  Router(const ApiOptions& options, const RoomOptions& room_options, const Page& page, Database& database,
+         Outbox& outbox, Vitals& vitals);
+  ~Router();
 
   /// For the network thread.
   void handle(Request request, Reply reply);
