@@ -4,7 +4,10 @@ services:
     build:
       context: .
       dockerfile: Containerfile
+    # A proxy on the host, or in a container beside this one, arrives from an address of the network below.
+    command: [serve, --host, 0.0.0.0, --port, "8080", --proxy, &subnet "${SAPPER_SUBNET:-172.29.250.0/24}"]
     environment:
+      SAPPER_METRICS_TOKEN: ${SAPPER_METRICS_TOKEN:-}
       SAPPER_DB: postgresql://sapper@database/sapper
       PGPASSWORD: &password ${SAPPER_DB_PASSWORD:?Choose a password for the database}
     ports:
@@ -34,6 +37,12 @@ services:
       interval: 5s
       retries: 12
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: *subnet
 
 volumes:
   database:

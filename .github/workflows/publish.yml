@@ -1,5 +1,4 @@
-# Publishes a tag such as v0.2.0. Checked by actionlint, but never yet run on a forge.
-# PyPI and npm must each name this workflow as a trusted publisher, and Pages must be set to deploy from Actions.
+# Publishes a tag such as v0.3.0. docs/packages.md lists what must be set up by hand before the first one.
 name: Publish
 on:
   push:
@@ -8,7 +7,15 @@ permissions:
   contents: read
 
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - name: Check that the tag is the version
+        run: grep --fixed-strings "project(sapper VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
+
   test:
+    needs: version
     uses: ./.github/workflows/test.yml
 
   wheels:
@@ -18,16 +25,17 @@ jobs:
         runner: [ubuntu-latest, ubuntu-24.04-arm]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: pipx run cibuildwheel --output-dir wheels
         env:
           CIBW_BUILD: cp311-manylinux_*
           CIBW_TEST_COMMAND: python -c "import sapper; assert sapper.analyze(['1.'], 1).status == 'exact'"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.runner }}
           path: wheels
 
+  # Nothing is published until all the tests and the wheels are through.
   pypi:
     needs: wheels
     runs-on: ubuntu-latest
@@ -35,44 +43,49 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: mkdir dist && cp wheel-*/*.whl test/package/sapper_minesweeper-*.tar.gz dist
       - uses: pypa/gh-action-pypi-publish@release/v1
 
   npm:
-    needs: test
+    needs: wheels
     runs-on: ubuntu-latest
     environment: npm
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/download-artifact@v8
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: npm publish ./test/package/*.tgz
+      # Only a package that exists can have a trusted publisher, so the first version needs a token.
+      - run: |
+          if [ -n "$TOKEN" ]; then npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$TOKEN"; fi
+          npm publish ./test/package/*.tgz --provenance --access public
+        env:
+          TOKEN: ${{ secrets.NPM_TOKEN }}
 
   page:
-    needs: test
+    needs: wheels
     runs-on: ubuntu-latest
     environment: github-pages
     permissions:
       pages: write
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: mkdir _site && tar -xf test/package/sapper-web_*.tar.gz -C _site --strip-components=1
-      - uses: actions/upload-pages-artifact@v3
-      - uses: actions/deploy-pages@v4
+      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/deploy-pages@v5
 
   container:
-    needs: test
+    needs: wheels
     runs-on: ubuntu-latest
     permissions:
       contents: read
       packages: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           image=ghcr.io/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}
           docker build --file Containerfile --tag "$image" .
@@ -82,12 +95,12 @@ jobs:
           TOKEN: ${{ github.token }}
 
   release:
-    needs: test
+    needs: wheels
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes test/package/sapper[_-][0-9w]* cross/package/*
         env:
           GH_TOKEN: ${{ github.token }}

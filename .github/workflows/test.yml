@@ -1,4 +1,3 @@
-# Checked by actionlint, but never yet run on a forge.
 name: Test
 on:
   push:
@@ -25,11 +24,11 @@ jobs:
       options: --security-opt seccomp=unconfined --shm-size 1g
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ./run ${{ matrix.command }}
         env:
           HOME: /root
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: ${{ matrix.command }}
