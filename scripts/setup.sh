@@ -20,7 +20,8 @@ test_packages=(
 bench_packages=(sgt-puzzles wrk)
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
 
-say() { printf '==> %s\n' "$*" >&2; }
+# With the time since the start, so that a log shows what each part takes.
+say() { printf '==> %d:%02d %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*" >&2; }
 
 fail() {
   printf 'run: %s\n' "$*" >&2
