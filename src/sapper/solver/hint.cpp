@@ -49,6 +49,20 @@ Budget budget_after(const Odds& odds, Budget budget) {
   return budget;
 }
 
+/// One try at a hint.
+struct Attempt {
+  /// A few milliseconds, in which nearly every position is counted.
+  static constexpr std::int64_t brief_steps = 4'000'000;
+
+  Budget counting_budget() const {
+    return {hasty ? brief_steps : options.budget.steps, options.budget.bytes};
+  }
+
+  HintOptions options;
+  /// Counts only briefly and, if that is not enough, looks for no argument beyond pairs.
+  bool hasty = false;
+};
+
 /// Tries each grade in turn. Each gives a few sets of clues that are enough, and the best argument wins.
 class HintSearch {
  public:
@@ -63,8 +77,9 @@ class HintSearch {
     clues_ = sketch_.live_clues();
   }
 
-  std::vector<ProofStep> run() {
+  std::vector<ProofStep> run(Grade hardest) {
     for (const Grade grade : {Grade::basic, Grade::pair, Grade::chain, Grade::count}) {
+      if (grade > hardest) break;
       std::vector<ProofStep> best;
       std::pair<std::int64_t, std::int64_t> least;
       for (Cells& clues : candidates(grade)) {
@@ -148,9 +163,11 @@ HintStatus status_without_steps(const Position& position, const Odds& odds) {
   return covered == std::ssize(odds.mined) ? HintStatus::finished : HintStatus::guess;
 }
 
-std::vector<ProofStep> easiest_steps(const Position& position, const Odds& odds, const HintOptions& options) {
-  if (odds.status != OddsStatus::partial && odds.safe.empty()) return {};
-  return HintSearch(position, odds, options).run();
+std::vector<ProofStep> easiest_steps(const Position& position, const Odds& odds, const Attempt& attempt) {
+  const bool partial = odds.status == OddsStatus::partial;
+  if (!partial && odds.safe.empty()) return {};
+  return HintSearch(position, odds, attempt.options)
+      .run(partial && attempt.hasty ? Grade::pair : Grade::count);
 }
 
 /// Drops the steps that found nothing which a later one reads.
@@ -173,7 +190,7 @@ void drop_idle_steps(std::vector<ProofStep>& steps) {
 }
 
 /// An argument that ends out of sight is no move, but the next one may rest on it.
-std::vector<ProofStep> steps_to_a_clear_cell(Widened widened, Odds odds, const HintOptions& options) {
+std::vector<ProofStep> steps_to_a_clear_cell(Widened widened, Odds odds, const Attempt& attempt) {
   // Past so many, such cells are taken as settled without an argument.
   constexpr int most_arguments = 200;
   Position& plain = widened.plain();
@@ -194,7 +211,7 @@ std::vector<ProofStep> steps_to_a_clear_cell(Widened widened, Odds odds, const H
   std::vector<ProofStep> steps;
   for (int argument = 0; argument <= most_arguments; ++argument) {
     if (argument == most_arguments) settle([](Cell /*cell*/) { return true; });
-    const std::vector<ProofStep> more = easiest_steps(plain, odds, options);
+    const std::vector<ProofStep> more = easiest_steps(plain, odds, attempt);
     if (more.empty()) break;
     steps.insert(steps.end(), more.begin(), more.end());
     if (std::ranges::any_of(more.back().safe, is_clear)) {
@@ -228,16 +245,16 @@ Hint hint_of(const Position& position, const Odds& odds, std::vector<ProofStep> 
   return hint;
 }
 
-Hint hint_with_unknowns(const Position& position, HintOptions options) {
+Hint hint_with_unknowns(const Position& position, Attempt attempt) {
   const Widened widened(position);
-  options.near = widened.to_plain(options.near.value_or(position.size.centre()));
-  Odds odds = counting::analyze_plain(widened.plain(), options.budget);
+  attempt.options.near = widened.to_plain(attempt.options.near.value_or(position.size.centre()));
+  Odds odds = counting::analyze_plain(widened.plain(), attempt.counting_budget());
   const auto keep_clear = [&](Cells& cells) {
     std::erase_if(cells, [&](Cell cell) { return !widened.is_clear(cell); });
   };
   std::vector<ProofStep> steps;
   if (odds.status == OddsStatus::partial || !widened.clear_among(odds.safe).empty()) {
-    steps = steps_to_a_clear_cell(widened, odds, options);
+    steps = steps_to_a_clear_cell(widened, odds, attempt);
   }
   for (ProofStep& step : steps) {
     for (Cells* cells : {&step.given, &step.safe, &step.mined}) keep_clear(*cells);
@@ -256,13 +273,22 @@ Hint hint_with_unknowns(const Position& position, HintOptions options) {
   return hint;
 }
 
+Hint try_hint(const Position& position, const Attempt& attempt) {
+  if (position.unknown.any()) return hint_with_unknowns(position, attempt);
+  const Odds odds = counting::analyze_plain(position, attempt.counting_budget());
+  return hint_of(position, odds, easiest_steps(position, odds, attempt));
+}
+
 }  // namespace
 }  // namespace proofs
 
 Hint find_hint(const Position& position, const HintOptions& options) {
-  if (position.unknown.any()) return proofs::hint_with_unknowns(position, options);
-  const Odds odds = counting::analyze_plain(position, options.budget);
-  return proofs::hint_of(position, odds, proofs::easiest_steps(position, odds, options));
+  // An easy proof does not wait for a hard count.
+  if (options.budget.steps > proofs::Attempt::brief_steps) {
+    Hint hint = proofs::try_hint(position, {options, true});
+    if (hint.status != HintStatus::unknown && hint.status != HintStatus::impossible) return hint;
+  }
+  return proofs::try_hint(position, {options});
 }
 
 void shift_cells(Hint& hint, Cell by) {

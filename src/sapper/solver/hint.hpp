@@ -29,7 +29,7 @@ struct Hint {
   std::vector<ProofStep> steps;
   /// Flags that are provably right, and that the steps take as given.
   std::vector<Cell> flags_used;
-  /// Every flag on a provably safe cell.
+  /// Every flag on a provably safe cell, but for those in parts that an easy proof left uncounted.
   std::vector<Cell> wrong_flags;
   /// If impossible: numbers that cannot all be met.
   std::vector<Cell> conflict;
