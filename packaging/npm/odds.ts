@@ -12,6 +12,8 @@ export interface Odds {
   mined: Cell[];
   /** If impossible: numbers that cannot all be met. */
   conflict: Cell[];
+  /** The chances rest on something that the position does not say. `safe` and `mined` never do. */
+  estimated?: boolean;
   /** The time that it took. */
   micros: number;
 }

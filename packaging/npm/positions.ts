@@ -1,12 +1,19 @@
 import type { Module } from "../../web/src/engine/module";
-import type { StudyCalls, Position as Tiles } from "../../web/src/engine/types";
+import type { Cell, Side, StudyCalls, Position as Tiles } from "../../web/src/engine/types";
 import { tileLetters, writeTiles } from "./odds";
 
-/** What a player knows. In `rows` a digit is open, `.` is covered and `F` is flagged. */
+/** What a player knows. In `rows` a digit is open, `.` is covered and `F` is flagged. What `scan` gives is one. */
 export interface Position {
-  /** All of the board's mines, flagged or not. */
-  mines: number;
   rows: readonly string[];
+  /** All of the board's mines, flagged or not, if that is known. */
+  mines?: number | null;
+  /** The sides beyond which the board may go on. */
+  cut?: Side[];
+  /** Cells that may be anything, and those of them that are certainly open. */
+  doubtful?: Cell[];
+  surely_open?: Cell[];
+  /** The rule that no safe cell shows more than this. */
+  max_number?: number;
 }
 
 export function rowsOf({ width, height, tiles }: Pick<Tiles, "width" | "height" | "tiles">): string[] {
@@ -15,11 +22,24 @@ export function rowsOf({ width, height, tiles }: Pick<Tiles, "width" | "height" 
   );
 }
 
-export function tilesOf(study: Module<StudyCalls>, { mines, rows }: Position): Tiles {
+/** With only the fields that say something. */
+export function positionOf(tiles: Tiles): Position {
+  const { mines, cut, doubtful, surely_open, max_number } = tiles;
+  const conditions = Object.entries({ cut, doubtful, surely_open, max_number }).filter(([, value]) => value);
+  return { mines, rows: rowsOf(tiles), ...Object.fromEntries(conditions) };
+}
+
+export const isPlain = (position: Position): position is Position & { mines: number } =>
+  typeof position.mines === "number" &&
+  !(position.cut || position.doubtful || position.surely_open || position.max_number);
+
+export function tilesOf(study: Module<StudyCalls>, position: Position): Tiles {
+  const { rows, mines = null, cut, doubtful, surely_open, max_number } = position;
+  const facts = { mines, cut, doubtful, surely_open, max_number };
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const tiles = writeTiles(rows, new Uint8Array(width * height));
   // The program's own reader takes what else it can, or names the fault.
   return tiles
-    ? { width, height, mines, cells_beyond: 0, tiles }
-    : study.call("read_position", { text: JSON.stringify({ mines, rows }) });
+    ? { width, height, cells_beyond: 0, tiles, ...facts }
+    : study.call("read_position", { text: JSON.stringify({ rows, ...facts }) });
 }

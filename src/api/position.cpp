@@ -13,8 +13,7 @@ void read_fields(Fields& fields, Position& position) {
   position.size = {fields.integer_in("width", 1, Size::max_side),
                    fields.integer_in("height", 1, Size::max_side)};
   position.mines = fields.integer_in("mines", 0, max_position_cells, 0);
-  position.max_number = fields.integer_in("max_number", 0, Deal::no_cap, Deal::no_cap);
-  read_unknowns(fields, position);
+  read_conditions(fields, position);
   position.cells_beyond = fields.integer_in("cells_beyond", 0, max_position_cells, 0);
   Bytes tiles;
   read_bulk(fields, "tiles", tiles);

@@ -1,10 +1,9 @@
 #include "cli/drawing.hpp"
 
 #include <array>
-#include <utility>
 
 #include "cli/terminal.hpp"
-#include "sapper/board/names.hpp"
+#include "sapper/formats/mine.hpp"
 
 namespace sapper::cli {
 
@@ -25,10 +24,7 @@ std::string draw_layout(const Layout& layout) {
 std::string describe_board(const Position& position) {
   std::string text = std::to_string(position.size.width) + "x" + std::to_string(position.size.height);
   if (!position.unknown.count) text += "/" + std::to_string(position.mines);
-  for (const char* lead = "  cut: "; const Side side : position.unknown.cut) {
-    text.append(std::exchange(lead, ", ")).append(name_of(side));
-  }
-  return text;
+  return text + "\n" + unknowns_text(position);
 }
 
 std::string describe_unknowns(const Position& position) {

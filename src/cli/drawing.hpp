@@ -13,7 +13,7 @@ std::string draw_number(int number);
 /// The mines and the numbers, a line a row, without a last line feed.
 std::string draw_layout(const Layout& layout);
 
-/// As "30x16/99", or "9x7  cut: left, top" for a part whose count of mines is not known.
+/// A line such as "30x16/99", and one for each thing that is not known. They are read back with the rows.
 std::string describe_board(const Position& position);
 
 /// A line on what an answer leaves aside; nothing if all is known.

@@ -13,10 +13,11 @@ Board read_board(Fields& fields) {
   return fields.take(make_board(width, height, fields.integer("mines")));
 }
 
-void read_unknowns(Fields& fields, Position& position) {
+void read_conditions(Fields& fields, Position& position) {
   Unknowns& unknown = position.unknown;
   unknown = {.count = !fields.has("mines")};
   read_fields(fields, unknown);
+  position.max_number = fields.integer_in("max_number", 0, Deal::no_cap, Deal::no_cap);
   const auto tidy = [](auto& list, auto key) {
     std::ranges::sort(list, {}, key);
     list.erase(std::unique(list.begin(), list.end()), list.end());
@@ -34,6 +35,7 @@ void read_unknowns(Fields& fields, Position& position) {
 void to_json(Json& json, const Position& position) {
   json = {{"mines", position.unknown.count ? Json() : Json(position.mines)}, {"rows", position.rows()}};
   json.update(json_of(position.unknown));
+  if (position.max_number < Deal::no_cap) json["max_number"] = position.max_number;
 }
 
 Position read_position(Fields& fields) {
@@ -42,7 +44,7 @@ Position read_position(Fields& fields) {
   const bool part = fields.has("cut") && !fields.find("cut")->empty();
   Position position = fields.take(Position::from_rows(fields.lines("rows"), part ? 0 : mines));
   if (part) position.mines = fields.integer_in("mines", 0, Size::max_side * Size::max_side, 0);
-  read_unknowns(fields, position);
+  read_conditions(fields, position);
   return position;
 }
 

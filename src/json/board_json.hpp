@@ -22,8 +22,8 @@ void shape_of(auto& field, Of<Unknowns> auto& unknown) {
   field.unless_default("doubtful", unknown.doubtful);
   field.unless_default("surely_open", unknown.surely_open);
 }
-/// Reads them for a position that has its size, and puts each list in order.
-void read_unknowns(Fields& fields, Position& position);
+/// Reads the unknowns and the cap of a position that has its size, and puts each list in order.
+void read_conditions(Fields& fields, Position& position);
 
 /// `{mines, rows}`, and the unknowns if there are any.
 void to_json(Json& json, const Position& position);

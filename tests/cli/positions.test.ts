@@ -41,9 +41,30 @@ test.each([
   '{"name": "x", "mines": 2, "rows": ["01..", "01..", "01.."]}',
 ])("%j reads as the clean file does", (text) => expect(odds(text)).toEqual(odds(clean)));
 
-test("bare rows need the count of mines", () => {
+test("bare rows take a count of mines, and without one only the numbers prove", () => {
   expect(odds("01..\n01..\n01..\n", "--mines", "2")).toEqual(odds(clean));
-  expect(sapper(["analyze", saved("01..\n01..\n")]).stderr).toMatch(/mines/);
+  expect(sapperJson(["analyze", "--json", saved("1..\n...\n"), "--mines", "1"])[0].safe).toHaveLength(2);
+  expect(sapperJson(["analyze", "--json", saved("1..\n...\n")])[0]).toMatchObject({
+    safe: [],
+    estimated: true,
+  });
+});
+
+test("a part's edge numbers prove what they can, by its JSON, by --cut and in what is printed", () => {
+  const rows = ["01..", "01..", "01.."];
+  const safeIn = (text, ...options) => sapperJson(["analyze", "--json", saved(text), ...options])[0].safe;
+  const proven = [
+    [2, 0],
+    [2, 2],
+  ];
+  expect(safeIn(JSON.stringify({ rows, cut: ["left", "top"] }))).toEqual(proven);
+  expect(safeIn(JSON.stringify({ rows, mines: 99, cut: ["left", "top"] }))).toEqual(proven);
+  expect(safeIn(rows.join("\n"), "--cut", "left,top")).toEqual(proven);
+  expect(safeIn(rows.join("\n"), "--cut", "top,bottom")).toEqual([]);
+  for (const command of ["analyze", "hint"]) {
+    const { stdout } = sapper([command, saved(rows.join("\n")), "--cut", "top,bottom"]);
+    expect(sapperJson(["analyze", "--json", saved(stdout)])[0]).toMatchObject({ safe: [], estimated: true });
+  }
 });
 
 test.each([

@@ -70,7 +70,7 @@ Exit run_analyze(const AnalyzeOptions& options) {
       json["micros"] = spent.count();
       print_line(to_text(json));
     } else {
-      print_line(fmt::format("{}  {}\n{}{}\n{}", printable(file), describe_board(position),
+      print_line(fmt::format("{}  {}{}{}\n{}", printable(file), describe_board(position),
                              draw_odds(position, odds), sum_up(odds), describe_unknowns(position)));
     }
   });

@@ -94,7 +94,7 @@ Exit run_hint(const HintCommandOptions& options) {
   return for_each_position(options.input, [&](const Position& position, std::string_view file) {
     const Hint hint = find_hint(position, {.budget = {.steps = options.steps}});
     print_line(options.json ? to_text(hint_json(position, hint))
-                            : fmt::format("{}  {}\n{}", printable(file), describe_board(position),
+                            : fmt::format("{}  {}{}", printable(file), describe_board(position),
                                           describe_hint(position, hint)));
   });
 }

@@ -1,8 +1,9 @@
 """What a player knows of a board."""
 
+import json
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from ._calls import call
 from ._drawing import LETTERS, Tile, html_of, rows_of
 from ._errors import SapperError
+from .types import Side
 
 File = str | os.PathLike[str] | bytes
 """A path, or a file's content."""
@@ -22,15 +24,27 @@ _TILE_OF_LETTER = bytes(
 )
 
 
+Cells = tuple[tuple[int, int], ...]
+
+
 @dataclass(frozen=True)
 class Position:
     """Open numbers, covered cells and flags, and the count of all mines. It has no room for hidden ones."""
 
     width: int
     height: int
-    mines: int
+    mines: int | None
+    """None if it is not known."""
     cells: bytes = field(repr=False)
     """A tile a cell, row by row."""
+    cut: tuple[Side, ...] = ()
+    """The sides beyond which the board may go on."""
+    doubtful: Cells = ()
+    """Cells that may be anything."""
+    surely_open: Cells = ()
+    """Those of `doubtful` that are certainly open."""
+    max_number: int | None = None
+    """The rule that no safe cell shows more than this."""
 
     @property
     def tiles(self) -> NDArray[np.uint8]:
@@ -48,49 +62,68 @@ class Position:
         return html_of(self.tiles)
 
 
-PositionLike = Position | str | Sequence[str] | NDArray[np.integer[Any]]
-"""Rows of digits, "." for covered and "F" for flagged; a diagram as one text; or an array of tiles."""
+PositionLike = Position | str | Sequence[str] | NDArray[np.integer[Any]] | Mapping[str, Any]
+"""Rows of digits, "." for covered and "F" for flagged; a diagram as one text; an array of tiles; or the
+JSON of a position, such as what `scan` gives."""
 
 Fields = tuple[bytes, int, int, int]
 
 
-def position(board: PositionLike, mines: int | None = None) -> Position:
-    """Makes a `Position`. `mines` counts all of the board's, and is needed unless `board` tells it."""
-    cells, width, height, count = fields_of(board, mines)
-    return Position(width, height, count, cells)
+def position(board: PositionLike, mines: int | None = None, cut: Sequence[Side] | None = None) -> Position:
+    """Makes a `Position`. `mines` counts all of the board's, and `cut` names the sides where it may go on."""
+    if fields := plain_fields(board, mines):
+        found = Position(fields[1], fields[2], fields[3], fields[0])
+    elif isinstance(board, Position):
+        found = board if mines is None else replace(board, mines=mines)
+    elif isinstance(board, np.ndarray) and board.dtype.kind != "U":
+        found = _from_array(board, mines)
+    elif isinstance(board, Mapping):
+        return _read(json.dumps(dict(board)).encode(), mines, cut)
+    else:
+        return _read((board if isinstance(board, str) else "\n".join(board)).encode(), mines, cut)
+    return found if cut is None else replace(found, cut=tuple(cut))
 
 
 def read_position(file: File, mines: int | None = None) -> Position:
     """The first position in a file: a diagram, a board after its first click, or a replay at its end."""
-    return position(_read(content_of(file), mines))
+    return _read(content_of(file), mines, None)
 
 
-def fields_of(board: PositionLike, mines: int | None) -> Fields:
-    """The tiles, width, height and mines. Plain rows take a short way, since `analyze` takes microseconds."""
+def plain_fields(board: PositionLike, mines: int | None) -> Fields | None:
+    """The tiles, width, height and mines, if that is all there is to say. A short way, for `analyze`."""
     if isinstance(board, Position):
-        return board.cells, board.width, board.height, board.mines if mines is None else mines
-    if isinstance(board, np.ndarray) and board.dtype.kind != "U":
-        return _array_fields(board, mines)
-    if not isinstance(board, str):
-        rows: Sequence[Any] = list(board)
-        cells = "".join(rows).encode().translate(_TILE_OF_LETTER)
-        if mines is not None and _NOT_A_TILE not in cells and len(set(map(len, rows))) == 1:
-            return cells, len(rows[0]), len(rows), mines
-        board = "\n".join(rows)
-    return fields_of(_read(board.encode(), mines), None)
+        count = board.mines if mines is None else mines
+        plain = not (board.cut or board.doubtful or board.surely_open or board.max_number)
+        return (board.cells, board.width, board.height, count) if plain and count is not None else None
+    if mines is None or not isinstance(board, (list, tuple)):
+        return None
+    cells = "".join(board).encode().translate(_TILE_OF_LETTER)
+    sound = _NOT_A_TILE not in cells and len(set(map(len, board))) == 1
+    return (cells, len(board[0]), len(board), mines) if sound else None
 
 
-def request_of(board: PositionLike, mines: int | None) -> dict[str, object]:
-    return dict(zip(("tiles", "width", "height", "mines"), fields_of(board, mines), strict=True))
+def request_of(
+    board: PositionLike, mines: int | None, cut: Sequence[Side] | None = None
+) -> dict[str, object]:
+    """As the engine's calls take it."""
+    request = dict(vars(position(board, mines, cut)))
+    request["tiles"] = request.pop("cells")
+    return request
+
+
+def position_of(answer: Mapping[str, Any]) -> Position:
+    """From one of the engine's calls."""
+    doubtful, surely_open = (tuple(map(tuple, answer.get(name, ()))) for name in ("doubtful", "surely_open"))
+    width, height, mines, cells = (answer[name] for name in ("width", "height", "mines", "tiles"))
+    cut = tuple(answer.get("cut", ()))
+    return Position(width, height, mines, cells, cut, doubtful, surely_open, answer.get("max_number"))
 
 
 def content_of(file: File) -> bytes:
     return file if isinstance(file, bytes) else Path(file).read_bytes()
 
 
-def _array_fields(tiles: NDArray[Any], mines: int | None) -> Fields:
-    if mines is None:
-        raise SapperError("missing-mine-count", 'An array does not say how many mines it has. Give "mines".')
+def _from_array(tiles: NDArray[Any], mines: int | None) -> Position:
     is_board = tiles.ndim == 2 and tiles.size > 0 and tiles.dtype.kind in "iu"
     if not is_board or tiles.min() < 0 or tiles.max() > Tile.WRONG_FLAG:
         raise SapperError(
@@ -98,9 +131,10 @@ def _array_fields(tiles: NDArray[Any], mines: int | None) -> Fields:
         )
     # What the end of a game shows counts as covered.
     known = np.where(tiles > Tile.FLAG, Tile.COVERED.value, tiles).astype(np.uint8)
-    return known.tobytes(), tiles.shape[1], tiles.shape[0], mines
+    return Position(tiles.shape[1], tiles.shape[0], mines, known.tobytes())
 
 
-def _read(content: bytes, mines: int | None) -> Position:
-    found = call("read_position", text=content, mines=mines)
-    return Position(found["width"], found["height"], found["mines"], found["tiles"])
+def _read(content: bytes, mines: int | None, cut: Sequence[Side] | None) -> Position:
+    return position_of(
+        call("read_position", text=content, mines=mines, cut=None if cut is None else list(cut))
+    )
