@@ -83,7 +83,7 @@ test("a picture without a board is refused, and the position stays", async ({ pa
   await expect(findings(page)).toContainText("Proven: 2 safe, 1 mined.");
 });
 
-test("a link of version 1 opens, is written again as it was, and is refused when cut short", async ({
+test("a link of version 1 opens, is written again, and is refused when cut short", async ({
   page,
   context,
 }) => {
@@ -95,7 +95,8 @@ test("a link of version 1 opens, is written again as it was, and is refused when
   await page.reload();
   await button(page, "Share").click();
   await button(page, "Copy a link").click();
-  expect(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash).toBe(link);
+  const written = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(written.hash).toBe(link.replace("v=1", "v=2"));
   await button(page, "Share").click();
   await button(page, "Copy a picture of the answer").click();
   await expect
@@ -117,6 +118,95 @@ test("without a count, or on a part of a board, only what holds regardless is pr
   await expect(findings(page)).toContainText("2 cells are safe");
   await page.getByRole("switch", { name: "Part of a larger board" }).click();
   await expect(findings(page)).toContainText("No safe move in this part");
+});
+
+test("each side is a cut or an edge, and a part stays one through a count, its text and its link", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./#/analysis?rows=01..-01..-01..&part=1&v=1");
+  await expect(findings(page)).toContainText("No safe move in this part");
+  await button(page, "Top").click();
+  await expect(findings(page)).toContainText("2 cells are safe");
+  await page.getByLabel("Mines", { exact: true }).fill("40");
+  await page.keyboard.press("Tab");
+  for (const copy of ["Copy as text", "Copy a link"]) {
+    await button(page, "Share").click();
+    await button(page, copy).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await page.goto("./#/analysis?rows=1..-...&mines=1&v=1");
+    await expect(button(page, "Top")).toBeHidden();
+    await page.locator("body").press("ControlOrMeta+v");
+    await expect(button(page, "Top")).toHaveAttribute("aria-pressed", "false");
+    await expect(button(page, "Bottom")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("40");
+  }
+  await page.reload();
+  await expect(button(page, "Bottom")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a position that an earlier release kept opens, without its guessed count", async ({ page }) => {
+  const kept = readFileSync(fixture("analysis-v1.json"), "utf8");
+  await page.addInitScript((text) => localStorage.setItem("sapper.analysis", text), kept);
+  await page.goto("./#/analysis");
+  await expect(findings(page)).toContainText("hard to read");
+  await expectCell(page, [4, 3], /^2.*hard to read/);
+  await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("");
+});
+
+test("a supposed mine never hides the tick of a safe cell", async ({ page }) => {
+  const [{ mines, rows, steps }] = sapperJson(["puzzle", "--json", "--difficulty", "5", "--seed", "3"]);
+  const [safe] = steps.at(-1).safe;
+  await page.goto(`./#/analysis?rows=${rows.join("-")}&mines=${mines}&v=1`);
+  await findings(page)
+    .getByRole("button", { name: /^Suppose/ })
+    .first()
+    .click();
+  await expectCell(page, safe, /safe/);
+  await expect(cellAt(page, safe)).not.toHaveAttribute("aria-label", /certain mine/);
+});
+
+test("a part with nothing away from its numbers is answered", async ({ page }) => {
+  await page.goto("./#/analysis?rows=111-1.1-111&part=1&v=1");
+  await expect(findings(page)).toContainText(/No safe move in this part.*row 2, column 2/s);
+});
+
+test("a crash of the worker is not blamed on the connection", async ({ page }) => {
+  await page.route(/worker.*\.js/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const trap = "WebAssembly.instantiate = () => { throw new WebAssembly.RuntimeError('unreachable') };";
+    await route.fulfill({ contentType: "text/javascript", body: trap + script });
+  });
+  await page.goto("./#/analysis");
+  await expect(findings(page)).toContainText("The fault is its own");
+});
+
+test("a picture too large for a phone's canvas is scaled first", async ({ page }) => {
+  await page.goto("./#/analysis");
+  await expect(findings(page)).toBeVisible();
+  const [{ width, height }] = sapperJson(["scan", "--json", fixture("screenshot-beginner.png")]);
+  await page.evaluate(
+    async (bytes) => {
+      const small = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const large = new OffscreenCanvas(4400, 4000);
+      const pen = large.getContext("2d");
+      pen.fillStyle = "white";
+      pen.fillRect(0, 0, 4400, 4000);
+      pen.drawImage(small, 0, 0, 2 * small.width, 2 * small.height);
+      const { getImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.getImageData = function (...box) {
+        if (this.canvas.width * this.canvas.height > 4096 * 4096) throw new Error("As on older iOS.");
+        return getImageData.apply(this, box);
+      };
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([await large.convertToBlob()], "large.png", { type: "image/png" }));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    [...screenshot],
+  );
+  await expect(page.getByRole("region", { name: "Correct the reading" })).toBeVisible();
+  await expect(page.getByRole("gridcell")).toHaveCount(width * height);
 });
 
 test("a link keeps its doubts through a reload, and a tap draws only once a tile is chosen", async ({

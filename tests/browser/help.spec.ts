@@ -111,6 +111,56 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const [width, height] of [
+  [1280, 800],
+  [1366, 650],
+  [390, 720],
+]) {
+  test(`at ${width}×${height} a proof's headline and its Next stay whole`, async ({ page }) => {
+    const walkThrough = async () => {
+      const next = button(page, "Next");
+      for (let last = false; !last; ) {
+        await expect(page.locator(".study-verdict")).toBeInViewport({ ratio: 0.99 });
+        await expect(next).toBeInViewport({ ratio: 0.99 });
+        last = await next.isDisabled();
+        // Playwright's own click would scroll to the button.
+        await next.dispatchEvent("click");
+      }
+    };
+    await page.setViewportSize({ width, height });
+    await openLink(page, "level=expert&no-guess=1&grade=chain&seed=4&first=15,8");
+    for (const [cell, phase] of [
+      [[15, 8], "playing"],
+      [[14, 6], "lost"],
+    ]) {
+      const [{ x, y }] = await sightOf(page, [cell]);
+      await page.mouse.click(x, y);
+      await expectPhase(page, phase);
+    }
+    if (width < height) await button(page, "Show it").click();
+    await walkThrough();
+    const rows = "3...4....-..4......-234..3...-02..3....-03..223..-02.312...-011103...-110003...-.10002...";
+    await page.goto(`./#/analysis?rows=${rows}&mines=23&v=1`);
+    await expect(page.getByRole("heading", { name: "3 cells are safe" })).toBeVisible();
+    await walkThrough();
+  });
+}
+
+test("on a phone the note on odds can be read, and under a cap no figure is made up", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await openLink(page, "board=9x9/20&max-number=3&seed=4&first=4,4");
+  const [{ x, y }] = await sightOf(page, [[4, 4]]);
+  await page.mouse.click(x, y);
+  await button(page, "Odds").click();
+  const note = page.locator(".study-odds");
+  await expect(note).toContainText("only proven cells have a figure");
+  await expect(note).toHaveCSS(
+    "color",
+    await note.evaluate((text) => getComputedStyle(text.parentElement).color),
+  );
+  await expect(cellAt(page, [0, 0])).toHaveAttribute("aria-label", "covered");
+});
+
 test("on a huge board a hint goes to a safe move that is out of view, and finds it from afar too", async ({
   page,
 }) => {

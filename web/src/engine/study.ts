@@ -57,7 +57,13 @@ export class EngineWorker<Calls extends CallTable<Calls>> {
       signal?.addEventListener("abort", () => setTimeout(stop, graceMs, signal.reason), {
         signal: ended.signal,
       });
-      worker.onerror = () => stop(new EngineError("engine-failed", "The worker could not be started."));
+      // Only a script that could not be fetched gives no message.
+      worker.onerror = ({ message }) =>
+        stop(
+          message
+            ? new EngineError("engine-crashed", message)
+            : new EngineError("engine-failed", "The worker could not be started."),
+        );
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if (data.kind === "answer") resolve(data.value as T);
         else if (data.kind === "refusal") reject(new EngineError(data.code, data.message, data.figures));

@@ -39,7 +39,7 @@ self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
     // A call that was cut short may have left the instance in any state.
     if (!(error instanceof EngineError) || error.code === "out-of-memory") module = undefined;
     const { code, message, figures } =
-      error instanceof EngineError ? error : new EngineError("engine-failed", String(error));
+      error instanceof EngineError ? error : new EngineError("engine-crashed", String(error));
     report({ kind: "refusal", code, message, figures });
   }
 };

@@ -1,7 +1,7 @@
 import "./explain.css";
 import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { BoardView } from "../board/types";
+import type { BoardView, Size } from "../board/types";
 import type { Advice } from "../engine/types";
 import { Button } from "../ui/button";
 import { Icon, icons } from "../ui/icon";
@@ -9,8 +9,8 @@ import { lazy } from "../ui/lazy";
 import { useInView, useLayer } from "./hooks";
 import { studyIcons } from "./icons";
 import { ProofList } from "./proof/view";
-import { marked, stopsOf } from "./proof/walk";
-import { cluesOf, focusOf, lastStage, marksOf, safeCells, stages } from "./stages";
+import { stopsOf } from "./proof/walk";
+import { cluesOf, focusOf, lastStage, marksOf, safeCells, spoiledMarksOf, stages } from "./stages";
 import { formatRisk, words } from "./words";
 
 const LessonLink = lazy(() => import("./lesson-link"));
@@ -26,6 +26,8 @@ interface HintProps extends Wording {
   view: BoardView;
   /** The hint is of a window, not of the whole board. */
   local?: boolean;
+  /** For a part of a board: its size, since a proof may speak of cells just outside it. */
+  part?: Size;
   /** Between the verdict and the proof. */
   notes?: ComponentChild;
 }
@@ -98,12 +100,10 @@ function Stepper({ hint, stage, onStage, spoiled }: StagedProps) {
 export function StagedHint(props: StagedProps) {
   const { hint, view, stage, onStage, spoiled, still } = props;
   const stops = useMemo(() => stopsOf(hint.steps), [hint]);
-  const decorations = useMemo(() => {
-    const marks = marksOf(hint, stage);
-    const taken = new Set(marks.map(({ cell }) => String(cell)));
-    const answer = spoiled ? safeCells(hint).filter((cell) => !taken.has(String(cell))) : [];
-    return { marks: [...marked("safe", answer), ...marks] };
-  }, [hint, stage, spoiled]);
+  const decorations = useMemo(
+    () => ({ marks: (spoiled ? spoiledMarksOf : marksOf)(hint, stage) }),
+    [hint, stage, spoiled],
+  );
   useLayer(view, "hint", decorations);
   const focus = useMemo(
     () => (still ? [] : [...(spoiled ? safeCells(hint).slice(0, 1) : []), ...focusOf(hint, stage)]),
@@ -116,8 +116,8 @@ export function StagedHint(props: StagedProps) {
   const current = stage - stages.why;
   return (
     <>
+      <h2 class={`study-verdict ${hint.status}`}>{headline}</h2>
       <div class="study-text">
-        <h2 class={`study-verdict ${hint.status}`}>{headline}</h2>
         {(current < 0 || spoiled) && <p class="muted">{detail}</p>}
         {stage === stages.where && <p>{words().lookAt(new Set(cluesOf(hint).map(String)).size)}</p>}
         <WrongFlags {...props} />
@@ -127,6 +127,7 @@ export function StagedHint(props: StagedProps) {
           <ProofList
             stops={spoiled ? stops : stops.slice(0, current + 1)}
             current={current}
+            part={props.part}
             onChoose={(index) => onStage(stages.why + index)}
           />
         )}

@@ -41,10 +41,11 @@ export function OddsNote({ answer: { value, error } }: { answer: Answer<SceneOdd
   if (error) return <p class="problem">{describeError(error)}</p>;
   const status = value?.odds.status ?? "working";
   const estimated = value && !isWhole(value.scene);
+  const capped = status === "partial" && value?.scene.position.max_number !== undefined;
   return (
     <p class="muted study-aside study-odds" data-status={status}>
-      {text[status === "exact" && estimated ? "estimated" : status]}
-      {status === "partial" && estimated && ` ${text.estimated}`}
+      {text[capped ? "capped" : status === "exact" && estimated ? "estimated" : status]}
+      {status === "partial" && estimated && !capped && ` ${text.estimated}`}
     </p>
   );
 }

@@ -26,6 +26,17 @@ export function marksOf(hint: Advice, stage: number): Mark[] {
   return [...marked("wrong-flag", hint.wrong_flags), ...lit];
 }
 
+/** With the answer shown throughout. "Suppose this were a mine" then frames a safe cell, and leaves its tick. */
+export function spoiledMarksOf(hint: Advice, stage: number): Mark[] {
+  const answer = safeCells(hint);
+  const ticked = new Set(answer.map(String));
+  const marks = marksOf(hint, stage).flatMap((mark): Mark[] => {
+    if (!ticked.has(String(mark.cell)) || (mark.kind !== "mine" && mark.kind !== "safe")) return [mark];
+    return mark.kind === "mine" ? marked("focus", [mark.cell]) : [];
+  });
+  return [...marked("safe", answer), ...marks];
+}
+
 export const cluesOf = (hint: Advice): Cell[] => hint.steps.flatMap((step) => step.clues);
 
 /** The cells to bring into view at this stage, the most wanted first. */

@@ -1,8 +1,8 @@
 // The words of hints and odds, wherever they are shown. The sentences of proofs are in proof/.
 
-import english from "../i18n/en/explain";
 import { formatNumber } from "../i18n/format";
-import { messages } from "../i18n/messages";
+
+export { words } from "../i18n/en/explain";
 
 /** Only certainty reads 0% or 100%. */
 export function formatRisk(probability: number, decimals = 1): string {
@@ -12,5 +12,3 @@ export function formatRisk(probability: number, decimals = 1): string {
   if (probability < 1 && percent > 100 - unit) return `>${formatNumber(100 - unit, decimals)}%`;
   return `${formatNumber(percent, decimals).replace(/\.0+$/, "")}%`;
 }
-
-export const words = messages("explain", english);

@@ -58,7 +58,7 @@ export default function AnalysisScreen({ params }: ScreenProps) {
   const { position, reading } = question;
   const showsPicture = reading !== undefined && reading.picture !== hiddenPicture;
   const clear = (): void => {
-    draft.change({ position: blank(position), reading: undefined, doubtful: [] });
+    draft.replace({ position: blank(position) });
     painter.brush.value = painter.brush.value ?? 1;
   };
 
@@ -97,13 +97,13 @@ export default function AnalysisScreen({ params }: ScreenProps) {
         </div>
       </div>
       {view && <FindingsCard view={view} painter={painter} answer={answer} />}
-      <DraftBoard input={painter} onView={setView} />
+      <DraftBoard position={position} input={painter} onView={setView} />
       {view && showsPicture ? (
         <Corrector view={view} painter={painter} question={question} reading={reading} />
       ) : (
         <Brushes painter={painter} />
       )}
-      <BoardFields question={question} />
+      <BoardFields position={position} />
       {sheet && <TextDialog key={sheet} sheet={sheet} onClose={() => setSheet(undefined)} />}
       {sharing && (
         <ShareDialog

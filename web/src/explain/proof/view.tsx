@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { bounds, contains } from "../../board/rect";
+import type { Size } from "../../board/types";
 import type { Cell } from "../../engine/types";
 import { words } from "../words";
 import { type Piece, sentenceAt } from "./sentence";
-import type { Stop } from "./walk";
+import { type Stop, subjectOf } from "./walk";
 
 /** A screen reader names at most this many cells of a finding. */
 const mostNamed = 8;
@@ -42,11 +44,13 @@ interface ProofListProps {
   stops: Stop[];
   /** Negative while none is chosen. */
   current: number;
+  part?: Size;
   onChoose: (index: number) => void;
 }
 
-export function ProofList({ stops, current, onChoose }: ProofListProps) {
+export function ProofList({ stops, current, part, onChoose }: ProofListProps) {
   const list = useRef<HTMLOListElement>(null);
+  const isInSight = (cell: Cell): boolean => !part || contains(bounds(part), ...cell);
   useLayoutEffect(() => {
     if (current >= 0) scrollTo(list.current?.children[current] as HTMLElement);
   }, [current]);
@@ -61,7 +65,8 @@ export function ProofList({ stops, current, onChoose }: ProofListProps) {
           >
             <Pattern stop={stop} />
             {sentenceAt(stop).map(draw)}
-            <Places cells={[...stop.line.safe, ...stop.line.mined]} />
+            <Places cells={[...stop.line.safe, ...stop.line.mined].filter(isInSight)} />
+            {!subjectOf(stop).every(isInSight) && <span class="proof-pattern">{words().beyondCut}</span>}
           </button>
         </li>
       ))}

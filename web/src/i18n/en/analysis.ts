@@ -13,6 +13,8 @@ export const analysisWords = messages("analysis", {
   mines: "Mines",
   unknown: "Unknown",
   cropped: "Part of a larger board",
+  goesOn: "It goes on at the",
+  sides: { left: "Left", right: "Right", top: "Top", bottom: "Bottom" },
   text: "Text",
   open: "Open a screenshot",
   undo: "Undo",
@@ -37,11 +39,12 @@ export const analysisWords = messages("analysis", {
   whatIsAt: (place: string, alike: number) =>
     `What is at ${place}${alike > 0 ? `, and in the ${formatNumber(alike)} like it` : ""}?`,
   onlyThisCell: "Only this cell",
-  restsOnDoubts: (n: number): string =>
+  doubts: (n: number): string =>
     n === 1
-      ? "The cell framed in orange was hard to read. Check it before you trust this."
-      : `The ${formatNumber(n)} cells framed in orange were hard to read. Check them before you trust this.`,
+      ? "The cell framed in orange was hard to read, so nothing is proven from it. Say what it is to learn more."
+      : `The ${formatNumber(n)} cells framed in orange were hard to read, so nothing is proven from them. Say what they are to learn more.`,
 
+  lost: "This game is lost: the picture shows its mines. They are taken as flags here.",
   safeCells: (n: number): string => (n === 1 ? "One cell is safe" : `${formatNumber(n)} cells are safe`),
   easiest: (place: string, n: number): string =>
     n === 1 ? `It is ticked, at ${place}.` : `They are ticked. The easiest to see is at ${place}.`,
@@ -57,10 +60,8 @@ export const analysisWords = messages("analysis", {
       ? "The circled flag is not proven, so the answer does not rely on it."
       : `The ${formatNumber(n)} circled flags are not proven, so the answer does not rely on them.`,
   counts: {
-    usual: (mines: number) =>
-      `Guessed ${formatNumber(mines)} mines, as is usual for this size. Change it if that is wrong.`,
     unknown: "The count of mines is not known. What is proven holds for any count; enter it for exact odds.",
-    cropped: "This is a part of a board. What is proven holds whatever lies around it.",
+    cut: "The board may go on at the dashed sides, and what is proven holds either way. Switch off a side that is its edge.",
   },
   exactOdds: "Exact odds, in %",
   estimatedOdds: "Estimated odds, in %",

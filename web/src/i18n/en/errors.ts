@@ -10,7 +10,8 @@ export default {
       "No board with {stalls} hard spots was found. Choose an easier difficulty or a larger board.",
     "guesses-too-large": "Forgiving, Strict and Fair work on up to {max} cells.",
     "guesses-with-rules": "Forgiving, Strict and Fair do not go with Cascade or a highest number.",
-    "engine-failed": "A part of the game could not be loaded. Check the connection and try again.",
+    "engine-crashed": "Sapper failed on this. The fault is its own, and nothing was lost.",
+    "engine-failed": "A part of the game could not be loaded. Check the connection, then reload the page.",
     "position-too-large": "The analysis screen takes positions of up to {max} cells.",
     "missing-mine-count":
       "These {width}×{height} cells do not say how many mines the board has. Enter the number.",

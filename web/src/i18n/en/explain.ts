@@ -1,5 +1,6 @@
 import type { Advice, Cell } from "../../engine/types";
 import { formatNumber } from "../format";
+import { messages } from "../messages";
 
 export type Verdicts = Record<Advice["status"], [headline: string, detail: string]>;
 
@@ -11,7 +12,7 @@ const verdicts: Verdicts = {
   impossible: ["This position is impossible", "No layout of mines agrees with it."],
 };
 
-export default {
+export const words = messages("explain", {
   verdicts,
   nearby: {
     ...verdicts,
@@ -37,6 +38,7 @@ export default {
   pattern: (name: string, reduced: boolean) =>
     `${name.length > 3 ? "Part of a " : ""}${name} pattern${reduced ? ", once known mines are taken off" : ""}`,
   place: ([col, row]: Cell) => `row ${row + 1}, column ${col + 1}`,
+  beyondCut: "Some of these cells lie just beyond the cut.",
   proof: "Proof",
   showWhere: "Show where",
   showWhy: "Show why",
@@ -50,6 +52,7 @@ export default {
     exact: "Each figure is the exact chance of a mine, in percent.",
     estimated: "Odds are estimates from the numbers near the view. 0 and 100 are proven.",
     partial: "Too wide to count in time: the odds of cells without a figure are not known.",
+    capped: "Under a highest number the usual odds do not hold, so only proven cells have a figure.",
     impossible: "There are no odds, as the position is impossible.",
   },
-};
+});

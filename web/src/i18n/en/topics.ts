@@ -1,4 +1,5 @@
 import type { Topic } from "../../engine/types";
+import { messages } from "../messages";
 
 const names: Record<Topic, string> = {
   basic: "One number",
@@ -17,7 +18,7 @@ const names: Record<Topic, string> = {
   clicks: "Saving clicks",
 };
 
-export default {
+export const topicWords = messages("topics", {
   names,
   lessonOn: (name: string) => `Lesson: ${name}`,
-};
+});

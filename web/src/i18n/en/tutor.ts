@@ -37,6 +37,8 @@ export const playWords = messages("tutor", {
   asksFirst: "It asks before it guesses.",
   stuckEstimated: (risk: string) =>
     `No safe move was found. Step takes the guess marked “?”, at an estimated risk of ${risk}.`,
+  stuckBlind: "No cell is proven safe. Step takes the guess marked “?”.",
+  guessedBlind: "The last move was a guess.",
   nothingToDo: "There is nothing left to play.",
   guessed: (risk: string) => `The last guess had a risk of ${risk}.`,
   stuck: (risk: string) =>

@@ -13,6 +13,8 @@ export default {
   mines: "雷数",
   unknown: "未知",
   cropped: "只是雷区的一部分",
+  goesOn: "雷区延伸的方向",
+  sides: { left: "左", right: "右", top: "上", bottom: "下" },
   text: "文本",
   open: "打开截图",
   undo: "撤销",
@@ -37,8 +39,9 @@ export default {
   whatIsAt: (place, alike) =>
     `${place}${alike > 0 ? `和另外 ${formatNumber(alike)} 个相似的格子` : ""}是什么？`,
   onlyThisCell: "只改这一格",
-  restsOnDoubts: (n) => `橙色框中的 ${formatNumber(n)} 格难以辨认，请先核对再采信。`,
+  doubts: (n) => `橙色框中的 ${formatNumber(n)} 格难以辨认，证明没有用到它们。确认后可能得到更多结论。`,
 
+  lost: "这局已经输了：截图中显示了雷。这里把它们当作旗。",
   safeCells: (n) => `有 ${formatNumber(n)} 格安全`,
   easiest: (place, n) => (n === 1 ? `已打勾，在${place}。` : `均已打勾。最容易看出的在${place}。`),
   noSafeMove: "没有安全的一步",
@@ -48,9 +51,8 @@ export default {
   rightFlags: (n) => `${formatNumber(n)} 面旗都可证明是对的。`,
   unprovenFlags: (n) => `圈出的 ${formatNumber(n)} 面旗无法证明，答案不依赖它们。`,
   counts: {
-    usual: (mines) => `按这种尺寸的惯例，假定有 ${formatNumber(mines)} 颗雷。如果不对，请修改。`,
     unknown: "总雷数未知。已证明的结论对任何雷数都成立；输入雷数可得到精确概率。",
-    cropped: "这只是雷区的一部分。无论周围如何，已证明的结论都成立。",
+    cut: "雷区可能在虚线一侧继续延伸，无论如何已证明的结论都成立。如果某一侧就是边界，请把它关掉。",
   },
   exactOdds: "精确概率（%）",
   estimatedOdds: "估计概率（%）",

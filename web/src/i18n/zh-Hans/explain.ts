@@ -1,5 +1,4 @@
-import type english from "../en/explain";
-import type { Verdicts } from "../en/explain";
+import type { Verdicts, words } from "../en/explain";
 import { formatNumber } from "../format";
 
 const verdicts: Verdicts = {
@@ -33,6 +32,7 @@ export default {
   pattern: (name, reduced) =>
     `${name} 定式${name.length > 3 ? "的一部分" : ""}${reduced ? "（减去已知的雷之后）" : ""}`,
   place: ([col, row]) => `第 ${row + 1} 行第 ${col + 1} 列`,
+  beyondCut: "其中一些格子在截断处之外。",
   proof: "推理过程",
   showWhere: "在哪里",
   showWhy: "为什么",
@@ -46,6 +46,7 @@ export default {
     exact: "格子上的数是该格有雷的精确概率（%）。",
     estimated: "概率是根据视野附近的数字估计的；0 和 100 是确定的。",
     partial: "局面太复杂，来不及算完：没有标数的格子概率未知。",
+    capped: "限制了最大数字时通常的概率不成立，因此只有已证明的格子标有数值。",
     impossible: "局面不可能出现，因此没有概率。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -36,6 +36,8 @@ export default {
   mayGuess: "推不出时就猜",
   asksFirst: "猜之前会先停下。",
   stuckEstimated: (risk) => `没有找到安全的格子。按“单步”会猜标有“?”的格子，踩雷概率估计为 ${risk}。`,
+  stuckBlind: "没有能证明安全的格子。按“单步”会猜标有“?”的格子。",
+  guessedBlind: "上一步是猜的。",
   nothingToDo: "没有可扫的格子了。",
   guessed: (risk) => `上一次猜的踩雷概率为 ${risk}。`,
   stuck: (risk) => `没有一定安全的格子。按“单步”会猜标有“?”的格子，踩雷概率为 ${risk}。`,

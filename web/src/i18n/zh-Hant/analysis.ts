@@ -13,6 +13,8 @@ export default {
   mines: "地雷數",
   unknown: "未知",
   cropped: "只是盤面的一部分",
+  goesOn: "盤面延伸的方向",
+  sides: { left: "左", right: "右", top: "上", bottom: "下" },
   text: "文字",
   open: "開啟截圖",
   undo: "復原",
@@ -37,8 +39,9 @@ export default {
   whatIsAt: (place, alike) =>
     `${place}${alike > 0 ? `和另外 ${formatNumber(alike)} 個相似的方格` : ""}是什麼？`,
   onlyThisCell: "只改這一格",
-  restsOnDoubts: (n) => `橘色框中的 ${formatNumber(n)} 格難以辨認，請先核對再採信。`,
+  doubts: (n) => `橘色框中的 ${formatNumber(n)} 格難以辨認，證明沒有用到它們。確認後可能得到更多結論。`,
 
+  lost: "這局已經輸了：截圖中顯示了地雷。這裡把它們當作旗子。",
   safeCells: (n) => `有 ${formatNumber(n)} 格安全`,
   easiest: (place, n) => (n === 1 ? `已打勾，在${place}。` : `均已打勾。最容易看出的在${place}。`),
   noSafeMove: "沒有安全的一步",
@@ -48,9 +51,8 @@ export default {
   rightFlags: (n) => `${formatNumber(n)} 支旗子都可證明是對的。`,
   unprovenFlags: (n) => `圈出的 ${formatNumber(n)} 支旗子無法證明，答案不依賴它們。`,
   counts: {
-    usual: (mines) => `依這種尺寸的慣例，假定有 ${formatNumber(mines)} 顆地雷。如果不對，請修改。`,
     unknown: "地雷總數未知。已證明的結論對任何地雷數都成立；輸入地雷數可得到精確機率。",
-    cropped: "這只是盤面的一部分。無論周圍如何，已證明的結論都成立。",
+    cut: "盤面可能在虛線一側繼續延伸，無論如何已證明的結論都成立。如果某一側就是邊界，請把它關掉。",
   },
   exactOdds: "精確機率（%）",
   estimatedOdds: "估計機率（%）",

@@ -1,5 +1,4 @@
-import type english from "../en/explain";
-import type { Verdicts } from "../en/explain";
+import type { Verdicts, words } from "../en/explain";
 import { formatNumber } from "../format";
 
 const verdicts: Verdicts = {
@@ -33,6 +32,7 @@ export default {
   pattern: (name, reduced) =>
     `${name} 定式${name.length > 3 ? "的一部分" : ""}${reduced ? "（扣掉已知的地雷後）" : ""}`,
   place: ([col, row]) => `第 ${row + 1} 列第 ${col + 1} 欄`,
+  beyondCut: "其中一些方格在截斷處之外。",
   proof: "推理過程",
   showWhere: "在哪裡",
   showWhy: "為什麼",
@@ -46,6 +46,7 @@ export default {
     exact: "方格上的數值是該格有地雷的精確機率（%）。",
     estimated: "機率是依畫面附近的數字估計的；0 和 100 則是確定的。",
     partial: "局面太複雜，來不及算完：沒有數值的方格機率未知。",
+    capped: "限制了最大數字時一般的機率不成立，因此只有已證明的方格標有數值。",
     impossible: "局面不可能出現，因此沒有機率。",
   },
-} satisfies typeof english;
+} satisfies ReturnType<typeof words>;

@@ -1,4 +1,4 @@
-import type english from "../en/topics";
+import type { topicWords } from "../en/topics";
 
 export default {
   names: {
@@ -18,4 +18,4 @@ export default {
     clicks: "節省點擊",
   },
   lessonOn: (name) => `課程：${name}`,
-} satisfies typeof english;
+} satisfies ReturnType<typeof topicWords>;

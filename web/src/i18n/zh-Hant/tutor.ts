@@ -36,6 +36,8 @@ export default {
   mayGuess: "推不出來就猜",
   asksFirst: "猜之前會先停下來。",
   stuckEstimated: (risk) => `找不到安全的方格。按「單步」會猜標有「?」的方格，踩到地雷的機率估計是 ${risk}。`,
+  stuckBlind: "沒有能證明安全的方格。按「單步」會猜標有「?」的方格。",
+  guessedBlind: "上一步是猜的。",
   nothingToDo: "沒有可進行的方格了。",
   guessed: (risk) => `上一次猜的時候，踩到地雷的機率是 ${risk}。`,
   stuck: (risk) => `沒有一定安全的方格。按「單步」會猜標有「?」的方格，踩到地雷的機率是 ${risk}。`,

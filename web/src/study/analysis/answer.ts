@@ -1,6 +1,5 @@
 // All that the solver says of a question.
 
-import { bounds, contains } from "../../board/rect";
 import type { Decorations } from "../../board/types";
 import type { Advice } from "../../engine/types";
 import { type Cell, Tile } from "../../engine/types";
@@ -8,16 +7,15 @@ import { findHint, findOdds } from "../../explain/calls";
 import type { Wording } from "../../explain/hint";
 import type { SceneOdds } from "../../explain/odds";
 import { marked } from "../../explain/proof/walk";
-import { centreOf, flaggedAmong } from "../../explain/scene";
+import { centreOf, flaggedAmong, sceneOf } from "../../explain/scene";
 import { safeCells } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
 import { analysisWords } from "../../i18n/en/analysis";
-import { isCounted, type Question, sceneFor } from "./question";
+import { isPart, type Question } from "./question";
 
 export interface Findings extends SceneOdds {
   question: Question;
   hint: Advice;
-  /** Those that can be seen. */
   safe: Cell[];
   flags: { count: number; wrong: Cell[]; unproven: Cell[] };
 }
@@ -33,15 +31,15 @@ export async function findAll(
   near: Cell | undefined,
   signal: AbortSignal,
 ): Promise<Findings> {
-  const scene = await sceneFor(question, signal);
-  const seen = bounds(question.position);
+  const scene = sceneOf(question.position);
   const [odds, hint] = await Promise.all([
     findOdds(scene, signal),
-    findHint(scene, near ?? centreOf(seen), signal, seen),
+    findHint(scene, near ?? centreOf(scene.window), signal),
   ]);
-  const flags = flagsIn(question);
+  const doubted = new Set(question.position.doubtful?.map(String));
+  const flags = flagsIn(question).filter((cell) => !doubted.has(String(cell)));
   const decided = new Set([...odds.safe, ...odds.mined].map(String));
-  const safe = (odds.safe.length > 0 ? odds.safe : safeCells(hint)).filter((cell) => contains(seen, ...cell));
+  const safe = odds.safe.length > 0 ? odds.safe : safeCells(hint);
   return {
     question,
     scene,
@@ -57,23 +55,24 @@ export async function findAll(
 }
 
 /** The answer in two sentences. Where it is silent, a hint's usual words serve. */
-export function wordingOf({ question, hint, safe }: Findings): Wording {
+export function wordingOf({ question, odds, hint, safe }: Findings): Wording {
   const text = analysisWords();
   const { place } = words();
   const [easiest] = safeCells(hint);
   if (easiest)
     return { headline: text.safeCells(safe.length), detail: text.easiest(place(easiest), safe.length) };
   if (hint.status !== "guess") return {};
-  const guess = isCounted(question) ? text.bestGuess : text.estimatedGuess;
+  const guess = odds.estimated ? text.estimatedGuess : text.bestGuess;
   return {
-    headline: question.cropped ? text.noSafeMoveHere : text.noSafeMove,
+    headline: isPart(question.position) ? text.noSafeMoveHere : text.noSafeMove,
     detail: hint.guess ? guess(place(hint.guess.cell), formatRisk(hint.guess.probability)) : "",
   };
 }
 
 /** The whole answer at once, for a picture. */
-export const marksOf = ({ safe, hint, flags }: Findings): Decorations["marks"] => [
+export const marksOf = ({ question, safe, hint, flags }: Findings): Decorations["marks"] => [
   ...marked("safe", safe),
+  ...marked("doubt", question.position.doubtful ?? []),
   ...marked("guess", hint.guess ? [hint.guess.cell] : []),
   ...marked("conflict", hint.conflict ?? []),
   ...marked("wrong-flag", flags.wrong),

@@ -2,10 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { isTaken } from "../../ui/keys";
-import { notifyError, notifyRefusal } from "../../ui/notices";
+import { notifyError } from "../../ui/notices";
 import { hrefOf } from "../../ui/route";
-import { draft } from "./draft";
-import { readLink } from "./written";
 
 type Load = (source: Blob | undefined) => void;
 
@@ -43,11 +41,7 @@ export function useAddress(params: URLSearchParams, load: Load): void {
     if (!params.has("rows") && !params.has("shared")) return;
     // Or a reload would undo what has been drawn since.
     location.replace(hrefOf("analysis"));
-    try {
-      if (params.has("rows")) draft.replace(readLink(params));
-      else takeSharedPicture().then(load, notifyError);
-    } catch (error) {
-      notifyRefusal(error);
-    }
+    if (params.has("rows")) load(new Blob([`${hrefOf("analysis")}?${params}`]));
+    else takeSharedPicture().then(load, notifyError);
   }, [params]);
 }

@@ -1,45 +1,43 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { boardOptions } from "../../board/options";
-import { bounds } from "../../board/rect";
-import type { BoardInput, BoardOptions, BoardSource, BoardView } from "../../board/types";
-import { createBoardView } from "../../board/view";
-import type { Position, Rect } from "../../engine/types";
-import { onChange } from "../../storage/on-change";
-import { settings } from "../../storage/settings";
-import { theme } from "../../ui/theme";
-import { draft } from "./draft";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Pen } from "../../board/art/glyphs";
+import { type Placement, toScreen } from "../../board/camera";
+import type { BoardInput, BoardView } from "../../board/types";
+import { sourceOf, useBoard } from "../../board/use-board";
+import type { Position } from "../../engine/types";
 
-export function sourceOf(position: Position): BoardSource {
-  let undrawn: Rect | null = bounds(position);
-  return {
-    board: position,
-    tiles: () => position.tiles,
-    pressed: () => null,
-    takeChanges() {
-      const changes = undrawn;
-      undrawn = null;
-      return changes;
-    },
+/** Never on its side, since the answer names rows and columns. */
+const fixed = { tapAction: "dig", turn: false } as const;
+
+/** Draws a dashed line along each side where the board may go on. */
+export function cutPainter({ width, height, cut = [] }: Position) {
+  const ends = {
+    left: [0, 0, 0, height],
+    right: [width, 0, width, height],
+    top: [0, 0, width, 0],
+    bottom: [0, height, width, height],
+  } as const;
+  return (pen: Pen, at: Placement): void => {
+    pen.strokeStyle = "#ff8a3d";
+    pen.lineWidth = 5 * at.ratio;
+    pen.setLineDash([8 * at.ratio, 6 * at.ratio]);
+    pen.beginPath();
+    for (const [fromCol, fromRow, toCol, toRow] of cut.map((side) => ends[side])) {
+      pen.moveTo(...toScreen(at, fromCol, fromRow));
+      pen.lineTo(...toScreen(at, toCol, toRow));
+    }
+    pen.stroke();
   };
 }
 
-/** Never on its side, since the answer names rows and columns. */
-const options = (): BoardOptions => ({ ...boardOptions(), tapAction: "dig", turn: false });
+interface Props {
+  position: Position;
+  input: BoardInput;
+  onView: (view: BoardView | undefined) => void;
+}
 
-/** Shows the draft. */
-export function DraftBoard({ input, onView }: { input: BoardInput; onView: (view: BoardView) => void }) {
-  const container = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const view = createBoardView(container.current as HTMLElement, options(), input);
-    const show = (): void => view.show(sourceOf(draft.position));
-    const configure = (): void => view.configure(options());
-    const subscriptions = [onChange(draft, show), onChange(theme, configure), onChange(settings, configure)];
-    show();
-    onView(view);
-    return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
-      view.destroy();
-    };
-  }, []);
-  return <div class="analysis-board" ref={container} />;
+export function DraftBoard({ position, input, onView }: Props) {
+  const source = useMemo(() => sourceOf(position), [position]);
+  const { well, view } = useBoard(source, { input, fixed });
+  useLayoutEffect(() => onView(view), [view]);
+  return <div class="analysis-board" ref={well} />;
 }

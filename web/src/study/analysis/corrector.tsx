@@ -11,11 +11,11 @@ import { marked } from "../../explain/proof/walk";
 import { words } from "../../explain/words";
 import { analysisWords } from "../../i18n/en/analysis";
 import { Switch } from "../../ui/fields";
+import { cutPainter } from "./board";
 import { draft } from "./draft";
 import { tileAt } from "./edits";
 import type { Painter } from "./painter";
-import type { Question } from "./question";
-import { cellsLike, corrected, type Reading } from "./reading";
+import { cellsLike, corrected, type Question, type Reading } from "./question";
 import { tileChoices, useTileKeys } from "./toolbar";
 
 /** A covered cell has its odds instead, and a plain zero needs no label. */
@@ -39,6 +39,7 @@ function painterOf({ picture }: Reading, position: Position) {
       const tile = tileAt(position, [col, row]) ?? Tile.covered;
       if (tile !== Tile.covered && tile !== 0) drawLabel(pen, tile, x, y, at.scale);
     });
+    cutPainter(position)(pen, at);
   };
 }
 
@@ -51,7 +52,8 @@ interface CorrectorProps {
 
 export function Corrector({ view, painter, question, reading }: CorrectorProps) {
   const text = analysisWords();
-  const { position, doubtful = [] } = question;
+  const { position } = question;
+  const { doubtful = [] } = position;
   const [onlyOne, setOnlyOne] = useState(false);
   const tapped = painter.chosen.value;
   const cell: Cell | undefined = tapped ?? doubtful[0];
@@ -75,7 +77,7 @@ export function Corrector({ view, painter, question, reading }: CorrectorProps) 
   );
   useInView(
     view,
-    useMemo(() => (tapped ? [] : doubtful.slice(0, 1)), [reading, question.doubtful]),
+    useMemo(() => (tapped ? [] : doubtful.slice(0, 1)), [reading, position.doubtful]),
   );
   const correct = (tile: number): void => {
     if (!cell) return;

@@ -5,54 +5,12 @@ import type { Size } from "../../board/types";
 import { EngineError } from "../../engine/module";
 import type { Position } from "../../engine/types";
 import { onChange } from "../../storage/on-change";
-import { between, oneOf, Preferences } from "../../storage/preferences";
 import { navigate } from "../../ui/route";
 import { maxCells, resized } from "./edits";
-import { countKinds, type Question } from "./question";
-import { isGrid, positionIn, readDoubts, rowsOf, writeDoubts } from "./written";
+import type { Question } from "./question";
+import { storedPosition, storePosition } from "./stored";
 
 const mostUndone = 200;
-
-const example = {
-  mines: 10,
-  count: "stated" as Question["count"],
-  cropped: false,
-  doubts: "",
-  rows: [
-    "0001.....",
-    "0002.....",
-    "0001.....",
-    "11012....",
-    ".1001....",
-    ".2112....",
-    ".........",
-    ".........",
-    ".........",
-  ],
-};
-
-const stored = new Preferences("analysis", example, {
-  rows: isGrid,
-  mines: (count) => Number.isInteger(count) && between(0, maxCells)(count),
-  count: oneOf(countKinds),
-});
-
-function restore(): Question {
-  const { mines, rows, count, cropped, doubts } = stored.value;
-  const position = positionIn(rows, mines);
-  return { position, count, cropped, doubtful: readDoubts(doubts, position) };
-}
-
-function store(question: Question): void {
-  const { position, count, cropped } = question;
-  stored.update({
-    mines: position.mines,
-    rows: rowsOf(position),
-    count,
-    cropped,
-    doubts: writeDoubts(question),
-  });
-}
 
 class Draft extends Signal<Question> {
   private readonly earlier: Question[] = [];
@@ -78,26 +36,15 @@ class Draft extends Signal<Question> {
     this.value = question;
   }
 
-  change(changes: Partial<Question>, options?: { continues?: boolean }): void {
-    this.replace({ ...this.value, ...changes }, options);
+  /** Of the count and the cuts, which leave the picture as it is. */
+  restate(facts: Partial<Pick<Position, "mines" | "cut">>): void {
+    this.replace({ ...this.value, position: { ...this.position, ...facts } });
   }
 
   resize(size: Size): void {
     const mines = this.wantedMines ?? this.position.mines;
-    const count = this.value.count === "unknown" ? "unknown" : "stated";
-    this.change({
-      position: resized(this.position, { ...size, mines }),
-      count,
-      reading: undefined,
-      doubtful: [],
-    });
-    this.wantedMines = mines;
-  }
-
-  /** Null if the count is not known. */
-  setMines(mines: number | null): void {
-    if (mines === null) this.change({ count: "unknown" });
-    else this.change({ position: { ...this.position, mines }, count: "stated", cropped: false });
+    this.replace({ position: resized(this.position, { ...this.position, ...size, mines }) });
+    this.wantedMines = mines ?? undefined;
   }
 
   undo(): void {
@@ -106,8 +53,8 @@ class Draft extends Signal<Question> {
   }
 }
 
-export const draft = new Draft(restore());
-onChange(draft, store);
+export const draft = new Draft({ position: storedPosition() });
+onChange(draft, ({ position }) => storePosition(position));
 
 export function openQuestion(question: Question): void {
   draft.replace(question);

@@ -1,17 +1,46 @@
 // Each edit returns a new position, so that the old one can be restored.
 
-import { type Board, type Cell, type Position, Tile } from "../../engine/types";
+import { type Cell, type Position, Tile } from "../../engine/types";
 
 export const maxSide = 256;
 export const maxCells = maxSide * maxSide;
 
-export function blank({ width, height, mines }: Board): Position {
-  return { width, height, mines, cells_beyond: 0, tiles: new Uint8Array(width * height).fill(Tile.covered) };
+/** By tile. */
+const letters = "012345678.F";
+
+type Outline = Pick<Position, "width" | "height" | "mines" | "cut" | "max_number">;
+
+export function blank({ width, height, mines, cut, max_number }: Outline): Position {
+  const tiles = new Uint8Array(width * height).fill(Tile.covered);
+  return { width, height, mines, cut, max_number, cells_beyond: 0, tiles };
 }
 
+/** The rows must be of one length. A mine that a lost game shows is as good as a flag. */
+export function positionIn(
+  rows: string[],
+  facts: Omit<Position, "width" | "height" | "tiles" | "cells_beyond">,
+): Position {
+  const { mines, cut, doubtful, surely_open, max_number } = facts;
+  const tiles = Uint8Array.from(rows.join("").replaceAll("*", "F"), (letter) => letters.indexOf(letter));
+  const size = { width: tiles.length / rows.length, height: rows.length };
+  return { ...blank({ ...size, mines, cut, max_number }), doubtful, surely_open, tiles };
+}
+
+export function rowsOf({ width, height, tiles }: Position): string[] {
+  const text = Array.from(tiles, (tile) => letters[tile] ?? letters[Tile.covered]).join("");
+  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+}
+
+/** The count of a board that goes on may be more than the part has cells. */
+export const mostMines = ({ width, height, cut = [] }: Omit<Outline, "mines">): number =>
+  (cut.length > 0 ? 100_000_000 : width * height) - 1;
+
 /** Keeps the top left corner. */
-export function resized(position: Position, board: Board): Position {
-  const result = blank({ ...board, mines: Math.min(board.mines, board.width * board.height - 1) });
+export function resized(position: Position, board: Outline): Position {
+  const result = blank({ ...board, mines: board.mines && Math.min(board.mines, mostMines(board)) });
+  const kept = (cells?: Cell[]) => cells?.filter((cell) => tileAt(result, cell) !== undefined);
+  result.doubtful = kept(position.doubtful);
+  result.surely_open = kept(position.surely_open);
   const width = Math.min(position.width, board.width);
   for (let row = 0; row < Math.min(position.height, board.height); row++) {
     result.tiles.set(

@@ -1,5 +1,4 @@
 import { useMemo, useState } from "preact/hooks";
-import { sizeOf } from "../../board/rect";
 import type { BoardView } from "../../board/types";
 import { Explanation } from "../../explain/hint";
 import { useInView, useLayer } from "../../explain/hooks";
@@ -13,8 +12,9 @@ import { Icon, icons } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
 import type { Answer } from "../../ui/use-answer";
 import { type Findings, wordingOf } from "./answer";
+import { cutPainter } from "./board";
 import type { Painter } from "./painter";
-import { isCounted } from "./question";
+import { isPart } from "./question";
 
 interface Props {
   view: BoardView;
@@ -22,11 +22,10 @@ interface Props {
 }
 
 /** The cell pointed at to more places than fit on it, or else the totals. */
-function Readout({ painter, found: { scene, odds, safe } }: { painter: Painter; found: Findings }) {
+function Readout({ painter, found: { question, odds, safe } }: { painter: Painter; found: Findings }) {
   const text = analysisWords();
   const cell = painter.pointed.value;
-  const { window } = scene;
-  const index = cell ? (cell[1] - window.top) * sizeOf(window).width + cell[0] - window.left : -1;
+  const index = cell ? cell[1] * question.position.width + cell[0] : -1;
   const chance = odds.probabilities[index] ?? Number.NaN;
   return (
     <p class="muted study-aside analysis-readout">
@@ -40,24 +39,27 @@ function Readout({ painter, found: { scene, odds, safe } }: { painter: Painter; 
 /** What the answer rests on, and what it leaves aside. Wrong flags are told with the hint. */
 function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const text = analysisWords();
-  const { count, cropped, position, doubtful } = question;
-  const doubts = doubtful?.length ?? 0;
+  const { position, reading } = question;
+  const doubts = position.doubtful?.length ?? 0;
+  const warnings = [reading?.lost && text.lost, doubts > 0 && text.doubts(doubts)];
   const possible = odds.status !== "impossible";
   const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
   const notes = [
     possible && flags.unproven.length > 0 && text.unprovenFlags(flags.unproven.length),
     possible && allRight && text.rightFlags(flags.count),
-    cropped ? text.counts.cropped : count === "unknown" && text.counts.unknown,
-    isCounted(question) && count === "usual" && text.counts.usual(position.mines),
-    odds.status === "partial" && words().oddsNotes.partial,
+    isPart(position) ? text.counts.cut : position.mines === null && text.counts.unknown,
+    odds.status === "partial" && words().oddsNotes[position.max_number ? "capped" : "partial"],
   ];
   return (
     <>
-      {doubts > 0 && (
-        <p class="study-warning">
-          <Icon path={icons.warning} />
-          {text.restsOnDoubts(doubts)}
-        </p>
+      {warnings.map(
+        (warning) =>
+          warning && (
+            <p key={warning} class="study-warning">
+              <Icon path={icons.warning} />
+              {warning}
+            </p>
+          ),
       )}
       {notes.map(
         (note) =>
@@ -73,6 +75,7 @@ function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
 
 function Verdict({ view, painter, found }: Props & { found: Findings }) {
   const { question, odds, hint, safe, flags } = found;
+  const { position } = question;
   const impossible = odds.status === "impossible";
   const marks = useMemo(() => {
     const easiest = new Set(safeCells(hint).map(String));
@@ -80,9 +83,12 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
       "safe",
       safe.filter((cell) => !easiest.has(String(cell))),
     );
-    const doubts = marked("doubt", question.doubtful ?? []);
+    const doubts = marked("doubt", position.doubtful ?? []);
     const unproven = marked("unproven", impossible ? [] : flags.unproven);
-    return { marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven, ...doubts] };
+    return {
+      paint: cutPainter(position),
+      marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven, ...doubts],
+    };
   }, [found]);
   useLayer(view, "answer", marks);
   // The board must not move under a hand that draws on it.
@@ -92,17 +98,23 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
     useMemo(() => (painter.hasDrawn(question) ? [] : first), [found]),
   );
   if (impossible) {
-    const mines = isCounted(question) ? question.position.mines : null;
     return (
       <div role="alert">
         <h2 class="study-verdict impossible">{words().verdicts.impossible[0]}</h2>
-        <p>{analysisWords().conflict(odds.conflict.length, mines)}</p>
+        <p>{analysisWords().conflict(odds.conflict.length, position.mines)}</p>
         <Caveats found={found} />
       </div>
     );
   }
   return (
-    <Explanation view={view} hint={hint} still {...wordingOf(found)} notes={<Caveats found={found} />} />
+    <Explanation
+      view={view}
+      hint={hint}
+      part={position}
+      still
+      {...wordingOf(found)}
+      notes={<Caveats found={found} />}
+    />
   );
 }
 
@@ -123,7 +135,7 @@ export function FindingsCard({ view, painter, answer }: Props & { answer: Answer
       )}
       <div class="row spread analysis-notes">
         <Switch
-          label={found && !isCounted(found.question) ? text.estimatedOdds : text.exactOdds}
+          label={found?.odds.estimated ? text.estimatedOdds : text.exactOdds}
           checked={showsOdds}
           onChange={setShowsOdds}
         />

@@ -3,8 +3,7 @@ import type { BoardInput } from "../../board/types";
 import { type Action, type Cell, type PointerKind, Tile } from "../../engine/types";
 import { draft } from "./draft";
 import { cellsBetween, tileAt } from "./edits";
-import type { Question } from "./question";
-import { corrected } from "./reading";
+import { corrected, type Question } from "./question";
 
 /** Draws on the draft. What digs in a game paints with the brush, and what flags still flags. */
 export class Painter implements BoardInput {
@@ -76,7 +75,7 @@ export class Painter implements BoardInput {
     if (!stroke) return;
     const question = corrected(draft.value, cellsBetween(stroke.from, to), stroke.tile);
     stroke.from = to;
-    if (question.position === draft.position) return;
+    if (question === draft.value) return;
     this.lastPainted = to;
     this.drawn = question;
     draft.replace(question, { continues: stroke.begun });

@@ -4,9 +4,10 @@ import { newPen } from "../../board/art/sprites";
 import { clamp } from "../../board/rect";
 import { drawStill } from "../../board/render/still";
 import { skin } from "../../board/skins/skin";
+import { sourceOf } from "../../board/use-board";
 import { words } from "../../explain/words";
 import { type Findings, marksOf, wordingOf } from "./answer";
-import { sourceOf } from "./board";
+import { cutPainter } from "./board";
 
 /** All in pixels. */
 const wantedSide = 1200;
@@ -22,7 +23,12 @@ export function drawPoster(found: Findings): Promise<Blob> {
   const chances = hint.status === "guess" && {
     odds: { window: scene.window, probabilities: odds.probabilities },
   };
-  const board = drawStill(sourceOf(position), skin.value.light, { marks: marksOf(found), ...chances }, scale);
+  const board = drawStill(
+    sourceOf(position),
+    skin.value.light,
+    { marks: marksOf(found), paint: cutPainter(position), ...chances },
+    scale,
+  );
   const width = Math.max(board.width, narrowest);
   const top = 2 * lineHeight + 1.5 * margin;
   const pen = newPen(width + 2 * margin, top + board.height + margin);

@@ -1,39 +1,40 @@
-// A position with all that is known, and not known, about it.
+// What the analysis screen is asked, and the corrections that a person makes to a picture's reading.
 
-import { bounds, grown } from "../../board/rect";
-import { study } from "../../engine/study";
 import type { Cell, Position } from "../../engine/types";
-import { type Scene, sceneOf } from "../../explain/scene";
-import type { Reading } from "./reading";
+import { painted } from "./edits";
 
-/** Where `position.mines` comes from. "usual": it was guessed from the size. "unknown": it means nothing. */
-export const countKinds = ["stated", "usual", "unknown"] as const;
+export interface Reading {
+  /** The board alone. */
+  picture: HTMLCanvasElement;
+  /** Row by row, a number that cells which look alike share. */
+  looks: number[];
+  lost: boolean;
+}
 
 export interface Question {
   position: Position;
-  count: (typeof countKinds)[number];
-  /** The board goes on beyond the position. */
-  cropped: boolean;
   /** The picture that it was read from. */
   reading?: Reading;
-  /** Cells that were hard to read. They outlast the picture, in storage and in a link. */
-  doubtful?: Cell[];
 }
 
-/** `mines` is what the source tells, and `usual` what boards of its size mostly have. */
-export function questionOf(position: Position, mines: number | null, usual: number | null): Question {
-  const count = mines !== null ? "stated" : usual !== null ? "usual" : "unknown";
-  return { position: { ...position, mines: mines ?? usual ?? 0 }, count, cropped: false };
+export const isPart = ({ cut = [] }: Position): boolean => cut.length > 0;
+
+export function cellsLike([col, row]: Cell, { looks }: Reading, { width }: Position): Cell[] {
+  const look = looks[row * width + col];
+  return looks.flatMap((other, index): Cell[] =>
+    other === look ? [[index % width, Math.floor(index / width)]] : [],
+  );
 }
 
-export const isCounted = ({ count, cropped }: Question): boolean => count !== "unknown" && !cropped;
-
-/** What the solver is given. Without a count, that is a position in which the count proves nothing. */
-export async function sceneFor(question: Question, signal: AbortSignal): Promise<Scene> {
-  const { position, cropped } = question;
-  if (isCounted(question)) return sceneOf(position);
+/** These cells show this tile, and are no longer in doubt. The same question if nothing changes. */
+export function corrected(question: Question, cells: Cell[], tile: number): Question {
+  const settled = new Set(cells.map(String));
+  const others = (list: Cell[] = []): Cell[] => list.filter((cell) => !settled.has(String(cell)));
+  const { doubtful = [], surely_open } = question.position;
+  const position = painted(question.position, cells, tile);
+  if (position === question.position && others(doubtful).length === doubtful.length) return question;
   return {
-    position: await study.call("uncounted", { position, cropped }, { signal }),
-    window: grown(bounds(position), cropped ? 1 : 0),
+    ...question,
+    position: { ...position, doubtful: others(doubtful), surely_open: others(surely_open) },
   };
 }

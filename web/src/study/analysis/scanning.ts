@@ -2,24 +2,27 @@
 
 import { newPen } from "../../board/art/sprites";
 import { sizeOf } from "../../board/rect";
+import type { Size } from "../../board/types";
 import { EngineError } from "../../engine/module";
-import { askPictureFits, askScan } from "../../engine/picture";
+import { reader } from "../../engine/picture";
 import type { Scan } from "../../engine/types";
-import { type Question, questionOf } from "./question";
-import { positionIn } from "./written";
+import { positionIn } from "./edits";
+import type { Question } from "./question";
 
 /** In pixels. Undo keeps many pictures, and no screen shows one larger. */
 const longestKept = 2400;
+/** Older iOS leaves a canvas of over 16.8 million blank. */
+const mostCanvasPixels = 16_000_000;
 
 function refuseUndecoded(): never {
   throw new EngineError("bad-picture", "This picture cannot be decoded. Save it as PNG or JPEG.");
 }
 
 /** By its header: nothing is decoded yet. */
-function sizeOfPicture(file: Blob): Promise<[width: number, height: number]> {
+function sizeOfPicture(file: Blob): Promise<Size> {
   const image = new Image();
-  return new Promise<[number, number]>((resolve, reject) => {
-    image.onload = () => resolve([image.naturalWidth, image.naturalHeight]);
+  return new Promise<Size>((resolve, reject) => {
+    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight });
     image.onerror = reject;
     image.src = URL.createObjectURL(file);
   })
@@ -36,19 +39,18 @@ function boardIn(whole: HTMLCanvasElement, { pixels }: Scan): HTMLCanvasElement 
 }
 
 export async function scanPicture(file: Blob): Promise<Question> {
-  await askPictureFits(...(await sizeOfPicture(file)));
+  await reader.call("picture_fits", await sizeOfPicture(file));
   const bitmap = await createImageBitmap(file).catch(refuseUndecoded);
-  const { width, height } = bitmap;
+  const scale = Math.min(1, Math.sqrt(mostCanvasPixels / (bitmap.width * bitmap.height)));
+  const [width, height] = [Math.floor(bitmap.width * scale), Math.floor(bitmap.height * scale)];
   const pen = newPen(width, height, { willReadFrequently: true });
-  pen.drawImage(bitmap, 0, 0);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  const scan = await askScan(pen.getImageData(0, 0, width, height));
-  // A mine that a lost game shows is as good as a flag.
-  const rows = scan.rows.map((row) => row.replaceAll("*", "F"));
+  const rgba = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
+  const scan = await reader.call("scan", { width, height, rgba });
   return {
-    ...questionOf(positionIn(rows, 0), scan.mines, scan.usual_mines),
-    cropped: scan.cropped,
-    reading: { picture: boardIn(pen.canvas, scan), looks: scan.looks },
-    doubtful: scan.doubtful,
+    position: positionIn(scan.rows, scan),
+    reading: { picture: boardIn(pen.canvas, scan), looks: scan.looks, lost: scan.lost },
   };
 }

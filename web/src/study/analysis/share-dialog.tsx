@@ -12,8 +12,7 @@ import { useCopy } from "../../ui/use-copy";
 import type { Findings } from "./answer";
 import { drawPoster } from "./poster";
 import type { Question } from "./question";
-import { writeText } from "./transfer";
-import { writeLink } from "./written";
+import { writeLink, writeText } from "./transfer";
 
 interface ShareProps {
   question: Question;
@@ -27,7 +26,7 @@ export function ShareDialog({ question, found, onClose }: ShareProps) {
   const { copy, byHand } = useCopy(words.share);
   // Ahead of the click, since browsers grant the clipboard only to one that has awaited nothing.
   const { value: text } = useAnswer(useCallback(() => writeText(question), [question]));
-  const link = writeLink(question);
+  const { value: link } = useAnswer(useCallback(() => writeLink(question), [question]));
   const done = (notice: string): void => {
     notify(notice);
     onClose();
@@ -46,10 +45,10 @@ export function ShareDialog({ question, found, onClose }: ShareProps) {
   };
   return (
     <Dialog title={words.share} class="analysis-share" onClose={onClose}>
-      <Button icon={icons.link} onClick={() => copyText(link)}>
+      <Button icon={icons.link} disabled={!link} onClick={() => copyText(link)}>
         {words.copyLink}
       </Button>
-      {isLongLink(link) && <p class="muted study-aside">{words.longLink}</p>}
+      {link && isLongLink(link) && <p class="muted study-aside">{words.longLink}</p>}
       <Button
         icon={studyIcons.picture}
         disabled={!found}

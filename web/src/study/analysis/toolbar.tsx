@@ -1,12 +1,13 @@
-import { Tile } from "../../engine/types";
+import { type Position, type Side, sideNames, Tile } from "../../engine/types";
 import { analysisWords } from "../../i18n/en/analysis";
+import { Button } from "../../ui/button";
 import { Field, Switch } from "../../ui/fields";
 import { Icon, icons } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { draft } from "./draft";
-import { maxCells } from "./edits";
+import { maxCells, mostMines } from "./edits";
 import type { Painter } from "./painter";
-import { isCounted, type Question } from "./question";
+import { isPart } from "./question";
 
 const numberTiles = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -85,10 +86,26 @@ function NumberField({ label, value, onChange, ...limits }: NumberProps) {
   );
 }
 
-export function BoardFields({ question }: { question: Question }) {
+/** Each side is a cut or the board's own edge. */
+function Cuts({ cut }: { cut: Side[] }) {
   const words = analysisWords();
-  const { position, cropped } = question;
-  const { width, height, mines } = position;
+  const toggle = (side: Side): void =>
+    draft.restate({ cut: sideNames.filter((other) => cut.includes(other) !== (other === side)) });
+  return (
+    <fieldset class="analysis-cuts">
+      <legend class="visually-hidden">{words.goesOn}</legend>
+      {sideNames.map((side) => (
+        <Button key={side} pressed={cut.includes(side)} onClick={() => toggle(side)}>
+          {words.sides[side]}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function BoardFields({ position }: { position: Position }) {
+  const words = analysisWords();
+  const { width, height, mines, cut = [] } = position;
   const side = (name: "width" | "height", across: number) => (
     <NumberField
       label={words[name]}
@@ -104,13 +121,18 @@ export function BoardFields({ question }: { question: Question }) {
       {side("height", width)}
       <NumberField
         label={words.mines}
-        value={isCounted(question) ? mines : null}
+        value={mines}
         min={0}
-        max={width * height - 1}
+        max={mostMines(position)}
         placeholder={words.unknown}
-        onChange={(count) => draft.setMines(count)}
+        onChange={(count) => draft.restate({ mines: count })}
       />
-      <Switch label={words.cropped} checked={cropped} onChange={(on) => draft.change({ cropped: on })} />
+      <Switch
+        label={words.cropped}
+        checked={isPart(position)}
+        onChange={(on) => draft.restate({ cut: on ? [...sideNames] : [] })}
+      />
+      {isPart(position) && <Cuts cut={cut} />}
     </div>
   );
 }

@@ -1,15 +1,16 @@
 // Questions from files, text and games, and back to text. The engine does the reading and the writing.
 
-import { bounds, sizeOf } from "../../board/rect";
+import { bounds } from "../../board/rect";
 import type { Game } from "../../engine/game";
 import { EngineError } from "../../engine/module";
 import { study } from "../../engine/study";
-import { type Rect, Tile } from "../../engine/types";
+import { type Rect, sideNames, Tile } from "../../engine/types";
 import { windowNear } from "../../explain/scene";
 import { isPicture } from "../../ui/files";
 import { loaded } from "../../ui/lazy";
+import { hrefOf } from "../../ui/route";
 import { maxCells } from "./edits";
-import { isCounted, type Question, questionOf } from "./question";
+import type { Question } from "./question";
 
 /** Several times the largest position, with a space after each cell. */
 const maxMegabytes = 1;
@@ -28,35 +29,30 @@ export async function readQuestion(source: Blob): Promise<Question> {
     });
   }
   const text = new Uint8Array(await source.arrayBuffer());
-  const found = await study.call("read_position", { text, count_optional: true });
-  const { width, height, mines, cells_beyond, tiles } = found;
-  return questionOf(
-    { width, height, mines, cells_beyond, tiles },
-    found.counted ? mines : null,
-    found.usual_mines,
-  );
+  return { position: await study.call("read_position", { text }) };
 }
 
 /** What the player knows. Of a board that is too large, the part around `seen`. */
 export function questionIn(game: Game, seen: Rect): Question {
-  const { width, height, mines } = game.board;
-  const cropped = width * height > maxCells;
-  const window = cropped ? windowNear(seen, game.board) : bounds(game.board);
-  const known = game.position(window).tiles;
+  const whole = bounds(game.board);
+  const window = game.board.width * game.board.height > maxCells ? windowNear(seen, game.board) : whole;
+  const known = game.position(window);
   const shown = game.tiles();
-  const size = sizeOf(window);
+  const onBoard = (index: number): number =>
+    (window.top + Math.floor(index / known.width)) * game.board.width + window.left + (index % known.width);
   // The numbers at a window's edge come muted.
-  const tiles = known.map((tile, index) =>
-    tile <= Tile.flag
-      ? tile
-      : (shown[(window.top + Math.floor(index / size.width)) * width + window.left + (index % size.width)] ??
-        tile),
+  const tiles = known.tiles.map((tile, index) =>
+    tile <= Tile.flag ? tile : (shown[onBoard(index)] ?? tile),
   );
-  return { ...questionOf({ ...size, mines, cells_beyond: 0, tiles }, cropped ? null : mines, null), cropped };
+  const cut = sideNames.filter((side) => window[side] !== whole[side]);
+  return { position: { ...known, cells_beyond: 0, cut, tiles } };
 }
 
-/** A `.mine` file, whose first line lacks the count if that is not known. */
-export async function writeText(question: Question): Promise<string> {
-  const text = new TextDecoder().decode(await study.call("write_position", question.position));
-  return isCounted(question) ? text : text.replace(/x\d+\n/, "\n");
+export async function writeText({ position }: Question): Promise<string> {
+  return new TextDecoder().decode(await study.call("write_position", position));
+}
+
+export async function writeLink({ position }: Question): Promise<string> {
+  const query = await study.call("write_position_link", position);
+  return `${location.origin}${location.pathname}${hrefOf("analysis")}?${query}`;
 }

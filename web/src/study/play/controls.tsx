@@ -19,8 +19,10 @@ function describe(report: Report, huge: boolean): string {
     case "none":
       return huge ? text.asksFirst : text.assisted;
     case "guessed":
+      if (report.guess.risk === null) return text.guessedBlind;
       return text.guessed((huge ? "≈" : "") + formatRisk(report.guess.risk));
     case "stuck":
+      if (report.guess.risk === null) return text.stuckBlind;
       return (huge ? text.stuckEstimated : text.stuck)(formatRisk(report.guess.risk));
     case "nothing-to-do":
       return text.nothingToDo;

@@ -5,7 +5,8 @@ import { isOpen } from "./tiles";
 
 export interface Guess {
   cell: Cell;
-  risk: number;
+  /** Null where there are no odds. */
+  risk: number | null;
 }
 
 export interface Click {
@@ -27,10 +28,10 @@ export class Plan {
   readonly openedCells: number;
   private tasks: { cell: Cell; mine: boolean }[];
 
-  constructor({ open, flag, risk }: ShownMove, window: Rect, openedCells: number) {
+  constructor({ open, flag, guess, risk }: ShownMove, window: Rect, openedCells: number) {
     this.window = window;
     this.openedCells = openedCells;
-    this.guess = risk !== null && open[0] ? { cell: open[0], risk } : null;
+    this.guess = guess && open[0] ? { cell: open[0], risk } : null;
     const safe = this.guess ? [] : open;
     this.tasks = [
       ...flag.map((cell) => ({ cell, mine: true })),

@@ -1,17 +1,15 @@
-// Finds a safe move wherever it is. A huge board is studied a window at a time.
+// Finds a safe move wherever it is.
 
-import { Overview } from "../../board/overview";
-import { bounds, clipped, forEachCell, grown, rectOf } from "../../board/rect";
+import { bounds, clipped, grown, rectOf } from "../../board/rect";
 import type { Game } from "../../engine/game";
+import { BlockCounts } from "../../engine/overview";
+import { study } from "../../engine/study";
 import type { Advice, Cell, Rect } from "../../engine/types";
-import { findHint } from "../../explain/calls";
-import { isWhole, type Scene, sceneNear } from "../../explain/scene";
-import { isOpen, tilesOf } from "./tiles";
+import { findHint, placed } from "../../explain/calls";
+import { isWhole, type Scene, sceneIn, sceneNear } from "../../explain/scene";
 
-/** How far a window reaches from its centre. Cells in its inner half count as searched. */
-const reach = 48;
-/** More than it takes to cover a million cells, the largest no-guess board. */
-const mostWindows = 2000;
+/** How much of a huge board is copied to the worker. It covers the largest no-guess board from any cell. */
+const mostCopied = 1000;
 
 export interface Finding {
   hint: Advice;
@@ -20,18 +18,9 @@ export interface Finding {
   searched: "whole" | "windows" | "part";
 }
 
-export const around = (cell: Cell): Rect => grown(rectOf(cell), reach);
+export const around = (cell: Cell, reach = 48): Rect => grown(rectOf(cell), reach);
 
-function isOnFrontier(cell: Cell, game: Game): boolean {
-  const tileAt = tilesOf(game);
-  let touches = false;
-  forEachCell(clipped(grown(rectOf(cell), 1), bounds(game.board)), (...other) => {
-    touches ||= isOpen(tileAt(other));
-  });
-  return touches;
-}
-
-/** Looks at `first`, then along the frontier, nearest to `from` first. Without a safe move, tells of `first`. */
+/** Looks at `first`, and then has the engine search from `from`. Without a safe move, tells of `first`. */
 export async function findSafeMove(
   game: Game,
   first: Rect,
@@ -39,21 +28,15 @@ export async function findSafeMove(
   signal: AbortSignal,
 ): Promise<Finding> {
   const scene = sceneNear(first, game);
-  let nearest = { hint: await findHint(scene, from, signal), scene };
-  if (isWhole(scene)) return { ...nearest, searched: "whole" };
-  if (nearest.hint.status === "safe") return { ...nearest, searched: "part" };
-  const overview = new Overview(game.module);
-  const done: Rect[] = [];
-  while (done.length < mostWindows) {
-    const cell = overview.nearestUnfinished(from, done);
-    if (!cell || !isOnFrontier(cell, game)) {
-      return { ...nearest, searched: "windows" };
-    }
-    done.push(grown(rectOf(cell), reach / 2));
-    const next = sceneNear(around(cell), game);
-    const hint = await findHint(next, cell, signal);
-    if (hint.status === "safe") return { hint, scene: next, searched: "part" };
-    if (nearest.hint.status === "finished") nearest = { hint, scene: next };
-  }
-  return { ...nearest, searched: "part" };
+  const hint = await findHint(scene, from, signal);
+  if (isWhole(scene)) return { hint, scene, searched: "whole" };
+  if (hint.status === "safe") return { hint, scene, searched: "part" };
+  const near = new BlockCounts(game.module).nearestUnfinished(from, []) ?? from;
+  const copied = sceneIn(clipped(around(near, mostCopied), bounds(game.board)), game);
+  const request = { ...placed(copied), near, opened_cells: game.status().openedCells };
+  const { advice, window, everywhere } = await study.call("search", request, { signal });
+  const searched = everywhere && advice.status !== "safe" ? "windows" : "part";
+  return advice.status === "safe" || hint.status === "finished"
+    ? { hint: advice, scene: sceneIn(window, game), searched }
+    : { hint, scene, searched };
 }
