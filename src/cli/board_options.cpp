@@ -34,6 +34,10 @@ void BoardOptions::add_to(CLI::App& app) {
 
 void BoardOptions::add_seed_to(CLI::App& app) {
   app.add_option("--seed", seed, "Item i uses seed N + i (default: random)")->type_name("N");
+  add_threads_to(app);
+}
+
+void BoardOptions::add_threads_to(CLI::App& app) {
   app.add_option("--threads", threads, "Default: all cores. Results do not depend on it")
       ->check(whole_number(1, max_threads));
 }

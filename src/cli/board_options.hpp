@@ -21,6 +21,7 @@ struct BoardOptions {
   void add_to(CLI::App& app);
   /// Only `--seed` and `--threads`.
   void add_seed_to(CLI::App& app);
+  void add_threads_to(CLI::App& app);
   /// For commands that play the boards.
   void add_guesses_to(CLI::App& app);
   void add_no_guess_to(CLI::App& app);
