@@ -12,6 +12,8 @@
 #include "sapper/game/link.hpp"
 #include "sapper/solver/odds.hpp"
 #include "sapper/strategy/self_play.hpp"
+#include "sapper/umpire/any_layout.hpp"
+#include "sapper/umpire/supposition.hpp"
 #include "umpire/small_boards.hpp"
 
 namespace sapper {
@@ -208,6 +210,64 @@ TEST(Umpire, BeyondItsBudgetItGivesTheBenefitOfTheDoubt) {
     EXPECT_THAT(agreeing_with(lattice, {*moved}), testing::SizeIs(1));
   }
   EXPECT_GT(spared, 0);
+}
+
+TEST(Umpire, TheSearchFindsALayoutExactlyWhereCountingDoes) {
+  Random random(5);
+  std::array<int, 2> seen{};
+  for (int round = 0; round < 150; ++round) {
+    const Size size{7 + random.below(4), 7 + random.below(4)};
+    const Layout layout =
+        deal({{size, size.area() * (20 + random.below(30)) / 100}, Start::any, {}, random.bits()}).value();
+    Position position(layout.board());
+    for_each_cell(size.bounds(), [&](Cell cell) {
+      const bool shown = round % 2 == 0 ? (cell.col + cell.row) % 2 == 0 : random.below(2) == 0;
+      if (shown && !layout.is_mine(cell)) position[cell] = number_tile(layout.number(cell));
+    });
+    const Odds odds = analyze(position);
+    ASSERT_EQ(odds.status, OddsStatus::exact);
+    for (const Cell cell : covered_cells(position)) {
+      umpire::Supposition spared{counting::Knowledge(position)};
+      if (!layout.is_mine(cell) ||
+          !spared.suppose(spared.knowledge().spot(cell), counting::Fact::safe).propagate())
+        continue;
+      const auto [found, undecided] = umpire::find_any_layout(spared.knowledge(), layout, 200'000, random);
+      const bool possible = odds.probabilities[size.index(cell)] < 1;
+      if (undecided) continue;
+      ASSERT_EQ(found.has_value(), possible) << round;
+      ++seen[possible ? 1 : 0];
+      if (!found) continue;
+      ASSERT_FALSE(found->is_mine(cell));
+      ASSERT_EQ(found->board(), layout.board());
+      ASSERT_THAT(agreeing_with(position, {*found}), testing::SizeIs(1));
+    }
+  }
+  EXPECT_THAT(seen, testing::Each(testing::Gt(100)));
+}
+
+TEST(Umpire, AForcedGuessIsSparedWhereLayoutsAreTooManyToCount) {
+  const Position position =
+      Position::from_rows(
+          {"22112.222.2.2.2.4.", "..33.4.3..........", ".7..3.4.3.3.3.2.3.", "...444.3..........",
+           "2322..5.2...3.4.5.", "00014.............", "12323...2.4.5...4.", "2...23............",
+           "2.42234.3.4.4.1.4.", "11101.............", "0000134.3.2.3.2.5.", "000113............",
+           "0013.4..6.5.4.3.5.", "112..32...........", "2.44321.4.5.3.4.6.", ".....1............",
+           "3.33233.4.4.3.4.3.", "..11.2............"},
+          120)
+          .value();
+  const Cell cell{14, 6};
+  Random random(1);
+  umpire::Supposition mined{counting::Knowledge(position)};
+  ASSERT_TRUE(mined.suppose(mined.knowledge().spot(cell), counting::Fact::mine).propagate());
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Layout any = deal({{position.size, position.mines}, Start::any, {}, seed}).value();
+    const Layout fatal = umpire::find_any_layout(mined.knowledge(), any, 100'000'000, random).layout.value();
+    const GuessRuling ruling = rule_on(GuessRule::fair, position, fatal, {&cell, 1}, seed);
+    ASSERT_EQ(ruling.fate, Fate::forgiven);
+    EXPECT_FALSE(ruling.layout.value().is_mine(cell));
+    EXPECT_EQ(ruling.layout->board(), fatal.board());
+    EXPECT_THAT(agreeing_with(position, {fatal, *ruling.layout}), testing::SizeIs(2));
+  }
 }
 
 TEST(Umpire, PerfectPlayAlwaysWinsWhereForcedGuessesAreSafe) {

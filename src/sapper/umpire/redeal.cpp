@@ -1,6 +1,6 @@
 #include "sapper/umpire/redeal.hpp"
 
-#include "sapper/umpire/dealer.hpp"
+#include "sapper/umpire/counted_draw.hpp"
 #include "sapper/umpire/lottery.hpp"
 
 // The count is walked backwards, and each choice is weighed by the layouts that it leaves: first how many
@@ -26,15 +26,15 @@ class Redeal {
     }
 
     weights_.fill_interior(before.back(), counter_.interior());
-    int left = dealer_.draw_count(before.back());
+    int left = draw_.draw_count(before.back());
     lay_off_frontier(counter_.interior().mines_left - left);
     for (int part = parts - 1; part >= 0; --part) {
       const counting::Range own = counter_.mines_in(part);
       Lottery<int> share(random_);
       for (int mines = own.low; mines < own.low + own.length; ++mines) {
-        share.enter(mines, dealer_.ways(own, mines) * dealer_.ways(before[part], left - mines));
+        share.enter(mines, draw_.ways(own, mines) * draw_.ways(before[part], left - mines));
       }
-      dealer_.lay_part(part, share.winner(), mines_);
+      draw_.lay_part(part, share.winner(), mines_);
       left -= share.winner();
     }
     return Layout(std::move(mines_));
@@ -48,7 +48,7 @@ class Redeal {
       if (knowledge_[spot] == counting::Fact::mine) mines_.add(knowledge_.cell(spot));
       if (knowledge_[spot] == counting::Fact::unknown &&
           counter_.frontier().group_of(spot) == counting::Frontier::none) {
-        dealer_.lay_cell(spot, interior_mines, cells, mines_);
+        draw_.lay_cell(spot, interior_mines, cells, mines_);
       }
     }
   }
@@ -57,7 +57,7 @@ class Redeal {
   const counting::Counter& counter_;
   Random& random_;
   counting::Weights<counting::Scaled> weights_;
-  Dealer dealer_{knowledge_, counter_, weights_, random_};
+  CountedDraw draw_{knowledge_, counter_, weights_, random_};
   BitGrid mines_;
 };
 

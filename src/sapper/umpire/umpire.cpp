@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "sapper/umpire/any_layout.hpp"
 #include "sapper/umpire/fifty_fifty.hpp"
 #include "sapper/umpire/lottery.hpp"
 #include "sapper/umpire/redeal.hpp"
@@ -16,7 +17,9 @@ using counting::Spot;
 
 /// A click waits for these, so they are few: see docs/performance.md for what they come to.
 constexpr std::int64_t steps_per_move = 6'000'000;
-constexpr std::int64_t steps_per_nearby_redeal = 1'000'000;
+/// A life hangs on these, so they are many. Hardly any search needs a hundredth of them.
+constexpr std::int64_t steps_per_search = 50'000'000;
+constexpr std::int64_t steps_per_last_count = 1'000'000'000;
 
 /// One move, looked into as far as its ruling needs.
 class Inquiry {
@@ -45,16 +48,18 @@ class Inquiry {
 
   Cell guess() const { return known_.knowledge().cell(guessed_.front()); }
 
-  /// Nothing if the guessed cells cannot all be safe.
-  std::optional<Layout> layout_that_spares(const Layout& old, Random& random) {
+  SoughtLayout layout_that_spares(const Layout& old, Random& random) {
     Supposition spared = first_safe(guessed_.size());
-    const OddsStatus status = spared.count(allowance_);
-    if (status == OddsStatus::exact) return redeal(spared, random);
-    if (status == OddsStatus::impossible) return std::nullopt;
-    for (const int reach : {2, 4, 8}) {
-      if (auto layout = redeal_nearby(old, reach, random)) return layout;
+    OddsStatus status = spared.count(allowance_);
+    if (status == OddsStatus::partial) {
+      SoughtLayout sought = find_any_layout(spared.knowledge(), old, steps_per_search, random);
+      if (!sought.undecided) return sought;
+      // Only a count can prove that the number of mines is to blame.
+      Allowance last(steps_per_last_count);
+      status = spared.count(last);
     }
-    return std::nullopt;
+    if (status == OddsStatus::exact) return {redeal(spared, random)};
+    return {.undecided = status == OddsStatus::partial};
   }
 
   /// The layouts in which the move loses are told apart by which guessed cell is the first mine. Nothing if
@@ -94,22 +99,6 @@ class Inquiry {
     return supposed;
   }
 
-  /// Keeps the frontier as it is beyond `reach` of the guess, which leaves little to count.
-  std::optional<Layout> redeal_nearby(const Layout& old, int reach, Random& random) const {
-    const counting::Knowledge& knowledge = known_.knowledge();
-    Rect near;
-    for (const Spot spot : guessed_) near = near.joined(Rect::of(knowledge.cell(spot)).grown(reach));
-    Supposition spared = first_safe(guessed_.size());
-    knowledge.for_each_unknown([&](Spot spot) {
-      const Cell cell = knowledge.cell(spot);
-      if (knowledge.clues_around(spot) == 0 || near.contains(cell)) return;
-      spared.suppose(spot, old.is_mine(cell) ? Fact::mine : Fact::safe);
-    });
-    Allowance allowance(steps_per_nearby_redeal);
-    if (spared.count(allowance) != OddsStatus::exact) return std::nullopt;
-    return redeal(spared, random);
-  }
-
   Supposition known_;
   std::span<const Cell> cells_;
   /// Those of the cells that nothing proves.
@@ -122,14 +111,6 @@ class Inquiry {
 Random random_for_move(std::uint64_t seed, const Position& position) {
   const auto moment = static_cast<std::uint64_t>(std::ranges::count_if(position.tiles, is_open));
   return Random(Random(~seed).bits() + moment);
-}
-
-GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed) {
-  if (game.layout() == nullptr || cells.empty()) return {};
-  const bool protected_start =
-      game.phase() == Phase::ready && game.rules().start != Start::any && !game.layout()->is_mine(cells[0]);
-  if (protected_start) return {};
-  return rule_on(game.rules().guesses, game.position(), *game.layout(), cells, seed);
 }
 
 std::vector<Cell> cells_to_open(const std::optional<Click>& click, const Game& game) {
@@ -162,8 +143,18 @@ GuessRuling rule_on(GuessRule rule, const Position& position, const Layout& layo
   // A layout that already gives the result is itself a uniform draw among those that do.
   if (fatal == needless) return ruling;
   Random random = umpire::random_for_move(seed, position);
-  ruling.layout = needless ? inquiry.layout_that_kills(random) : inquiry.layout_that_spares(layout, random);
-  return ruling.layout ? ruling : GuessRuling{};
+  auto sought = needless ? umpire::SoughtLayout{inquiry.layout_that_kills(random)}
+                         : inquiry.layout_that_spares(layout, random);
+  ruling.layout = std::move(sought.layout);
+  return ruling.layout ? ruling : GuessRuling{.undecided = sought.undecided};
+}
+
+GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed) {
+  if (game.layout() == nullptr || cells.empty()) return {};
+  const bool protected_start =
+      game.phase() == Phase::ready && game.rules().start != Start::any && !game.layout()->is_mine(cells[0]);
+  if (protected_start) return {};
+  return rule_on(game.rules().guesses, game.position(), *game.layout(), cells, seed);
 }
 
 bool is_forced_guess(const Position& position, std::span<const Cell> cells) {
@@ -172,13 +163,14 @@ bool is_forced_guess(const Position& position, std::span<const Cell> cells) {
 
 void umpire_event(Replay& replay, Playback& playback, std::size_t event) {
   if (replay.rules.guesses == GuessRule::classic) return;
-  const Event& next = replay.events[event];
+  Event& next = replay.events[event];
   const std::vector<Cell> cells = umpire::cells_to_open(playback.would_click(next), playback.game());
   // A board that came without a seed has the time of the click to draw by.
   const auto seed = replay.origin ? replay.origin->seed : static_cast<std::uint64_t>(next.time_ms);
-  GuessRuling ruling = umpire::rule_in_game(playback.game(), cells, seed);
+  GuessRuling ruling = rule_in_game(playback.game(), cells, seed);
   if (ruling.fate == Fate::forgiven) replay.forgiven.push_back({event, ruling.guess});
   replay.punished = ruling.fate == Fate::punished;
+  if (ruling.undecided) next.x = next.y = -1;
   if (!ruling.layout) return;
   replay.layout = std::make_shared<const Layout>(*std::move(ruling.layout));
   playback.game().set_layout(replay.layout);

@@ -16,21 +16,28 @@ struct GuessRuling {
   Fate fate = Fate::unruled;
   /// Unless unruled: a cell that was guessed.
   Cell guess;
-  /// Set if the mines must move for that. It is drawn uniformly from all that agree with the position and
-  /// give the move its fate, so the solver's odds stay exact.
+  /// Set if the mines must move for that. If they can be counted, it is drawn uniformly from all that agree
+  /// with the position and give the move its fate, so the solver's odds stay exact.
   std::optional<Layout> layout;
+  /// The move opens a mine, and neither a layout that spares it nor a proof that there is none could be
+  /// found. The move should then not be made.
+  bool undecided = false;
 };
 
 /// For a move that opens these covered cells at once, in a whole position of `layout`. `seed` decides the
-/// draw. Where the solver's budget runs out, a guess counts as forced, and only the mines near it are drawn
-/// again.
+/// draw. Where the layouts are too many to count, a guess counts as forced, and is given any one layout that
+/// spares it.
 GuessRuling rule_on(GuessRule rule, const Position& position, const Layout& layout,
                     std::span<const Cell> cells, std::uint64_t seed);
+
+/// `rule_on` for a game, whose protected first click is no guess.
+GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed);
 
 /// Whether opening these covered cells is a guess, and a forced one. False if the solver's budget runs out.
 bool is_forced_guess(const Position& position, std::span<const Cell> cells);
 
-/// For `Session::set_umpire`. It notes forgiven and punished guesses in the replay.
+/// For `Session::set_umpire`. It notes forgiven and punished guesses in the replay, and moves an undecided
+/// click off the board, so that it opens nothing.
 void umpire_event(Replay& replay, Playback& playback, std::size_t event);
 
 }  // namespace sapper
