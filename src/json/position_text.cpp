@@ -63,8 +63,11 @@ Result<Diagram> diagram_of_json(const Json& json, const Told& told) {
   if (!fields.has("cut") && fields.flag("cropped"))
     unknown.cut = {Side::left, Side::right, Side::top, Side::bottom};
   if (told.cut) unknown.cut = *told.cut;
+  const int max_number = fields.integer_in("max_number", 0, Deal::no_cap, Deal::no_cap);
   if (!fields.status()) return fields.result(Diagram{});
-  return as_told(diagram_of_rows(*rows, count, unknown), told);
+  auto diagram = diagram_of_rows(*rows, count, unknown);
+  if (diagram) diagram->position.max_number = max_number;
+  return as_told(std::move(diagram), told);
 }
 
 bool is_fence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }

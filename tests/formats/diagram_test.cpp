@@ -181,10 +181,13 @@ TEST(Unknowns, ComeBackFromTextLinksAndJson) {
     position.unknown.count = random.below(2) == 0;
     if (!position.unknown.count)
       position.mines = random.below(position.unknown.cut.empty() ? size.area() : 200);
+    if (round % 5 == 0) position.max_number = random.below(9);
     const std::string text = write_mine(position);
+    Json json = position;
+    json["max_number"] = position.max_number;
     EXPECT_EQ(check_whole(position).has_value(), !position.unknown.any());
     for (const std::string& written :
-         {text, "Picture 1920x1080, 3 mines.png\n" + text, to_text(Json(position)),
+         {text, "Picture 1920x1080, 3 mines.png\n" + text, to_text(json),
           "See https://example.org/#/analysis?" + write_position_link(position) + ". Any move?"}) {
       const auto read = one_in(written);
       ASSERT_TRUE(read) << written << read.error().message;

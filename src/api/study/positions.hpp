@@ -1,11 +1,9 @@
 #pragma once
 
-#include "api/study/analyze.hpp"
+#include "api/position.hpp"
 #include "json/position_file.hpp"
 #include "sapper/formats/mine.hpp"
 #include "sapper/formats/position_link.hpp"
-#include "sapper/solver/uncounted.hpp"
-#include "sapper/solver/usual_mines.hpp"
 
 // Positions as text.
 
@@ -24,10 +22,8 @@ struct PositionText {
   std::optional<std::int64_t> mines;
   /// In place of the sides that the text calls cut.
   std::optional<std::vector<Side>> cut;
-  /// Takes a position whose count of mines nothing gives, instead of refusing it.
-  std::optional<bool> count_optional;
 };
-SAPPER_SHAPE(PositionText, text, mines, cut, count_optional)
+SAPPER_SHAPE(PositionText, text, mines, cut)
 
 struct FirstPosition {
   FoundPosition found;
@@ -37,10 +33,6 @@ struct FirstPosition {
 
 void shape_of(auto& field, Of<FirstPosition> auto& first) {
   field.merge(first.found.position);
-  field("counted", !first.found.position.unknown.count);
-  field.or_null("usual_mines", first.found.position.unknown.cut.empty()
-                                   ? usual_mines(first.found.position.size)
-                                   : std::nullopt);
   field("notation", first.found.notation);
   field("source", first.found.source);
   field("others", first.others);
@@ -53,21 +45,7 @@ inline Result<FirstPosition> read_position_call(const PositionText& request) {
     if (count++ == 0) first = std::move(found);
   });
   if (!first) return std::unexpected(first.error());
-  if (auto whole = check_whole(first->position); !whole && !request.count_optional.value_or(false))
-    return std::unexpected(whole.error());
   return FirstPosition{std::move(*first), count - 1};
-}
-
-struct UncountedRequest {
-  Position position;
-  /// The board goes on beyond it. The answer is then larger by a cell on each side.
-  bool cropped = false;
-};
-SAPPER_SHAPE(UncountedRequest, position, cropped)
-
-/// A position to solve in place of one whose count of mines is not known.
-inline Position uncounted_call(const UncountedRequest& request) {
-  return request.cropped ? with_unseen_ring(request.position, odds_budget) : uncounted(request.position);
 }
 
 /// A `.mine` file, with a note for each thing that is not known.

@@ -67,7 +67,7 @@ bool names_mines(std::string_view before, std::string_view after, bool clause_ha
   return !clause_has_number && (after.empty() || after.front() < 'a' || after.front() > 'z');
 }
 
-enum class Note { count, cut, doubtful, surely_open };
+enum class Note { count, cut, doubtful, surely_open, max_number };
 
 /// The kind of a note, and what follows its colon in lower case.
 std::optional<std::pair<Note, std::string>> split_note(std::string_view line) {
@@ -81,6 +81,8 @@ std::optional<std::pair<Note, std::string>> split_note(std::string_view line) {
   if (same_word(key, "cut")) return std::pair(Note::cut, value);
   if (same_word(key, "doubtful")) return std::pair(Note::doubtful, value);
   if (same_word(key, "surely open")) return std::pair(Note::surely_open, value);
+  if (same_word(key, "max number") && value.size() == 1 && value >= "0" && value <= "8")
+    return std::pair(Note::max_number, value);
   return std::nullopt;
 }
 
@@ -152,10 +154,13 @@ void read_remark(std::string_view line, Heading& heading) {
 
 bool is_note(std::string_view line) { return split_note(line).has_value(); }
 
-Result<void> read_note(std::string_view line, Unknowns& unknown) {
+Result<void> read_note(std::string_view line, Heading& heading) {
+  Unknowns& unknown = heading.unknown;
   const auto [note, value] = split_note(line).value_or(std::pair(Note::cut, "none"));
   if (note == Note::count) {
     unknown.count = true;
+  } else if (note == Note::max_number) {
+    heading.max_number = value[0] - '0';
   } else if (note == Note::cut) {
     const auto sides = parse_sides(value);
     if (!sides)
@@ -168,7 +173,8 @@ Result<void> read_note(std::string_view line, Unknowns& unknown) {
   return {};
 }
 
-std::string write_notes(const Unknowns& unknown) {
+std::string write_notes(const Position& position) {
+  const Unknowns& unknown = position.unknown;
   std::string text = unknown.count ? "Mines: unknown\n" : "";
   const auto add = [&](const char* key, const auto& items, const char* separator, const auto& spell) {
     for (const auto& item : items) text.append(&item == items.data() ? key : separator).append(spell(item));
@@ -180,6 +186,8 @@ std::string write_notes(const Unknowns& unknown) {
   add("Cut: ", unknown.cut, ", ", name_of<Side>);
   add("Doubtful: ", unknown.doubtful, " ", place);
   add("Surely open: ", unknown.surely_open, " ", place);
+  if (position.max_number != Position().max_number)
+    text += "Max number: " + std::to_string(position.max_number) + "\n";
   return text;
 }
 

@@ -19,6 +19,7 @@ struct Heading {
   std::optional<Cell> first;
   /// From notes. Its `count` overrules a number that a sentence seems to give.
   Unknowns unknown;
+  std::optional<int> max_number;
 };
 
 /// A line that is only "30x16x99", "30x16/99" or "30x16".
@@ -31,7 +32,7 @@ void read_remark(std::string_view line, Heading& heading);
 /// A note is a line such as "Mines: unknown", "Cut: left, top" or "Doubtful: (2,0) (3,1)".
 bool is_note(std::string_view line);
 /// Adds what a note says. One that makes no sense is refused, since leaving it out could prove too much.
-Result<void> read_note(std::string_view line, Unknowns& unknown);
-std::string write_notes(const Unknowns& unknown);
+Result<void> read_note(std::string_view line, Heading& heading);
+std::string write_notes(const Position& position);
 
 }  // namespace sapper::diagram

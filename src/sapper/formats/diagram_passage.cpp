@@ -156,7 +156,7 @@ class PassageReader {
   Result<void> take_note(std::string_view text) {
     if (!current_.rows.empty() && gap_ > 0) end_passage();
     closed_ = !current_.rows.empty();
-    return read_note(text, current_.remarks.unknown);
+    return read_note(text, current_.remarks);
   }
 
   void take(std::size_t index) {
@@ -199,6 +199,7 @@ class PassageReader {
     const auto append = [](auto& list, const auto& more) {
       list.insert(list.end(), more.begin(), more.end());
     };
+    if (below.max_number) remarks.max_number = below.max_number;
     remarks.unknown.count |= below.unknown.count;
     append(remarks.unknown.cut, below.unknown.cut);
     append(remarks.unknown.doubtful, below.unknown.doubtful);

@@ -12,7 +12,7 @@ bool has_mine_header(std::string_view text) {
   return header && header->mines;
 }
 
-std::string unknowns_text(const Position& position) { return diagram::write_notes(position.unknown); }
+std::string unknowns_text(const Position& position) { return diagram::write_notes(position); }
 
 std::string position_heading(const Position& position) {
   return std::to_string(position.size.width) + "x" + std::to_string(position.size.height) +

@@ -62,6 +62,9 @@ std::optional<Position> linked_position(std::string_view link) {
       parse_sides(link_parameter(link, "part") == "1" ? "all" : link_parameter(link, "cut").value_or("none"));
   const auto doubtful = linked_cells(link, "doubt", cells->size);
   const auto surely_open = linked_cells(link, "open", cells->size);
+  const auto cap = whole_number_of(link_parameter(link, "max-number").value_or("8"));
+  if (!cap || *cap < 0 || *cap > cells->max_number) return std::nullopt;
+  cells->max_number = static_cast<int>(*cap);
   if ((count && !mines) || !cut || !doubtful || !surely_open) return std::nullopt;
   auto position = with_unknowns(std::move(*cells), mines,
                                 {.cut = *cut, .doubtful = *doubtful, .surely_open = *surely_open});
@@ -113,6 +116,8 @@ std::string write_position_link(const Position& position) {
   add("&cut=", position.unknown.cut, '.', name_of<Side>);
   add("&doubt=", position.unknown.doubtful, '.', place);
   add("&open=", position.unknown.surely_open, '.', place);
+  if (position.max_number != Position().max_number)
+    query += "&max-number=" + std::to_string(position.max_number);
   return query + "&v=" + std::to_string(position_link_version);
 }
 
