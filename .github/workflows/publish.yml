@@ -58,12 +58,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      # Only a package that exists can have a trusted publisher, so the first version needs a token.
-      - run: |
-          if [ -n "$TOKEN" ]; then npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$TOKEN"; fi
-          npm publish ./test/package/*.tgz --provenance --access public
-        env:
-          TOKEN: ${{ secrets.NPM_TOKEN }}
+      - run: npm publish ./test/package/*.tgz
 
   page:
     needs: wheels

@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { call, lenient, namesIn, Player, winningReplay } from "../support/client";
@@ -344,10 +343,10 @@ describe.each([
   });
 
   test("an abandoned game expires", async () => {
-    const { ann } = await club(["--game-seconds", "1"]);
+    const { db, ann } = await club(["--game-seconds", "600"]);
     const game = await ann.deal();
-    await sleep(1100);
-    expect((await ann.finish(game, game.replay(1100))).body.error).toBe("no-game");
+    sql(db, "UPDATE games SET dealt_at = dealt_at - 601000");
+    expect((await ann.finish(game, game.replay(601_000))).body.error).toBe("no-game");
   });
 });
 

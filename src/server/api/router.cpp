@@ -59,8 +59,9 @@ std::optional<Response> read_sent(Request& request, Sent& sent) {
   if constexpr (Shaped<Sent>) {
     constexpr std::size_t max_bytes = 4096;
     if (request.body.size() > max_bytes) return too_large_response(413, "body", max_bytes);
+    static const Json blank = json_of(Sent{});
     const Result<Json> json =
-        request.method == "GET" ? Result<Json>(query_json(request, json_of(sent))) : parse_json(request.body);
+        request.method == "GET" ? Result<Json>(query_json(request, blank)) : parse_json(request.body);
     if (!json) return error_response(400, json.error());
     Fields fields(*json);
     read_fields(fields, sent);
