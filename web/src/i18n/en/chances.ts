@@ -14,21 +14,21 @@ export const chanceWords = messages("chances", {
   worse: (place: string) => `The cell at ${place} looks worse than the best.`,
   /** `progress` is how often the cell, if it is safe, leads to a safe move. */
   reasons: {
-    safe: () => "It is proven safe.",
-    mine: () => "It is proven to be a mine.",
-    "fifty-fifty": () => "Nothing can ever decide this 50/50, so it must be taken anyway.",
-    "safe-or-fifty-fifty": () => "It is either safe or part of a 50/50 that must be taken anyway.",
-    "one-number": () => "It can show only one number, so it teaches nothing.",
-    safest: () => "No cell is safer.",
+    safe: (): string => "It is proven safe.",
+    mine: (): string => "It is proven to be a mine.",
+    "fifty-fifty": (): string => "Nothing can ever decide this 50/50, so it must be taken anyway.",
+    "safe-or-fifty-fifty": (): string => "It is either safe or part of a 50/50 that must be taken anyway.",
+    "one-number": (): string => "It can show only one number, so it teaches nothing.",
+    safest: (): string => "No cell is safer.",
     "more-progress": (progress: string) =>
       `It is riskier than the safest cell, but leads to a safe move more often: ${progress} of the time.`,
-    "better-later": () => "It is riskier than the safest cell, but what follows is won more often.",
-    needless: () => "It is a risk, while another cell is proven safe.",
-    "as-good": () => "It is not clearly worse than the best guess.",
-    riskier: () => "It is riskier than the best guess.",
+    "better-later": (): string => "It is riskier than the safest cell, but what follows is won more often.",
+    needless: (): string => "It is a risk, while another cell is proven safe.",
+    "as-good": (): string => "It is not clearly worse than the best guess.",
+    riskier: (): string => "It is riskier than the best guess.",
     "less-progress": (progress: string) =>
       `It is no riskier than the best guess, but leads to a safe move only ${progress} of the time.`,
-    "worse-later": () => "It is no riskier than the best guess, but what follows is won less often.",
+    "worse-later": (): string => "It is no riskier than the best guess, but what follows is won less often.",
   },
   minedIn: (mined: number, layouts: number, whole: boolean) =>
     `It is a mine in ${formatNumber(mined)} of the ${formatNumber(layouts)} layouts${whole ? "" : " of its part"}.`,
