@@ -9,10 +9,8 @@ import {
   openGame,
   openLayout,
   test,
+  useSettings,
 } from "./support";
-
-/** Saves follow a move by a moment. */
-const saved = (page) => page.waitForTimeout(400);
 
 /** A mark is told only of the cell under the keyboard's cursor. */
 async function expectForgiven(page) {
@@ -30,7 +28,6 @@ test("under Fair a forced guess is forgiven and a needless one loses, through re
   await clickCell(page, board, [0, 0]);
   await clickCell(page, board, [1, 0]);
   await expectForgiven(page);
-  await saved(page);
 
   await page.route("**/umpire*", (route) => route.abort(), { times: 1 });
   await page.reload();
@@ -88,4 +85,63 @@ test("the search for a hard board shows its progress, and can be cancelled", asy
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expectPhase(page, "ready");
+});
+
+test("the custom form names a limit that it takes, and takes only what any first click can open", async ({
+  page,
+}) => {
+  await useSettings(page, { start: "opening" });
+  const board = await openGame(page);
+  const alert = page.getByRole("dialog").getByRole("alert");
+  const play = async (mines) => {
+    await page.getByLabel("Mines", { exact: true }).fill(mines);
+    await button(page, "Play").click();
+  };
+  await button(page, "More").click();
+  for (const mines of ["100", "80", "73"]) {
+    await play(mines);
+    await expect(alert).toContainText(/\b72 mines/);
+  }
+  await play("72");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "won");
+
+  await page.keyboard.press("1");
+  await page.getByRole("switch", { name: "No guess" }).click();
+  await button(page, "More").click();
+  await page.getByLabel("Height").fill("2");
+  for (const mines of ["100", "5"]) {
+    await play(mines);
+    await expect(button(page, /^Use \d+ mines$/).or(alert.filter({ hasText: /\b12 mines/ }))).toBeVisible();
+  }
+  await button(page, /^Use \d+ mines$/).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await clickCell(page, { rows: board.rows.slice(0, 2) }, [4, 0]);
+  await expect(page.locator(".game")).not.toHaveAttribute("data-phase", "ready");
+});
+
+test("question marks work once switched on, also in a pause or before an undo", async ({ page }) => {
+  const board = await openGame(page);
+  const switchMarks = async () => {
+    await button(page, "Settings").click();
+    await page.getByRole("switch", { name: "Question marks" }).click();
+    await page.keyboard.press("Escape");
+  };
+  const markTwice = async (cell, shown) => {
+    await clickCell(page, board, cell, "right");
+    await expectCell(page, cell, "flag");
+    await clickCell(page, board, cell, "right");
+    await expectCell(page, cell, shown);
+  };
+  await clickCell(page, board, board.first);
+  await page.keyboard.press("p");
+  await switchMarks();
+  await page.keyboard.press("p");
+  await markTwice(board.mines[0], /question/);
+  await clickCell(page, board, board.mines.at(-1));
+  await expectPhase(page, "lost");
+  await switchMarks();
+  await page.keyboard.press("u");
+  await markTwice(board.mines[1], "covered");
 });

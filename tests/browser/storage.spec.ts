@@ -1,7 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../support/program";
-import { boardMarkup, stored } from "./stored";
+import { devices } from "@playwright/test";
+import {
+  boardMarkup,
+  damageSaves,
+  failStorage,
+  historyIds,
+  pageWithStorage,
+  stored,
+  useFragileStorage,
+} from "./stored";
 import {
   button,
   clickCell,
@@ -52,15 +58,7 @@ test("a damaged save is set aside, and the game starts", async ({ page }) => {
   await clickCell(page, board, board.first);
   await expect.poll(async () => (await stored(page, "sapper-saves", "games")).length).toBe(1);
   await page.goto("./healthz");
-  await page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const games = (await result(indexedDB.open("sapper-saves")))
-      .transaction("games", "readwrite")
-      .objectStore("games");
-    const cursor = await result(games.openCursor());
-    await result(cursor.update({ ...cursor.value, replay: cursor.value.replay.slice(0, 50) }));
-  });
+  await damageSaves(page);
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("set aside, not deleted");
   await expectPhase(page, "ready");
@@ -93,9 +91,7 @@ test("a slow start says that the game is coming", async ({ page }) => {
 });
 
 test("what version 1 stored in a browser opens whole", async ({ browser, baseURL }) => {
-  const origin = JSON.parse(readFileSync(join(root, "tests/fixtures/browser-storage-v1.json"), "utf8"));
-  const storageState = { cookies: [], origins: [{ ...origin, origin: new URL(baseURL).origin }] };
-  const page = await browser.newPage({ storageState });
+  const page = await pageWithStorage(browser, baseURL, "browser-storage-v1.json");
   await page.goto(baseURL);
   await expectPhase(page, "playing");
   await expectCell(page, [0, 0], "flag");
@@ -107,4 +103,97 @@ test("what version 1 stored in a browser opens whole", async ({ browser, baseURL
   await page.locator(".history-games tbody a").click();
   await expect(page.locator("main")).toContainText("Won");
   await page.close();
+});
+
+test("what release 0.2.0 chose and left unfinished opens whole", async ({ browser, baseURL }) => {
+  const page = await pageWithStorage(browser, baseURL, "saves-v2-daily.json");
+  const expectChoice = async () => {
+    await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
+    await expect(page.getByLabel("Difficulty", { exact: true })).toHaveValue("pair");
+  };
+  await page.goto("./?level=beginner");
+  await expectPhase(page, "ready");
+  await page.keyboard.press("3");
+  await expectChoice();
+  await button(page, "Back to your game").click();
+  await expectPhase(page, "playing");
+  await expectChoice();
+  await page.close();
+});
+
+test("version 3 of the saves opens whole, with what its last page could not store", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await pageWithStorage(browser, baseURL, "saves-v3.json");
+  await page.goto("./#/daily?date=2024-01-01");
+  await expectCell(page, [1, 0], "flag");
+  await page.goto("./#/");
+  await button(page, "Back to your game").click();
+  await expectPhase(page, "playing");
+  await expect(page.getByLabel("Difficulty", { exact: true })).toHaveValue("pair");
+  await page.close();
+});
+
+test("a save that could not be read is not overwritten", async ({ page, context }) => {
+  await useFragileStorage(context);
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  await failStorage(page, "sapper-saves");
+  await page.reload();
+  await expectPhase(page, "ready");
+  await failStorage(page);
+  await expect.poll(() => stored(page, "sapper-saves", "games")).toHaveLength(2);
+  await page.reload();
+  await button(page, "Back to your game").click();
+  await expectPhase(page, "playing");
+});
+
+test.describe("in a tab of Safari", () => {
+  test.use({ userAgent: devices["Desktop Safari"].userAgent });
+
+  for (const granted of [false, true]) {
+    test(`a player with something to lose is ${granted ? "left alone if it is kept" : "told once what to do"}`, async ({
+      page,
+    }) => {
+      await page.addInitScript((answer) => {
+        navigator.storage.persist = navigator.storage.persisted = async () => answer;
+      }, granted);
+      const board = await openGame(page);
+      const warning = page.getByRole("alert").filter({ hasText: /Safari deletes.*backup.*Home Screen/ });
+      for (const games of [1, 2, 3, 4]) {
+        await loseGame(page, board);
+        await expect.poll(() => historyIds(page)).toHaveLength(games);
+        await expect(warning).toHaveCount(games === 3 && !granted ? 1 : 0);
+        if (games === 3) await page.reload();
+        await expectPhase(page, "lost");
+        await page.keyboard.press("F2");
+        await expectPhase(page, "ready");
+      }
+    });
+  }
+});
+
+test("a part that is gone after an upgrade asks for a reload, and one that a cut hides does not", async ({
+  page,
+}) => {
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await page.route("**", (route) => route.abort());
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("alert")).toContainText("Check the connection");
+
+  const newer = '<script type="module" src="./assets/index-newer.js"></script>';
+  await page.route("**", (route) =>
+    route.fulfill(new URL(route.request().url()).pathname === "/" ? { body: newer } : { status: 404 }),
+  );
+  await page.getByRole("link", { name: "Daily" }).click();
+  await expect(button(page, "Reload")).toBeVisible();
+  await expect(page.getByText("Check the connection")).toBeHidden();
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expect(page.getByRole("heading", { name: "Daily board" })).toBeVisible();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expectPhase(page, "playing");
 });

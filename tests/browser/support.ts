@@ -201,3 +201,21 @@ export const phone = {
   hasTouch: true,
   isMobile: true,
 };
+
+/** Taps or clicks at the events' own times, counted from the first, so that a slow machine cannot part them. */
+export async function tapper(page: Page, byTouch: boolean) {
+  const session = await page.context().newCDPSession(page);
+  const startMs = Date.now();
+  return async ({ x, y }: { x: number; y: number }, afterMs: number) => {
+    for (const down of [true, false]) {
+      const timestamp = (startMs + afterMs + (down ? 0 : 50)) / 1000;
+      if (byTouch) {
+        const touch = { type: down ? "touchStart" : "touchEnd", touchPoints: down ? [{ x, y }] : [] };
+        await session.send("Input.dispatchTouchEvent", { ...touch, timestamp });
+      } else {
+        const mouse = { type: down ? "mousePressed" : "mouseReleased", x, y, button: "left", clickCount: 1 };
+        await session.send("Input.dispatchMouseEvent", { ...mouse, timestamp });
+      }
+    }
+  };
+}

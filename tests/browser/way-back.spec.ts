@@ -1,8 +1,26 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../support/program";
-import { boardMarkup, closeConnections, failStorage, historyIds, stored, useFragileStorage } from "./stored";
-import { button, clickCell, expect, expectCell, expectPhase, loseGame, openGame, test } from "./support";
+import {
+  boardMarkup,
+  closeConnections,
+  failStorage,
+  historyIds,
+  pageWithStorage,
+  stallSaves,
+  stored,
+  useFragileStorage,
+} from "./stored";
+import {
+  button,
+  clickCell,
+  expect,
+  expectAccessible,
+  expectCell,
+  expectPhase,
+  loseGame,
+  openGame,
+  tapper,
+  test,
+  winGame,
+} from "./support";
 
 const wayBack = (page) => button(page, "Back to your game");
 const gameId = (page) => page.locator(".game").getAttribute("data-id");
@@ -36,21 +54,67 @@ test("the way back outlasts a storage that fails when it is taken", async ({ pag
   await expectWayBack(page, shown);
 });
 
-test("a long game is not lost behind quick restarts", async ({ page }) => {
+test("the unfinished games are a list, in which quick restarts cannot bury a long one", async ({ page }) => {
   await page.clock.install();
-  const { board, shown } = await begin(page);
-  await page.clock.fastForward(11_000);
-  for (let restarts = 0; restarts < 3; restarts++) {
-    await page.keyboard.press("F2");
+  const { shown } = await begin(page, { board: "16x16/40" });
+  await page.clock.fastForward(71_000);
+  const beginner = { rows: Array(9).fill(".........") };
+  for (let restarts = 0; restarts < 6; restarts++) {
+    await page.keyboard.press("1");
     await expectPhase(page, "ready");
-    await clickCell(page, board, board.first);
+    if (restarts === 5) break;
+    await clickCell(page, beginner, [4, 4]);
     await expectPhase(page, "playing");
   }
+  await page.reload();
+  await wayBack(page).dblclick();
+  const games = page.getByRole("dialog", { name: "Unfinished games" }).getByRole("listitem");
+  await expect(games).toHaveText([
+    /^Beginner/,
+    /^Beginner/,
+    /^Beginner/,
+    /^Intermediate.*\d+% cleared · 1:\d\d/,
+  ]);
+  await expect(games.locator("canvas")).toHaveCount(4);
+  await expectAccessible(page);
+  await games.first().getByRole("button", { name: "Discard this game" }).click();
+  await button(page, "Discard").click();
+  await expect(games).toHaveCount(3);
+  await games.getByRole("button", { name: /^Intermediate/ }).click();
+  await expect.poll(() => boardMarkup(page)).toEqual(shown);
+  await wayBack(page).click();
+  await expect(games).toHaveText([/^Beginner/, /^Beginner/]);
+});
+
+test("a reload straight after a restart or an ending loses nothing, however slow the database", async ({
+  page,
+}) => {
+  const { board, shown } = await begin(page);
+  await stallSaves(page);
   await page.keyboard.press("F2");
   await expectPhase(page, "ready");
-  await wayBack(page).click();
-  await expectPhase(page, "playing");
+  const id = await gameId(page);
+  await page.reload();
+  await expectPhase(page, "ready");
+  expect(await gameId(page)).toBe(id);
+
+  await stallSaves(page);
+  await winGame(page, board);
+  await page.reload();
+  await expectPhase(page, "won");
+  await expect.poll(() => historyIds(page)).toHaveLength(1);
   await expectWayBack(page, shown);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsaved");
+});
+
+test("an ending is saved at once, with no timer", async ({ page }) => {
+  await page.clock.install();
+  const { board } = await begin(page);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await clickCell(page, board, board.mines.at(-1));
+  await expect
+    .poll(() => stored(page, "sapper-saves", "places"))
+    .toMatchObject([{ progress: { phase: "lost" } }]);
 });
 
 for (const hasTouch of [false, true]) {
@@ -65,29 +129,12 @@ for (const hasTouch of [false, true]) {
       await page.keyboard.press("p");
       const box = await button(page, "Resume").boundingBox();
       const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      // With the events' own times, so that a slow machine cannot part the two.
-      const session = await page.context().newCDPSession(page);
-      const start = Date.now() / 1000;
-      for (const [step, down] of [true, false, true, false].entries()) {
-        const timestamp = start + step * 0.05;
-        if (hasTouch) {
-          const touch = { type: down ? "touchStart" : "touchEnd", touchPoints: down ? [at] : [], timestamp };
-          await session.send("Input.dispatchTouchEvent", touch);
-        } else {
-          const type = down ? "mousePressed" : "mouseReleased";
-          await session.send("Input.dispatchMouseEvent", {
-            type,
-            ...at,
-            button: "left",
-            clickCount: 1,
-            timestamp,
-          });
-        }
-        if (!down) await expect(button(page, "Resume")).toBeHidden();
-      }
+      const tapAt = await tapper(page, hasTouch);
+      await tapAt(at, 0);
+      await expect(button(page, "Resume")).toBeHidden();
+      await tapAt(at, 100);
       expect(await boardMarkup(page)).toEqual(shown);
-      await page.waitForTimeout(600);
-      await page.mouse.click(at.x, at.y);
+      await tapAt(at, 800);
       await expect.poll(() => boardMarkup(page)).not.toEqual(shown);
     });
   });
@@ -247,9 +294,11 @@ test("a game that the history refused goes in later, in this visit or the next",
 
 for (const version of [1, 2]) {
   test(`a game saved by version ${version} is one step from a link`, async ({ browser, baseURL }) => {
-    const file = join(root, `tests/fixtures/${version === 1 ? "browser-storage-v1" : "saves-v2"}.json`);
-    const origins = [{ ...JSON.parse(readFileSync(file, "utf8")), origin: new URL(baseURL).origin }];
-    const page = await browser.newPage({ storageState: { cookies: [], origins } });
+    const page = await pageWithStorage(
+      browser,
+      baseURL,
+      version === 1 ? "browser-storage-v1.json" : "saves-v2.json",
+    );
     await page.goto(`${baseURL}?level=expert&seed=1`);
     await wayBack(page).click();
     await expectCell(page, [0, 0], "flag");

@@ -23,7 +23,12 @@ void shape_of(auto& field, Of<LocalTime> auto& time) {
 void shape_of(auto& field, Of<Streak> auto& streak) {
   field("current", streak.current);
   field("best", streak.best);
-  field("missed", only_if(streak.missed.has_value(), to_string(streak.missed.value_or(Date{}))));
+  const auto spelled = [](std::optional<Date> date) {
+    return only_if(date.has_value(), to_string(date.value_or(Date{})));
+  };
+  field("missed", spelled(streak.missed));
+  field("first", spelled(streak.first));
+  field("last", spelled(streak.last));
 }
 
 }  // namespace sapper::training

@@ -69,6 +69,15 @@ Generated = TypedDict("Generated", {
 
 Grade = Literal["basic", "pair", "chain", "count"]
 
+GradeCounts = TypedDict("GradeCounts", {
+    "best": "int",
+    "good": "int",
+    "inaccurate": "int",
+    "mistake": "int",
+})
+
+GuessGrade = Literal["best", "good", "inaccurate", "mistake"]
+
 GuessRule = Literal["classic", "forgiving", "strict", "fair"]
 
 Header = TypedDict("Header", {
@@ -165,6 +174,8 @@ ImportedFile = TypedDict("ImportedFile", {
 
 Method = Literal["uniform", "repaired"]
 
+MoveReason = Literal["safe", "mine", "fifty-fifty", "safe-or-fifty-fifty", "one-number", "safest", "more-progress", "better-later", "needless", "as-good", "riskier", "less-progress", "worse-later"]
+
 Odds = TypedDict("Odds", {
     "status": "OddsStatus",
     "probabilities": "NDArray[np.float64]",
@@ -242,6 +253,9 @@ Review = TypedDict("Review", {
     "moves": "list[ReviewedMove]",
     "hesitations": "list[Hesitation]",
     "verdicts": "VerdictCounts",
+    "grades": "GradeCounts",
+    "given_away": "float | None",
+    "fortune": "float | None",
     "luck": "float | None",
     "wasted": "ClickCounts",
     "left_out": "list[str]",
@@ -257,6 +271,19 @@ ReviewedMove = TypedDict("ReviewedMove", {
     "best_probability": NotRequired["float"],
     "solved_bbbv": "int",
     "fate": NotRequired["Fate"],
+    "chance": NotRequired["float"],
+    "win": NotRequired["float"],
+    "best_cell": NotRequired["Cell"],
+    "best_win": NotRequired["float"],
+    "cost": NotRequired["float"],
+    "cost_interval": NotRequired["list[float]"],
+    "exact": NotRequired["bool"],
+    "grade": NotRequired["GuessGrade"],
+    "reason": NotRequired["MoveReason"],
+    "progress": NotRequired["float"],
+    "best_risk": NotRequired["float"],
+    "best_reason": NotRequired["MoveReason"],
+    "best_progress": NotRequired["float"],
 })
 
 Rules = TypedDict("Rules", {

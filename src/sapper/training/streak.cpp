@@ -59,6 +59,8 @@ Streak streak_of(std::vector<DailyResult> results, LocalTime now) {
   if (runs.back().lost) return streak;
   if (alive) {
     streak.current = runs.back().length;
+    streak.first = runs.back().first;
+    streak.last = runs.back().last.date;
     runs.pop_back();
   }
   if (!runs.empty() && !runs.back().lost) streak.missed = runs.back().last.date + one_day;

@@ -27,6 +27,9 @@ struct DailyResult {
 struct Streak {
   int current = 0;
   int best = 0;
+  /// The dates with which the current streak begins and ends, if there is one.
+  std::optional<Date> first;
+  std::optional<Date> last;
   /// The latest day that was missed and whose board, if won, would take an earlier run further.
   std::optional<Date> missed;
 };

@@ -2,10 +2,10 @@ import "./app.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../game/table";
 import { words } from "../i18n/en/app";
-import { describeError } from "../i18n/errors";
 import { language } from "../i18n/language";
 import { storageBlocked } from "../storage/preferences";
 import { Notices, notify } from "../ui/notices";
+import { Problem } from "../ui/problem";
 import { route } from "../ui/route";
 import { Waiting } from "../ui/waiting";
 import { DropTarget } from "./drop-target";
@@ -42,9 +42,7 @@ export function App({ wiring }: { wiring: Wiring }) {
         )}
         {opened.error !== undefined && (
           <div class="screen">
-            <p class="problem" role="alert">
-              {describeError(opened.error)}
-            </p>
+            <Problem error={opened.error} />
           </div>
         )}
         <Notices />

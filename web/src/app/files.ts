@@ -8,13 +8,15 @@ import { filesIn } from "../history/folders";
 import { importFiles } from "../history/transfer";
 import { words } from "../i18n/en/app";
 import { importFile } from "../replay/calls";
+import type { Source } from "../replay/source";
 import { openQuestion } from "../study/analysis/draft";
 import { questionIn, readQuestion } from "../study/analysis/transfer";
 import { isPicture } from "../ui/files";
 import { notify, notifyRefusal } from "../ui/notices";
 import { navigate } from "../ui/route";
 import { backupParts } from "./backup-parts";
-import type { Wiring } from "./wiring";
+
+type Watch = (source: Source) => void;
 
 /** Analysis takes a position that does not say how many mines it has. */
 function unlessUncounted(error: unknown): null {
@@ -22,11 +24,11 @@ function unlessUncounted(error: unknown): null {
   throw error;
 }
 
-async function openFile(file: File, wiring: Wiring): Promise<void> {
+async function openFile(file: File, watch: Watch): Promise<void> {
   const imported = isPicture(file) ? null : await importFile(file).catch(unlessUncounted);
   const game = imported?.game;
   if (!game) return openQuestion(await readQuestion(file));
-  wiring.watch({
+  watch({
     replay: game.replay,
     fromElsewhere: true,
     file: { name: file.name, modifiedMs: file.lastModified },
@@ -43,13 +45,13 @@ export async function importDropped(entries: FileSystemEntry[]): Promise<void> {
 }
 
 /** One file is shown, as is the first of several pictures; other files, or a backup, go into the history. Never rejects. */
-export async function openFiles(files: File[], wiring: Wiring): Promise<void> {
+export async function openFiles(files: File[], watch: Watch): Promise<void> {
   const [first] = files;
   if (!first) return;
   const dismiss = notify(words().opening(first.name));
   try {
     const alone = files.every(isPicture) || (files.length === 1 && !(await isBackup(first)));
-    if (alone) return await openFile(first, wiring);
+    if (alone) return await openFile(first, watch);
     navigate("history");
     void importFiles(files, backupParts);
   } catch (error) {

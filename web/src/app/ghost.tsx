@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { BoardView } from "../board/types";
 import type { Table } from "../game/table";
 import { onChange } from "../storage/on-change";
@@ -6,42 +6,55 @@ import { lazy } from "../ui/lazy";
 
 const Race = lazy(() => import("../viewer/race"));
 
-const key = "sapper.ghost";
+const key = "sapper.race";
 
-/** The text of the `.sapper` file that this tab is racing against. It outlasts a reload, where storage allows. */
-export function ghostStore(): Signal<string | null> {
-  const ghost = signal<string | null>(null);
+interface Racing {
+  /** The text of the ghost's `.sapper` file. */
+  file: string;
+  /** The game that was begun as a race, and its retries. No other game on that board is one. */
+  gameIds: string[];
+}
+
+function readRacing(): Racing | null {
   try {
-    ghost.value = sessionStorage.getItem(key);
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {
-    return ghost;
+    return null;
   }
-  onChange(ghost, (file) => {
+}
+
+/** This tab's race against a ghost. It outlasts a reload, where storage allows. */
+const racing = signal(readRacing());
+onChange(racing, (now) => {
+  try {
     sessionStorage.removeItem(key);
-    try {
-      if (file) sessionStorage.setItem(key, file);
-    } catch {
-      // The race goes on, until a reload.
-    }
+    if (now) sessionStorage.setItem(key, JSON.stringify(now));
+  } catch {
+    // The race goes on, until a reload.
+  }
+});
+
+/** Makes the game at the table a race against this replay. */
+export function startRace(table: Table, replay: Uint8Array): void {
+  racing.value = { file: new TextDecoder().decode(replay), gameIds: [table.sitting.value.id] };
+}
+
+export function raceOnAfterRetries(table: Table): void {
+  let before = table.sitting.value;
+  onChange(table.sitting, (now) => {
+    const race = racing.peek();
+    if (now.game === before.game && race?.gameIds.includes(before.id))
+      racing.value = { ...race, gameIds: [...race.gameIds, now.id] };
+    before = now;
   });
-  return ghost;
 }
 
-interface GhostProps {
-  table: Table;
-  view: BoardView;
-  ghost: Signal<string | null>;
-}
-
-export function Ghost({ ghost, ...props }: GhostProps) {
-  const file = ghost.value;
-  return file ? (
-    <Race
-      {...props}
-      ghost={file}
-      onStop={() => {
-        ghost.value = null;
-      }}
-    />
+export function Ghost({ table, view }: { table: Table; view: BoardView }) {
+  const race = racing.value;
+  const stop = (): void => {
+    racing.value = null;
+  };
+  return race?.gameIds.includes(table.sitting.value.id) ? (
+    <Race table={table} view={view} ghost={race.file} onStop={stop} />
   ) : null;
 }

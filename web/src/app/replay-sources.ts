@@ -1,18 +1,18 @@
 // Where the viewer's replay comes from: `?game=` the history, `?replay=` the link itself, `?ranked=` the server.
 
 import { EngineError } from "../engine/module";
-import { api } from "../leaderboard/api";
 import { readPacked } from "../replay/database";
 import { readLink } from "../replay/link";
 import { unpack } from "../replay/packing";
 import type { Source } from "../replay/source";
+import { ask } from "../server/client";
 
 /** Null if the address names no replay. */
 export async function findSource(params: URLSearchParams): Promise<Source | null> {
   const link = params.get("replay");
   if (link !== null) return { replay: await readLink(link), fromElsewhere: true };
   const ranked = params.get("ranked");
-  if (ranked !== null) return { replay: await api.replay(ranked), fromElsewhere: true };
+  if (ranked !== null) return { replay: await ask("show_replay", { id: ranked }), fromElsewhere: true };
   const id = params.get("game");
   if (id !== null) {
     const packed = await readPacked(id);

@@ -29,7 +29,8 @@ export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> =
       <GameScreen
         table={table}
         StudyPanel={StudyPanel}
-        companion={(view) => <Ghost table={table} view={view} ghost={wiring.ghost} />}
+        ranking={wiring.ranking.value}
+        companion={(view) => <Ghost table={table} view={view} />}
         onReview={({ replay }) => wiring.watch({ replay })}
         onAnalyse={wiring.analyse}
       />

@@ -1,16 +1,18 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../engine/game";
 import type { Rect } from "../engine/types";
-import { Dealer } from "../game/dealer";
+import { BoardSupply } from "../game/board-supply";
 import type { Ranking } from "../game/hooks";
 import { playFrom, reporting } from "../game/new-game";
 import { openTable } from "../game/open";
 import type { Table } from "../game/table";
 import type { Source } from "../replay/source";
+import { clearsAfterAWeek, unprotectedWrites } from "../storage/database";
+import { onChange } from "../storage/on-change";
 import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
 import { navigate } from "../ui/route";
-import { ghostStore } from "./ghost";
+import { raceOnAfterRetries, startRace } from "./ghost";
 
 interface Watched {
   key: string;
@@ -24,14 +26,24 @@ const maxKeptBytes = 4 << 20;
 export class Wiring {
   /** Null until the server has answered, and on a static host. */
   readonly ranking = signal<Ranking | null>(null);
-  /** The text of the `.sapper` file that the player is racing. */
-  readonly ghost = ghostStore();
-  readonly table: Promise<Table> = openTable(new Dealer(this.ranking));
+  readonly table: Promise<Table> = openTable(new BoardSupply(this.ranking));
   private watched: Watched | undefined;
 
   constructor() {
     // The screen reports a table that could not be set.
-    this.table.then(() => this.connect()).catch(() => {});
+    this.table
+      .then((table) => {
+        raceOnAfterRetries(table);
+        this.connect();
+      })
+      .catch(() => {});
+    onChange(unprotectedWrites, () => {
+      // A warning that cannot be given now is given after the next game.
+      if (clearsAfterAWeek())
+        loaded(import("./keeping"))
+          .then(({ warnOfClearing }) => warnOfClearing())
+          .catch(() => {});
+    });
   }
 
   readonly watch = (source: Source): void => {
@@ -50,7 +62,7 @@ export class Wiring {
   readonly openFiles = (files: File[]): void => {
     if (files.length === 0) return;
     loaded(import("./files"))
-      .then(({ openFiles }) => openFiles(files, this))
+      .then(({ openFiles }) => openFiles(files, this.watch))
       .catch(notifyError);
   };
 
@@ -73,8 +85,9 @@ export class Wiring {
   };
 
   readonly race = (replay: Uint8Array): void => {
-    this.ghost.value = new TextDecoder().decode(replay);
-    this.playFrom(replay, 0);
+    const begin = async (table: Table) => (await playFrom(table, replay, 0)) && startRace(table, replay);
+    this.table.then((table) => reporting(table, begin(table)), notifyError);
+    navigate("game");
   };
 
   private connect(): void {

@@ -3,29 +3,28 @@ import { noteBlocked } from "../storage/preferences";
 import { settings } from "../storage/settings";
 import { loaded } from "../ui/lazy";
 import { notifyError } from "../ui/notices";
-import type { Ranking } from "./hooks";
-import { isNoGuess } from "./level";
-import type { Round } from "./round";
+import type { RankingServer } from "./board-supply";
 import type { Saves } from "./saves";
+import type { Sitting } from "./sitting";
 
-export function describeEnding({ id, game, level, ticket }: Round, preset: string | null): FinishedGame {
+export function describeEnding({ id, game, kind, ticket }: Sitting): FinishedGame {
   return {
     id,
     replay: game.save(),
     header: game.header(),
     status: game.status(),
     bbbv: game.bbbv() ?? 0,
-    preset,
-    noGuess: isNoGuess(level),
+    preset: kind.preset ?? null,
+    noGuess: kind.spec.no_guess,
     ticket,
   };
 }
 
 /** Signs and dates a game that has just ended, and reports it to the server. */
-export function endRound(round: Round, preset: string | null, ranking: Ranking | null): FinishedGame {
-  round.game.setDetails({ player: settings.value.player, program: "Sapper", played_at_ms: Date.now() });
-  const finished = describeEnding(round, preset);
-  ranking?.finish(finished);
+export function endGame(sitting: Sitting, server: RankingServer | null): FinishedGame {
+  sitting.game.setDetails({ player: settings.value.player, program: "Sapper", played_at_ms: Date.now() });
+  const finished = describeEnding(sitting);
+  server?.finish(finished);
   return finished;
 }
 
@@ -43,9 +42,9 @@ export class Endings {
 
   /** True once the game would outlive this page. */
   async keep(game: FinishedGame): Promise<boolean> {
-    const waits = await this.saves.addEnding(game).then(() => true, noteBlocked);
+    const waits = await this.saves.addEnding(game);
     const delivery = this.deliver(game);
-    return waits ?? delivery;
+    return waits || delivery;
   }
 
   private async deliver(game: FinishedGame, waitedMs = 0): Promise<boolean> {

@@ -3,15 +3,12 @@
 import type { ComponentType } from "preact";
 import type { BoardView } from "../board/types";
 import type { Game } from "../engine/game";
-import type { Action, Aids, Cell, GameSpec, Origin } from "../engine/types";
+import type { Action, Cell } from "../engine/types";
 import type { FinishedGame } from "../replay/finished";
-import type { Table } from "./table";
+import type { RankingServer } from "./board-supply";
+import type { GameChange, Table } from "./table";
 
-/**
- * "game": another game, or the same board from the start. "move": the tiles or the phase changed, and the engine
- * has caught up with all input; an undo is one too. "pause": paused or resumed.
- */
-export type GameChange = "game" | "move" | "pause";
+export type { DealRequest, Dealt } from "./board-supply";
 
 export interface GameHost {
   /** Another object after a "game" change. Read from it; change it only through this host. */
@@ -57,36 +54,15 @@ export interface PanelProps {
   onVerdict: (verdict: LossVerdict | null) => void;
 }
 
-export interface DealRequest {
-  spec: GameSpec;
-  aids: Aids;
-  first: Cell;
-}
-
-export interface Dealt {
-  /** Rows of `*` and `.`, joined by line feeds. */
-  rows: string;
-  origin: Origin | null;
-  /** Saved with the game, and handed back in `FinishedGame`. */
-  ticket: string;
-}
-
 export interface ProspectProps {
   table: Table;
   /** An icon that opens the words, shown only before the first click. */
   brief?: boolean;
 }
 
-export interface Ranking {
-  /**
-   * Null, at once, for a game that is not to be ranked. `signal` aborts after a second; then, or on a rejection,
-   * the page deals for itself and says that the game is unranked.
-   */
-  deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null;
-  /** Called once at each ending, whether or not the result is on screen. */
-  finish(game: FinishedGame): void;
+export interface Ranking extends RankingServer {
   /** Says whether the game at the table will be ranked. */
   Prospect: ComponentType<ProspectProps>;
   /** A line of the result panel. After a reload it is shown again without a call of `finish`. */
-  ResultLine: ComponentType<{ game: FinishedGame }>;
+  ResultLine: ResultLine;
 }

@@ -1,40 +1,20 @@
 import mitt from "mitt";
-import { boardOptions } from "../board/options";
 import { grown, rectOf } from "../board/rect";
 import type { BoardInput, BoardView } from "../board/types";
-import { createBoardView } from "../board/view";
+import { mountBoard } from "../board/view";
 import type { Game } from "../engine/game";
 import type { Action, Cell } from "../engine/types";
 import { words } from "../i18n/en/game";
-import { onChange } from "../storage/on-change";
-import { settings } from "../storage/settings";
-import { theme } from "../ui/theme";
 import { boardFirst } from "./board-first";
-import type { GameChange, GameHost } from "./hooks";
-import { isNoGuess } from "./level";
+import type { GameHost } from "./hooks";
 import { catchUp } from "./slices";
-import type { Table, TableChange } from "./table";
+import type { GameChange, Table, TableChange } from "./table";
 
-function inputFor(table: Table): BoardInput {
-  const input: Table["input"] = (...event) => boardFirst(() => table.input(...event));
-  return {
-    pointer(kind, x, y, stamp) {
-      const presses = kind.endsWith("down");
-      const record = (game: Game, timeMs: number): void => {
-        if (presses) game.setDevice("mouse");
-        game.pointer(kind, x, y, timeMs);
-      };
-      input(stamp, record, presses);
-    },
-    act(action, cell, device, stamp) {
-      input(stamp, (game, timeMs) => {
-        game.setDevice(device);
-        game.act(action, cell, timeMs);
-      });
-    },
-    releaseButtons: (stamp) => input(stamp, (game, timeMs) => game.releaseButtons(timeMs), false),
-  };
-}
+const inputFor = (table: Table): BoardInput => ({
+  pointer: (...event) => boardFirst(() => table.pointer(...event)),
+  act: (...move) => boardFirst(() => table.act(...move)),
+  releaseButtons: (stamp) => boardFirst(() => table.releaseButtons(stamp)),
+});
 
 /** Joins the table to a board view, for as long as the game screen is shown. */
 export class Host implements GameHost {
@@ -45,23 +25,15 @@ export class Host implements GameHost {
   private startShown: Cell | null = null;
   private forgivenShown = 0;
 
-  /** `resize` gives the container the size that the table's board needs. */
-  constructor(table: Table, container: HTMLElement, resize: () => void) {
+  /** The board is shown in `well`, which is kept as large as it needs and `room` allows. */
+  constructor(table: Table, well: HTMLElement, room: HTMLElement) {
     this.table = table;
-    resize();
-    this.view = createBoardView(container, boardOptions(), inputFor(table));
-    this.showRound();
-    const configure = (): void => {
-      resize();
-      this.view.configure(boardOptions());
-    };
+    this.view = mountBoard(well, { input: inputFor(table), room });
+    this.showSitting();
     this.subscriptions = [
-      onChange(table.round, resize),
       table.subscribe((change) => this.follow(change)),
-      onChange(settings, configure),
-      onChange(theme, configure),
       this.view.onViewChange(() => {
-        table.round.value.view = this.view.saveView();
+        table.sitting.value.view = this.view.saveView();
       }),
     ];
   }
@@ -79,11 +51,11 @@ export class Host implements GameHost {
   }
 
   get noGuess(): boolean {
-    return isNoGuess(this.table.round.value.level);
+    return this.table.kind.spec.no_guess;
   }
 
   get startCell(): Cell | null {
-    return this.table.phase.value === "ready" ? this.table.round.value.first : null;
+    return this.table.phase.value === "ready" ? this.table.sitting.value.first : null;
   }
 
   subscribe(listener: (change: GameChange) => void): () => void {
@@ -97,7 +69,7 @@ export class Host implements GameHost {
 
   act(action: Action, cell: Cell): void {
     this.markAssisted();
-    this.table.input(performance.now(), (game, timeMs) => game.act(action, cell, timeMs));
+    this.table.act(action, cell, null, performance.now());
   }
 
   async beforeLoss(): Promise<Game> {
@@ -119,14 +91,14 @@ export class Host implements GameHost {
       this.view.update();
       return;
     }
-    if (change === "game") this.showRound();
+    if (change === "game") this.showSitting();
     else this.markStart();
     if (change === "move") this.markForgiven(true);
     this.events.emit("change", change);
   }
 
-  private showRound(): void {
-    const { game, view } = this.table.round.value;
+  private showSitting(): void {
+    const { game, view } = this.table.sitting.value;
     this.view.show(game);
     if (view) this.view.restoreView(view);
     this.markStart();
@@ -138,8 +110,7 @@ export class Host implements GameHost {
   }
 
   private markForgiven(afterMove: boolean): void {
-    const forgiven =
-      (this.table.round.value.level.guesses !== "classic" && this.game.header().forgiven) || [];
+    const forgiven = (this.table.kind.spec.rules.guesses && this.game.header().forgiven) || [];
     if (afterMove && forgiven.length === this.forgivenShown) return;
     this.forgivenShown = forgiven.length;
     this.view.decorate("forgiven", { marks: forgiven.map(({ cell }) => ({ kind: "forgiven", cell })) });

@@ -1,6 +1,6 @@
-import { mainPresets } from "./level";
 import { choosePreset, newGame } from "./new-game";
 import type { Table } from "./table";
+import { mainPresets } from "./wish";
 
 const typing = "input:not([type=radio], [type=checkbox]), textarea, select";
 const pressedBySpace = "button, summary, input";

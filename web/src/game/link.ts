@@ -6,8 +6,7 @@ import { loadedPlay } from "../engine/play";
 import type { Board, Link } from "../engine/types";
 import { words } from "../i18n/en/game";
 import { fromText, toText } from "../storage/base64";
-import { specOf } from "./level";
-import type { Round } from "./round";
+import type { Sitting } from "./sitting";
 
 export interface BoardLink extends Link {
   /** Rows of `*` and `.`, joined by line feeds. */
@@ -52,15 +51,12 @@ export function readLink(url: URL, play: Play): BoardLink | null {
  * A random board goes by its seed. Any other carries its mines, so that it outlives changes to the generator.
  * Before the deal, it is a link to the level.
  */
-export function writeLink(
-  { game, level, first }: Pick<Round, "game" | "level" | "first">,
-  page: string,
-): string {
-  const { rules, origin } = game.header();
+export function writeLink({ game, kind, first }: Sitting, page: string): string {
+  const { origin } = game.header();
   const seed = origin && !origin.no_guess ? origin.seed : undefined;
   const rows: string[] | undefined = seed
     ? undefined
     : JSON.parse(new TextDecoder().decode(game.save())).layout;
-  const query = loadedPlay().writeLink({ spec: specOf(level, rules.start), seed, first: first ?? undefined });
+  const query = loadedPlay().writeLink({ spec: kind.spec, seed, first: first ?? undefined });
   return new URL(`?${query}${rows ? `#layout=${packLayout(rows)}` : ""}`, page).href;
 }

@@ -1,13 +1,13 @@
 import { EngineError } from "../engine/module";
+import type { GameSpec } from "../engine/types";
 import { words } from "../i18n/en/game";
 import { describeError } from "../i18n/errors";
-import { notify } from "../ui/notices";
-import { chosenLevel, fittedStalls, type Level, shapeOf } from "./level";
-import { handedRound, newRound, type Round } from "./round";
+import { notify, remedyFor } from "../ui/notices";
+import { handedSitting, newSitting, type Sitting, withChosenStart } from "./sitting";
 import type { Table } from "./table";
-import type { WayBack } from "./way-back";
+import { lastChoice, withBoard } from "./wish";
 
-let latestRequest: Promise<Round> | undefined;
+let latestRequest: unknown;
 let dismissRefusal = (): void => {};
 
 /** Takes a notice away once the player is into another game. */
@@ -19,28 +19,30 @@ function untilNextGame(table: Table, dismiss: () => void): void {
   });
 }
 
+/** Returns the function that puts a game on the table, unless another has been asked for since. */
+function request(table: Table): (sitting: Sitting) => boolean {
+  const begin = (sitting: Sitting): boolean => {
+    if (latestRequest !== begin) return false;
+    dismissRefusal();
+    table.begin(sitting);
+    return true;
+  };
+  latestRequest = begin;
+  return begin;
+}
+
 /** The game at the table stays until the next one is ready, and stays for good if that is refused. */
-export async function replaceRound(table: Table, request: Promise<Round>): Promise<void> {
-  latestRequest = request;
-  const round = await request;
-  if (request !== latestRequest) return;
-  dismissRefusal();
-  table.begin(round);
+export const replaceSitting = (table: Table, next: Promise<Sitting>): Promise<boolean> =>
+  next.then(request(table));
+
+export function goBack(table: Table, slot: string): void {
+  if (table.wayBack) reporting(table, table.wayBack.goBack(slot, request(table)));
 }
 
-export function goBack(table: Table, wayBack: WayBack): void {
-  latestRequest = undefined;
-  reporting(
-    table,
-    wayBack.goBack((round) => table.begin(round)),
-  );
-}
-
-export async function chooseLevel(table: Table, changes: Partial<Level>): Promise<void> {
-  const level = { ...table.round.value.level, ...changes };
-  if ("mines" in changes) level.stalls = fittedStalls(level);
-  await replaceRound(table, newRound(table.play, level));
-  chosenLevel.update(level);
+/** `own` has the guessing that the player goes back to afterwards, if that is not the one in `wish`. */
+export async function startGame(table: Table, wish: GameSpec, own = wish): Promise<void> {
+  const begun = await replaceSitting(table, newSitting(table.play, withChosenStart(wish), own));
+  if (begun) lastChoice.update({ wish: table.nextWish });
 }
 
 export function describeRefusal(error: unknown): string {
@@ -48,32 +50,36 @@ export function describeRefusal(error: unknown): string {
   return noMemory ? words().noMemoryForBoard : describeError(error);
 }
 
-/** `wanted` is the level that was refused, if that is not the one at the table. */
-export function reportRefusal(table: Table, error: unknown, wanted: Partial<Level> = {}): void {
-  const suggested = error instanceof EngineError && error.code.startsWith("no-guess") && error.figures.mines;
-  const action = suggested
-    ? { label: words().useMines(suggested), run: () => newGame(table, { ...wanted, mines: suggested }) }
-    : undefined;
+/** A count of mines that the engine offers in place of the one that it refused. */
+export const suggestedMines = (error: unknown): number | undefined =>
+  error instanceof EngineError ? error.figures.mines : undefined;
+
+/** `wish` is what was refused. */
+export function reportRefusal(table: Table, error: unknown, wish?: GameSpec, own = table.nextWish): void {
+  const mines = suggestedMines(error);
+  const action =
+    wish && mines
+      ? { label: words().useMines(mines), run: () => newGame(table, { ...wish, mines }, own) }
+      : remedyFor(error);
   dismissRefusal();
   dismissRefusal = notify(describeRefusal(error), { problem: true, action });
   untilNextGame(table, dismissRefusal);
 }
 
-export function reporting(table: Table, work: Promise<void>): void {
+export function reporting(table: Table, work: Promise<unknown>): void {
   work.catch((error: unknown) => reportRefusal(table, error));
 }
 
-/** Another game of the same level, but for `changes`. */
-export function newGame(table: Table, changes: Partial<Level> = {}): void {
-  chooseLevel(table, changes).catch((error: unknown) => reportRefusal(table, error, changes));
+export function newGame(table: Table, wish = table.nextWish, own = wish): void {
+  startGame(table, wish, own).catch((error: unknown) => reportRefusal(table, error, wish, own));
 }
 
 export function choosePreset(table: Table, name: string): void {
   const preset = table.play.presets.find((candidate) => candidate.name === name);
-  if (preset) newGame(table, shapeOf(preset));
+  if (preset) newGame(table, withBoard(table.nextWish, preset));
 }
 
 /** Plays on from the state after the first `events` events of a `.sapper` file. The game counts as retried. */
-export function playFrom(table: Table, replay: Uint8Array, events: number): Promise<void> {
-  return replaceRound(table, handedRound(table.play, replay, events));
+export function playFrom(table: Table, replay: Uint8Array, events: number): Promise<boolean> {
+  return replaceSitting(table, handedSitting(table.play, replay, events, table.nextWish));
 }

@@ -1,21 +1,22 @@
 // Sets the table when the page loads.
 
 import { loadPlay } from "../engine/play";
+import type { GameSpec } from "../engine/types";
 import { fetchWords } from "../i18n/messages";
 import { onChange } from "../storage/on-change";
 import { storageBlocked } from "../storage/preferences";
 import { giveOpening, settings } from "../storage/settings";
 import { autosave } from "./autosave";
-import type { Dealer } from "./dealer";
+import type { BoardSupply } from "./board-supply";
 import { Endings } from "./ending";
-import { chosenLevel, firstLevel, levelOf } from "./level";
 import { readLink } from "./link";
 import { playLink } from "./linked-game";
 import { newGame, reportRefusal } from "./new-game";
-import { newRound } from "./round";
 import { Saves } from "./saves";
+import { newSitting, withChosenStart } from "./sitting";
 import { Table } from "./table";
 import { WayBack } from "./way-back";
+import { firstWish, lastChoice } from "./wish";
 
 /** Null unless the address is a link to a board. */
 function takeLink(): URL | null {
@@ -29,20 +30,13 @@ function takeLink(): URL | null {
 async function followLink(table: Table, url: URL): Promise<void> {
   const link = readLink(url, table.play);
   if (!link) return;
-  await playLink(table, link).catch((error: unknown) => reportRefusal(table, error, levelOf(link.spec)));
+  await playLink(table, link).catch((error: unknown) => reportRefusal(table, error, link.spec));
 }
 
 function followSettings(table: Table): void {
   let before = settings.value;
   onChange(settings, (now) => {
     const changed = (key: keyof typeof now): boolean => now[key] !== before[key];
-    if (changed("questionMarks")) {
-      table.input(
-        performance.now(),
-        (game, timeMs) => game.setQuestionMarks(now.questionMarks, timeMs),
-        false,
-      );
-    }
     // A replay has one start and one way to chord, so a game under way keeps its own.
     if ((changed("start") || changed("chord")) && table.phase.value === "ready") {
       if (table.game.header().aids.retry) table.retry();
@@ -52,7 +46,7 @@ function followSettings(table: Table): void {
   });
 }
 
-export async function openTable(dealer: Dealer): Promise<Table> {
+export async function openTable(boards: BoardSupply): Promise<Table> {
   const saves = new Saves();
   const endings = new Endings(saves);
   const [play] = await Promise.all([loadPlay(), fetchWords()]);
@@ -61,13 +55,14 @@ export async function openTable(dealer: Dealer): Promise<Table> {
   // A link's tab leaves another tab's game where it is, one step away.
   const resumed = await wayBack.resume(link === null);
   if (saves.firstVisit || storageBlocked.value) giveOpening();
-  const round = resumed ?? (await newRound(play, chosenLevel.value).catch(() => newRound(play, firstLevel)));
-  const table = new Table({ play, dealer, wayBack, endings }, round);
-  table.onRefusal = (error) => reportRefusal(table, error);
-  if (link) await followLink(table, link).catch(table.onRefusal);
+  const fresh = async (wish: GameSpec) => newSitting(play, withChosenStart(wish));
+  const sitting = resumed ?? (await fresh(lastChoice.value.wish).catch(() => fresh(firstWish)));
+  const table = new Table({ play, boards, saves, wayBack, endings }, sitting);
+  table.onRefusal = (error) => reportRefusal(table, error, table.sitting.value.wish);
+  if (link) await followLink(table, link).catch((error: unknown) => reportRefusal(table, error));
   followSettings(table);
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
   addEventListener("focus", () => wayBack.look());
-  autosave(table, wayBack, saves);
+  autosave(table, saves.tabSlot);
   return table;
 }

@@ -1,208 +1,149 @@
-// Games in progress, in IndexedDB. Each tab writes only to slots of its own, so tabs never overwrite each other:
-// one for the game at its table, and one for the unfinished game that it left last.
+// Games in progress, each in a slot. A tab has a slot of its own for the game at its table, so tabs never overwrite
+// each other. An unfinished game that is left moves to a slot of its own. A game of which there is only one, such as
+// the first try at a daily board, has a shared slot.
 
-import type { DBSchema, IDBPTransaction, StoreNames } from "idb";
+import { EngineError } from "../engine/module";
+import type { Play } from "../engine/play";
+import { words } from "../i18n/en/game";
 import type { FinishedGame } from "../replay/finished";
-import { Database } from "../storage/database";
-import { randomId } from "./round";
-import type { SavedGame, SavedPlace, Snapshot } from "./snapshot";
+import { noteBlocked } from "../storage/preferences";
+import { randomId } from "../storage/random";
+import { download } from "../ui/files";
+import { notify } from "../ui/notices";
+import { SaveStore } from "./save-store";
+import type { Sitting } from "./sitting";
+import { restoreSitting, type SavedPlace, type Snapshot } from "./snapshot";
 
-interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame };
-  places: { key: string; value: SavedPlace; indexes: { savedAtMs: number } };
-  "set-aside": { key: number; value: Snapshot };
-  /** Finished games that the history has yet to take. */
-  endings: { key: string; value: FinishedGame };
-}
-
-type Change<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
-  Schema,
-  StoreNames<Schema>[],
-  Mode
->;
-
-export interface Save extends Snapshot {
+export interface Listing {
   slot: string;
-  /** This tab wrote it. */
-  own: boolean;
+  place: SavedPlace;
 }
 
-const version = 2;
-const slotKey = "sapper.slot";
-const leftSuffix = "/left";
-/** Of unfinished games, and as many of the others. */
-const slotsKept = 16;
-/** Quick restarts would otherwise crowd out the games that someone cares about. */
-const worthShelvingMs = 10_000;
+export type Save = Snapshot & Listing;
 
-/** A slot's name is in sessionStorage only between pages, because a duplicated tab gets a copy of that. */
-function claimSlot(): string {
-  try {
-    const slot = sessionStorage.getItem(slotKey) ?? randomId();
-    sessionStorage.removeItem(slotKey);
-    addEventListener("pagehide", () => sessionStorage.setItem(slotKey, slot));
-    addEventListener("pageshow", () => sessionStorage.removeItem(slotKey));
-    return slot;
-  } catch {
-    // Storage is blocked, which the first read reports.
-    return randomId();
-  }
-}
-
-/** Version 1 did not say which games were unfinished; a dealt one that is not in the history stands for that. */
-async function markUnfinished(transaction: Change<"versionchange">): Promise<void> {
-  for await (const place of transaction.objectStore("places")) {
-    const game = await transaction.objectStore("games").get(place.key);
-    await place.update({ ...place.value, paused: false, unfinished: Boolean(game?.first && !game.recorded) });
-  }
-}
-
-/** Oldest first. */
-async function listPlaces(transaction: Change): Promise<{ slot: string; unfinished: boolean }[]> {
-  const byAge = transaction.objectStore("places").index("savedAtMs");
-  const [slots, places] = await Promise.all([byAge.getAllKeys(), byAge.getAll()]);
-  return slots.map((slot, index) => ({ slot, unfinished: places[index]?.unfinished === true }));
-}
-
-function drop(transaction: Change, slot: string): Promise<unknown> {
-  return Promise.all(
-    (["games", "places"] as const).map((store) => transaction.objectStore(store).delete(slot)),
-  );
-}
-
-function put(transaction: Change, slot: string, { place, game }: Partial<Snapshot>): Promise<unknown> {
-  return Promise.all([
-    place && transaction.objectStore("places").put(place, slot),
-    game && transaction.objectStore("games").put(game, slot),
-  ]);
-}
+const tabSlotKey = "sapper.slot";
 
 const endingKey = ({ id, status }: FinishedGame): string => `${id} ${status.lastEventMs}`;
 
+/** What the page or the device lacks at the moment says nothing against a save. */
+const isPassing = (error: unknown): boolean =>
+  error instanceof EngineError && ["engine-failed", "page-outdated", "out-of-memory"].includes(error.code);
+
+/** While storage fails, this page still finds what it wrote, and the player is told. */
 export class Saves {
-  /** The database did not exist before this page. Known after the first read. */
-  firstVisit = false;
-  private readonly slot = claimSlot();
-  private readonly leftSlot = this.slot + leftSuffix;
-  private readonly database = new Database<Schema>(
-    "sapper-saves",
-    version,
-    (database, from, _, upgrading) => {
-      if (from < 1) {
-        this.firstVisit = true;
-        database.createObjectStore("games");
-        database.createObjectStore("places").createIndex("savedAtMs", "savedAtMs");
-        database.createObjectStore("set-aside", { autoIncrement: true });
-      }
-      database.createObjectStore("endings");
-      // A failure aborts the upgrade, and the opening reports that.
-      markUnfinished(upgrading).catch(() => {});
-    },
-  );
+  /** For the game at this tab's table. */
+  tabSlot = randomId();
+  private readonly store = new SaveStore();
+  private readonly written = new Map<string, Snapshot>();
+  private places = new Map<string, SavedPlace>();
 
-  /** The game at this tab's table; failing that and if `orLatest`, the one that was played last in any tab. */
-  read(orLatest: boolean): Promise<Save | null> {
-    return this.change(async (transaction) => {
-      const places = await listPlaces(transaction);
-      const atTables = places.map(({ slot }) => slot).filter((slot) => !slot.endsWith(leftSuffix));
-      const chosen = atTables.includes(this.slot) || !orLatest ? this.slot : atTables.at(-1);
-      const unused = [true, false]
-        .flatMap((kind) => places.filter(({ unfinished }) => unfinished === kind).slice(0, -slotsKept))
-        .filter(({ slot }) => slot !== chosen && slot !== this.leftSlot);
-      await Promise.all(unused.map(({ slot }) => drop(transaction, slot)));
-      return this.readSlot(transaction, chosen);
-    });
+  constructor() {
+    try {
+      // The name is in sessionStorage only between pages, because a duplicated tab gets a copy of that.
+      this.tabSlot = sessionStorage.getItem(tabSlotKey) ?? this.tabSlot;
+      sessionStorage.removeItem(tabSlotKey);
+      addEventListener("pagehide", () => sessionStorage.setItem(tabSlotKey, this.tabSlot));
+      addEventListener("pageshow", () => sessionStorage.removeItem(tabSlotKey));
+    } catch {
+      // Storage is blocked, which the first read reports.
+    }
   }
 
-  hasUnfinished(): Promise<boolean> {
-    return this.change(async (transaction) => (await this.unfinishedSlot(transaction)) !== undefined);
+  get firstVisit(): boolean {
+    return this.store.firstVisit;
   }
 
-  /** The game that this tab left; failing that, the unfinished one that was played last in another. */
-  readUnfinished(): Promise<Save | null> {
-    return this.change(async (transaction) =>
-      this.readSlot(transaction, await this.unfinishedSlot(transaction)),
-    );
+  /** True once it is stored. A `snapshot` of null empties the slot. */
+  write(slot: string, snapshot: Snapshot | null): Promise<boolean> {
+    this.remember(slot, snapshot);
+    return this.store.write({ key: slot, snapshot });
   }
 
-  /** All or nothing. `game` may be left out if it is as last written, and a `left` of null removes that game. */
-  async write(place: SavedPlace, game?: SavedGame, left?: Snapshot | null): Promise<void> {
-    await this.changeAtOnce((transaction) =>
-      Promise.all([
-        put(transaction, this.slot, { place, game }),
-        left === null ? drop(transaction, this.leftSlot) : left && put(transaction, this.leftSlot, left),
-      ]),
-    );
+  async read(slot: string): Promise<Save | null> {
+    const stored = await this.store
+      .use(async (transaction) => ({
+        game: await transaction.objectStore("games").get(slot),
+        place: await transaction.objectStore("places").get(slot),
+      }))
+      .catch(noteBlocked);
+    // What could not be read must not be overwritten. It will be among the unfinished games.
+    if (!stored && slot === this.tabSlot) this.tabSlot = randomId();
+    const isCurrent = stored && !this.store.waitingSnapshots().has(slot);
+    const { game, place } = (isCurrent ? stored : this.written.get(slot)) ?? {};
+    return game && place ? { game, place, slot } : null;
   }
 
-  /** Before another game is left: a long one that was left earlier moves to a slot that no tab writes to. */
-  async shelveLeft(): Promise<void> {
-    await this.change(async (transaction) => {
-      const save = await this.readSlot(transaction, this.leftSlot);
-      if (save && save.place.clockMs >= worthShelvingMs)
-        await put(transaction, save.game.id + leftSuffix, save);
-    });
+  /** The latest first. */
+  async list(): Promise<Listing[]> {
+    await this.store
+      .use(async (transaction) => {
+        const store = transaction.objectStore("places");
+        const [slots, places] = await Promise.all([store.getAllKeys(), store.getAll()]);
+        this.places = new Map(slots.map((slot, index) => [slot, places[index] as SavedPlace]));
+      })
+      .catch(noteBlocked);
+    for (const [slot, snapshot] of this.store.waitingSnapshots()) this.remember(slot, snapshot);
+    const listings = Array.from(this.places, ([slot, place]) => ({ slot, place }));
+    return listings.sort((a, b) => b.place.savedAtMs - a.place.savedAtMs);
   }
 
-  /** Copies another tab's save to this table. It is offered no more, unless that tab plays on. */
-  async takeOver(save: Save, here: Snapshot): Promise<void> {
-    await this.change(async (transaction) => {
-      await put(transaction, this.slot, here);
-      const place = await transaction.objectStore("places").get(save.slot);
-      if (place?.savedAtMs !== save.place.savedAtMs) return;
-      await put(transaction, save.slot, { place: { ...place, unfinished: false } });
-    });
+  /** Null if the save is damaged. It is then set aside, and the player is offered it as a file. */
+  async restore(play: Play, { slot, ...snapshot }: Save): Promise<Sitting | null> {
+    try {
+      return await restoreSitting(play, snapshot);
+    } catch (error) {
+      if (isPassing(error)) throw error;
+      await this.store
+        .use((transaction) => transaction.objectStore("set-aside").add(snapshot))
+        .catch(noteBlocked);
+      await this.write(slot, null);
+      const run = (): void => download("set-aside.sapper", snapshot.game.replay);
+      notify(words().saveSetAside, { problem: true, action: { label: words().download, run } });
+      return null;
+    }
   }
 
-  async setAside({ slot, game, place }: Save): Promise<void> {
-    await this.change((transaction) =>
-      Promise.all([transaction.objectStore("set-aside").add({ game, place }), drop(transaction, slot)]),
-    );
+  /** Another tab's game counts as unfinished no more, unless that tab plays on. */
+  async withdraw({ slot, place: seen }: Listing): Promise<void> {
+    this.places.delete(slot);
+    await this.store
+      .use(async (transaction) => {
+        const places = transaction.objectStore("places");
+        const place = await places.get(slot);
+        if (place?.savedAtMs === seen.savedAtMs) await places.put({ ...place, unfinished: false }, slot);
+      })
+      .catch(noteBlocked);
   }
 
-  async addEnding(game: FinishedGame): Promise<void> {
-    await this.changeAtOnce((transaction) => transaction.objectStore("endings").put(game, endingKey(game)));
+  /** Calls `listener` whenever a shared slot may have come further elsewhere, until `signal` aborts. */
+  watch(slot: string, listener: () => void, signal: AbortSignal): void {
+    this.store.news.on(slot, listener);
+    signal.addEventListener("abort", () => this.store.news.off(slot, listener));
+    // A browser may put a hidden tab to sleep, and then it hears nothing.
+    document.addEventListener("visibilitychange", listener, { signal });
+  }
+
+  /** True once it is stored. */
+  addEnding(ending: FinishedGame): Promise<boolean> {
+    return this.store.write({ key: endingKey(ending), ending });
   }
 
   listEndings(): Promise<FinishedGame[]> {
-    return this.database.use((database) => database.getAll("endings"));
+    return this.store.use((transaction) => transaction.objectStore("endings").getAll());
   }
 
   dropEnding(game: FinishedGame): Promise<void> {
-    return this.database.use((database) => database.delete("endings", endingKey(game)));
+    this.store.cancel(endingKey(game));
+    return this.store.use((transaction) => transaction.objectStore("endings").delete(endingKey(game)));
   }
 
-  private async unfinishedSlot(transaction: Change): Promise<string | undefined> {
-    const places = await listPlaces(transaction);
-    const slots = places
-      .filter(({ slot, unfinished }) => unfinished && slot !== this.slot)
-      .map(({ slot }) => slot);
-    return slots.includes(this.leftSlot) ? this.leftSlot : slots.at(-1);
-  }
-
-  private async readSlot(transaction: Change, slot: string | undefined): Promise<Save | null> {
-    if (slot === undefined) return null;
-    const [game, place] = await Promise.all([
-      transaction.objectStore("games").get(slot),
-      transaction.objectStore("places").get(slot),
-    ]);
-    return game && place ? { game, place, slot, own: slot === this.slot || slot === this.leftSlot } : null;
-  }
-
-  private change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
-    return this.database.use(async (database) => {
-      const transaction = database.transaction([...database.objectStoreNames], "readwrite");
-      const [result] = await Promise.all([work(transaction), transaction.done]);
-      return result;
-    });
-  }
-
-  /** For work that asks all at once. Without the commit, a page that is closing is gone before it is stored. */
-  private changeAtOnce(work: (transaction: Change) => Promise<unknown>): Promise<unknown> {
-    return this.change((transaction) => {
-      const working = work(transaction);
-      transaction.commit();
-      return working;
-    });
+  private remember(slot: string, snapshot: Snapshot | null): void {
+    if (snapshot) {
+      this.written.set(slot, snapshot);
+      this.places.set(slot, snapshot.place);
+    } else {
+      this.written.delete(slot);
+      this.places.delete(slot);
+    }
   }
 }

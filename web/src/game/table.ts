@@ -1,19 +1,26 @@
 import { type Signal, signal } from "@preact/signals";
 import mitt from "mitt";
 import type { Game, Status } from "../engine/game";
-import type { Play } from "../engine/play";
-import type { Aids, Cell, Phase } from "../engine/types";
+import type { Kind, Play } from "../engine/play";
+import type { Action, Aids, Cell, Device, GameSpec, Phase, PointerKind } from "../engine/types";
 import { words } from "../i18n/en/game";
 import type { FinishedGame } from "../replay/finished";
 import { settings } from "../storage/settings";
-import { notify } from "../ui/notices";
-import type { Dealer } from "./dealer";
-import { describeEnding, type Endings, endRound } from "./ending";
-import type { GameChange } from "./hooks";
-import { presetName } from "./level";
-import { chosenControls, type Round, roundOf } from "./round";
+import { notify, notifyError } from "../ui/notices";
+import type { BoardSupply } from "./board-supply";
+import { localTime } from "./clock";
+import { describeEnding, type Endings, endGame } from "./ending";
+import type { Saves } from "./saves";
+import { chosenControls, countMove, type Sitting, sittingOf } from "./sitting";
 import { breathe, workSlice } from "./slices";
+import { elapsedMs } from "./snapshot";
 import type { WayBack } from "./way-back";
+
+/**
+ * "game": another game, or the same board from the start. "move": the tiles or the phase changed, and the engine
+ * has caught up with all input; an undo is one too. "pause": paused or resumed.
+ */
+export type GameChange = "game" | "move" | "pause";
 
 /** "draw": the board may look different. "record": something to save has changed, though no cell has. */
 export type TableChange = GameChange | "draw" | "record";
@@ -26,8 +33,9 @@ export interface Dealing {
 
 interface TableParts {
   play: Play;
-  dealer: Dealer;
-  /** Null at a table whose games are not among the saves. */
+  boards: BoardSupply;
+  saves: Saves;
+  /** Null at a table that holds only one game. */
   wayBack: WayBack | null;
   endings: Pick<Endings, "keep">;
 }
@@ -41,10 +49,11 @@ const movesOf = ({ phase, openedCells, minesLeft, clicks }: Status): string =>
 /** The game in progress. It outlives the game screen, and knows nothing of the DOM. */
 export class Table {
   readonly play: Play;
-  readonly dealer: Dealer;
+  readonly boards: BoardSupply;
+  readonly saves: Saves;
   readonly wayBack: WayBack | null;
   readonly endings: TableParts["endings"];
-  readonly round: Signal<Round>;
+  readonly sitting: Signal<Sitting>;
   readonly phase = signal<Phase>("ready");
   readonly minesLeft = signal(0);
   /** A button is held over covered cells. */
@@ -53,27 +62,39 @@ export class Table {
   readonly spreading = signal(false);
   readonly dealing = signal<Dealing | null>(null);
   readonly finished = signal<FinishedGame | null>(null);
-  /** Told why a first click could not be given a board. */
-  onRefusal: (error: unknown) => void = () => {};
+  /** Told why a first click could not be given a board, or a save could not be followed. */
+  onRefusal: (error: unknown) => void = notifyError;
   private readonly events = mitt<{ change: TableChange }>();
-  private moves = "";
+  private shown = "";
+  private questionMarks = false;
 
-  /** Rounds are handed over with all their recorded input played. */
-  constructor({ play, dealer, wayBack, endings }: TableParts, round: Round) {
+  /** Sittings are handed over with all their recorded input played. */
+  constructor({ play, boards, saves, wayBack, endings }: TableParts, sitting: Sitting) {
     this.play = play;
-    this.dealer = dealer;
+    this.boards = boards;
+    this.saves = saves;
     this.wayBack = wayBack;
     this.endings = endings;
-    this.round = signal(round);
-    this.lay(round);
+    this.sitting = signal(sitting);
+    this.lay(sitting);
   }
 
   get game(): Game {
-    return this.round.value.game;
+    return this.sitting.value.game;
   }
 
-  get preset(): string | null {
-    return presetName(this.round.value.level);
+  get kind(): Kind {
+    return this.sitting.value.kind;
+  }
+
+  /** The player's own choices, on this game's board. */
+  get nextWish(): GameSpec {
+    return this.sitting.value.nextWish;
+  }
+
+  /** Until its users have moved to `sitting` and `kind`. */
+  get round(): { value: Sitting & { level: GameSpec } } {
+    return { value: Object.assign(this.sitting.value, { level: this.kind.spec }) };
   }
 
   get busy(): boolean {
@@ -82,8 +103,7 @@ export class Table {
 
   /** What the clock shows. */
   elapsedMs(): number {
-    const { phase, startedMs, timeMs } = this.game.status();
-    return phase === "playing" ? Math.max(0, this.round.value.clock.at() - startedMs) : timeMs;
+    return elapsedMs(this.sitting.value);
   }
 
   subscribe(listener: (change: TableChange) => void): () => void {
@@ -92,18 +112,30 @@ export class Table {
   }
 
   /** Every game comes to the table through here or `retry`, so that none replaces another without a way back. */
-  begin(round: Round): void {
-    this.wayBack?.leave(this.round.value, round);
-    this.lay(round);
+  begin(sitting: Sitting): void {
+    this.wayBack?.leave(this.sitting.value);
+    this.lay(sitting);
   }
 
-  /** Records input with `record`, and plays it. Unless `wakes` is false, a standing clock goes on. */
-  input(stamp: number, record: (game: Game, timeMs: number) => void, wakes = true): void {
-    if (this.paused.value || this.finished.value) return;
-    const { game, clock } = this.round.value;
-    if (wakes) clock.run(stamp);
-    record(game, clock.at(stamp));
-    if (!this.busy) this.advance();
+  /** `x` and `y` are in cells. `stamp` is the DOM event's time stamp. */
+  pointer(kind: PointerKind, x: number, y: number, stamp: number): void {
+    const presses = kind.endsWith("down");
+    this.input(stamp, presses, (game, timeMs) => {
+      if (presses) game.setDevice("mouse");
+      game.pointer(kind, x, y, timeMs);
+    });
+  }
+
+  /** A move on the player's behalf has no device. */
+  act(action: Action, cell: Cell, device: Device | null, stamp: number): void {
+    this.input(stamp, true, (game, timeMs) => {
+      if (device) game.setDevice(device);
+      game.act(action, cell, timeMs);
+    });
+  }
+
+  releaseButtons(stamp: number): void {
+    this.input(stamp, false, (game, timeMs) => game.releaseButtons(timeMs));
   }
 
   mark(aid: keyof Aids): void {
@@ -114,9 +146,9 @@ export class Table {
 
   /** Stops the clock until the next click, as when the player leaves. */
   hold(): void {
-    const { clock } = this.round.value;
+    const { clock } = this.sitting.value;
     if (this.phase.value !== "playing" || !clock.running) return;
-    this.input(performance.now(), (game, timeMs) => game.releaseButtons(timeMs));
+    this.releaseButtons(performance.now());
     clock.stop();
     this.mark("pause");
   }
@@ -124,86 +156,101 @@ export class Table {
   setPaused(paused: boolean): void {
     if (this.phase.value !== "playing" || paused === this.paused.value) return;
     if (paused) this.hold();
-    else this.round.value.clock.run();
-    this.round.value.paused = paused;
+    else this.sitting.value.clock.run();
+    this.sitting.value.paused = paused;
     this.paused.value = paused;
     this.events.emit("change", "pause");
   }
 
   undo(): void {
-    const round = this.round.value;
-    if (this.phase.value !== "lost" || !round.game.undo()) return;
+    const sitting = this.sitting.value;
+    if (this.phase.value !== "lost" || !sitting.game.undo()) return;
     // The server has had this game's result.
-    Object.assign(round, { ticket: null, recorded: false });
-    round.clock.run();
+    Object.assign(sitting, { ticket: null, recorded: false });
+    sitting.clock.run();
     this.finished.value = null;
     this.advance();
   }
 
   /** Starts again on the same board. */
   retry(): void {
-    const { game, level, first } = this.round.value;
-    this.wayBack?.leave(this.round.value);
+    const { game, wish, nextWish, first } = this.sitting.value;
+    this.wayBack?.leave(this.sitting.value);
     game.retry(chosenControls());
-    this.lay(roundOf(game, level, first));
+    this.lay({ ...sittingOf(game, wish), nextWish, first });
   }
 
-  private lay(round: Round): void {
+  private lay(sitting: Sitting): void {
     this.dealing.value?.cancel();
-    this.dealer.prepareFor(round);
+    this.boards.prepareFor(sitting.kind);
     this.spreading.value = false;
-    this.paused.value = round.paused;
-    round.game.setQuestionMarks(settings.value.questionMarks, round.clock.at());
-    const status = round.game.status();
-    this.round.value = round;
+    this.paused.value = sitting.paused;
+    this.questionMarks = settings.value.questionMarks;
+    sitting.game.setQuestionMarks(this.questionMarks, sitting.clock.at());
+    const status = sitting.game.status();
+    this.sitting.value = sitting;
     this.finished.value = null;
     this.show(status);
-    if (isOver(status.phase)) this.keep(round, describeEnding(round, this.preset));
+    if (isOver(status.phase)) this.keep(sitting, describeEnding(sitting));
     this.events.emit("change", "game");
   }
 
+  /** Records input with `record`, and plays it. If it `wakes`, a standing clock goes on. */
+  private input(stamp: number, wakes: boolean, record: (game: Game, timeMs: number) => void): void {
+    if (this.paused.value || this.finished.value) return;
+    const { game, clock } = this.sitting.value;
+    if (wakes) clock.run(stamp);
+    // Here, because the setting may change while no input is taken: in a pause, or before an undo.
+    const { questionMarks } = settings.value;
+    if (questionMarks !== this.questionMarks) game.setQuestionMarks(questionMarks, clock.at(stamp));
+    this.questionMarks = questionMarks;
+    record(game, clock.at(stamp));
+    if (!this.busy) this.advance();
+  }
+
   private advance(): void {
-    const round = this.round.value;
-    const more = workSlice(round.game);
-    const status = round.game.status();
+    const sitting = this.sitting.value;
+    const more = workSlice(sitting.game);
+    const status = sitting.game.status();
     if (!more && status.awaitedCell) {
-      this.dealFor(round, status.awaitedCell);
+      this.dealFor(sitting, status.awaitedCell);
       return;
     }
-    const moved = this.spreading.value || movesOf(status) !== this.moves;
+    const moved = this.spreading.value || movesOf(status) !== this.shown;
     this.spreading.value = more;
     this.events.emit("change", "draw");
     this.show(status);
     if (more) {
-      breathe().then(() => round === this.round.value && this.advance());
+      breathe().then(() => sitting === this.sitting.value && this.advance());
     } else if (moved) {
+      countMove(sitting);
       if (isOver(status.phase)) {
-        round.clock.stop(status.lastEventMs);
+        sitting.clock.stop(status.lastEventMs);
         this.paused.value = false;
-        this.keep(round, endRound(round, this.preset, this.dealer.ranking.value));
+        this.keep(sitting, endGame(sitting, this.boards.server.value));
       }
       this.events.emit("change", "move");
     }
     if (status.full) notify(words().recordFull, { problem: true });
   }
 
-  private dealFor(round: Round, first: Cell): void {
+  private dealFor(sitting: Sitting, first: Cell): void {
     const wait = new AbortController();
     const settle = (refusal?: unknown): void => {
       if (wait.signal.aborted) return;
       wait.abort();
       this.dealing.value = null;
       // Does nothing once the board is dealt.
-      round.game.cancelFirstClick();
+      sitting.game.cancelFirstClick();
       if (refusal) this.onRefusal(refusal);
-      this.moves = "";
+      this.shown = "";
       this.advance();
     };
     const onProgress = (share: number): void => {
       this.dealing.value = { share, cancel: () => settle() };
     };
     try {
-      const pending = this.dealer.deal(round, first, { signal: wait.signal, onProgress });
+      const pending = this.boards.deal(sitting, first, { signal: wait.signal, onProgress });
       if (pending) {
         onProgress(0);
         pending.then(() => settle(), settle);
@@ -215,18 +262,19 @@ export class Table {
     settle();
   }
 
-  private keep(round: Round, finished: FinishedGame): void {
+  private keep(sitting: Sitting, finished: FinishedGame): void {
     this.finished.value = finished;
-    if (round.recorded) return;
+    if (sitting.recorded) return;
     this.endings.keep(finished).then((recorded) => {
       if (finished !== this.finished.value) return;
-      round.recorded = recorded;
+      sitting.recorded = recorded;
       this.events.emit("change", "record");
     });
   }
 
   private show(status: Status): void {
-    this.moves = movesOf(status);
+    this.shown = movesOf(status);
+    if (status.phase !== "ready") this.sitting.value.begun ??= localTime();
     this.phase.value = status.phase;
     this.minesLeft.value = status.minesLeft;
     this.pressing.value = this.game.pressed() !== null;

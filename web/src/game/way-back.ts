@@ -1,23 +1,38 @@
-// Whatever replaces an unfinished game leaves one step back to it.
+// Whatever replaces an unfinished game leaves a way back to it.
 
 import { signal } from "@preact/signals";
-import { EngineError } from "../engine/module";
 import type { Play } from "../engine/play";
-import { words } from "../i18n/en/game";
-import { noteBlocked } from "../storage/preferences";
-import { download } from "../ui/files";
-import { notify } from "../ui/notices";
-import { type Round, randomId } from "./round";
-import type { Save, Saves } from "./saves";
-import { restoreRound, type Snapshot, snapshotOf } from "./snapshot";
+import { randomId } from "../storage/random";
+import { isShared } from "./save-store";
+import type { Listing, Save, Saves } from "./saves";
+import type { Sitting } from "./sitting";
+import { snapshotOf } from "./snapshot";
 
-/** Brings games back from the saves, and remembers the one that was left, in case storage is blocked. */
+const leftSuffix = "/left";
+const latestKept = 3;
+const othersKept = 16;
+const briefMs = 10_000;
+const briefClicks = 5;
+
+const isLeft = ({ slot }: Listing): boolean => slot.endsWith(leftSuffix);
+
+/** Quick restarts would otherwise fill the list. */
+const isBrief = ({ place }: Listing): boolean =>
+  place.clockMs < briefMs && (place.progress?.clicks ?? briefClicks) < briefClicks;
+
+/** Of games that come latest first: all but the latest few and, of the others that are worth it, the longest. */
+function surplusOf(games: Listing[], isWorthless: (game: Listing) => boolean = () => false): Listing[] {
+  const earlier = games.slice(latestKept);
+  const longest = earlier
+    .filter((game) => !isWorthless(game))
+    .sort((a, b) => b.place.clockMs - a.place.clockMs);
+  return [...earlier.filter(isWorthless), ...longest.slice(othersKept)];
+}
+
+/** The unfinished games that are not at this tab's table: those that were left, and those of other tabs. */
 export class WayBack {
-  /** There is an unfinished game to go back to. */
-  readonly open = signal(false);
-  /** Undefined while this page has neither left a game nor gone back to one. */
-  left: Snapshot | null | undefined;
-  private returning: Round | undefined;
+  /** The latest first. */
+  readonly games = signal<Listing[]>([]);
   private readonly play: Play;
   private readonly saves: Saves;
 
@@ -26,64 +41,73 @@ export class WayBack {
     this.saves = saves;
   }
 
-  /** Null if there is no save, or if it had to be set aside. */
-  async resume(fromAnyTab: boolean): Promise<Round | null> {
-    const save = await this.saves.read(fromAnyTab).catch(noteBlocked);
-    const round = save && (await this.restore(save));
-    if (round) await this.arrive(round, save);
+  /** The game at this tab's table; failing that and if `orLatest`, the one that was played last in any tab. */
+  async resume(orLatest: boolean): Promise<Sitting | null> {
+    const { saves } = this;
+    const own = await saves.read(saves.tabSlot);
+    const latest = !own && orLatest && (await this.listOthers()).find((game) => !isLeft(game));
+    const save = latest ? await saves.read(latest.slot) : own;
+    const sitting = save && (await this.restore(save));
+    if (sitting && !own) await this.bringHere(sitting, save);
     await this.look();
-    return round;
+    return sitting;
   }
 
-  /** Call it just before `next` takes the place of `round`. */
-  leave(round: Round, next?: Round): void {
-    const returns = next !== undefined && next === this.returning;
-    if (round.game.status().phase === "playing") {
-      if (!returns) this.saves.shelveLeft().catch(noteBlocked);
-      this.left = snapshotOf(round);
-    } else if (returns) {
-      this.left = null;
-    }
-    if (this.left) this.open.value = true;
+  /** Call it just before another game takes the place of `sitting`. */
+  leave(sitting: Sitting): void {
+    if (sitting.game.status().phase !== "playing") return;
+    const slot = sitting.id + leftSuffix;
+    const snapshot = snapshotOf(sitting);
+    this.games.value = [{ slot, place: snapshot.place }, ...this.games.value];
+    this.saves.write(slot, snapshot).then(() => this.look());
   }
 
-  /** Restores the game, and has `begin` put it on the table. */
-  async goBack(begin: (round: Round) => void): Promise<void> {
-    const save = this.left ? null : await this.saves.readUnfinished().catch(noteBlocked);
-    const round = this.left ? await restoreRound(this.play, this.left) : save && (await this.restore(save));
-    if (round) {
-      this.returning = round;
-      begin(round);
-      this.returning = undefined;
-      if (save) await this.arrive(round, save);
-    }
+  /** Restores a game as it last stood, and has `begin` put it on the table, unless that says no. */
+  async goBack(slot: string, begin: (sitting: Sitting) => boolean): Promise<void> {
+    const save = await this.saves.read(slot);
+    const sitting = save && (await this.restore(save));
+    if (sitting && begin(sitting)) await this.bringHere(sitting, save);
     await this.look();
   }
 
-  private async arrive(round: Round, save: Save): Promise<void> {
-    if (!save.own) await this.saves.takeOver(save, snapshotOf(round)).catch(noteBlocked);
+  async discard(game: Listing): Promise<void> {
+    await this.release(game);
+    await this.look();
   }
 
   /** Another tab may have played since the last look. */
   async look(): Promise<void> {
-    // While storage fails, a game that was there still is.
-    const saved = await this.saves.hasUnfinished().catch(() => this.open.value && this.left === undefined);
-    this.open.value = Boolean(this.left) || saved;
+    const others = await this.listOthers();
+    const unfinished = others.filter(({ place }) => place.unfinished);
+    const surplus = [
+      ...surplusOf(unfinished.filter(isLeft), isBrief),
+      // However brief, since their tabs may still be open.
+      ...surplusOf(unfinished.filter((game) => !isLeft(game))),
+      ...others.filter(({ place }) => !place.unfinished).slice(othersKept),
+    ];
+    for (const { slot } of surplus) void this.saves.write(slot, null);
+    this.games.value = unfinished.filter((game) => !surplus.includes(game));
   }
 
-  private async restore(save: Save): Promise<Round | null> {
-    try {
-      const round = await restoreRound(this.play, save);
-      // The tab that it came from may play on, and the history must keep both endings.
-      if (!save.own && round.game.status().phase === "playing") round.id = randomId();
-      return round;
-    } catch (error) {
-      // A game under a guess rule loads a module of its own, and its save is sound even if that fails.
-      if (error instanceof EngineError && error.code === "engine-failed") throw error;
-      await this.saves.setAside(save).catch(noteBlocked);
-      const run = (): void => download("set-aside.sapper", save.game.replay);
-      notify(words().saveSetAside, { problem: true, action: { label: words().download, run } });
-      return null;
-    }
+  private async listOthers(): Promise<Listing[]> {
+    return (await this.saves.list()).filter(({ slot }) => slot !== this.saves.tabSlot && !isShared(slot));
+  }
+
+  private async restore(save: Save): Promise<Sitting | null> {
+    const sitting = await this.saves.restore(this.play, save);
+    const isCopy = save.slot !== this.saves.tabSlot && !isLeft(save);
+    // The tab that it came from may play on, and the history must keep both endings.
+    if (isCopy && sitting?.game.status().phase === "playing") sitting.id = randomId();
+    return sitting;
+  }
+
+  private async bringHere(sitting: Sitting, from: Listing): Promise<void> {
+    void this.saves.write(this.saves.tabSlot, snapshotOf(sitting));
+    await this.release(from);
+  }
+
+  private async release(game: Listing): Promise<void> {
+    this.games.value = this.games.value.filter(({ slot }) => slot !== game.slot);
+    await (isLeft(game) ? this.saves.write(game.slot, null) : this.saves.withdraw(game));
   }
 }

@@ -1,10 +1,10 @@
 import type { DBSchema } from "idb";
 import type { Snapshot } from "../game/snapshot";
 import { Database } from "../storage/database";
-import { type Fact, type Kind, version } from "./facts";
+import type { Fact, Kind } from "./facts";
 
-/** A first try at a daily board that has not ended. */
-export interface DailySave extends Snapshot {
+/** An unfinished first try at a daily board, as release 0.2.0 kept it. `first-try.ts` moves it among the saves. */
+interface DailySave extends Snapshot {
   date: string;
   begun_ms: number;
   minutes_east: number;
@@ -16,6 +16,7 @@ interface Schema extends DBSchema {
 }
 
 export const databaseName = "sapper-learn";
+const version = 1;
 
 export const database = new Database<Schema>(databaseName, version, (created) => {
   created.createObjectStore("facts", { keyPath: ["kind", "id"] });

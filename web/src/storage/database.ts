@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type OpenDBCallbacks, openDB } from "idb";
 
 type Upgrade<Schema extends DBSchema> = OpenDBCallbacks<Schema>["upgrade"];
@@ -41,11 +42,21 @@ export class Database<Schema extends DBSchema> {
   }
 }
 
-let askedToPersist = false;
+/** Grows each time that something worth keeping is stored in a browser that has refused to keep it for good. */
+export const unprotectedWrites = signal(0);
 
-/** Without this, Safari clears a site's data after a week away. Firefox puts it to the player, so ask with cause. */
+let granted: Promise<boolean> | undefined;
+
+/** Firefox puts it to the player, so ask with cause. Over plain HTTP there is nobody to ask. */
 export function askToPersist(): void {
-  if (askedToPersist) return;
-  askedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
+  granted ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
+  granted.then((isGranted) => isGranted || unprotectedWrites.value++);
 }
+
+export const isPersistent = async (): Promise<boolean> => (await navigator.storage?.persisted?.()) ?? false;
+
+/** Safari, which every browser on an iPhone is inside, does so to any site that is not installed. */
+export const clearsAfterAWeek = (): boolean =>
+  /AppleWebKit/.test(navigator.userAgent) &&
+  !/Chrome\/|Android/.test(navigator.userAgent) &&
+  !matchMedia("(display-mode: standalone)").matches;

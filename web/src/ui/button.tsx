@@ -13,6 +13,8 @@ interface ButtonProps {
   submit?: boolean;
   /** The second click of a double click does nothing. */
   once?: boolean;
+  /** Shown in a small badge: how many things lie behind it. */
+  count?: number;
   class?: string;
   onClick?: () => void;
   children?: ComponentChildren;
@@ -32,6 +34,11 @@ export function Button(props: ButtonProps) {
     >
       {icon && <Icon path={icon} />}
       {children && <span>{children}</span>}
+      {props.count !== undefined && (
+        <small class="button-count" aria-hidden="true">
+          {props.count}
+        </small>
+      )}
     </button>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { EngineError } from "../engine/module";
-import { describeError } from "../i18n/errors";
 import { fetchWords } from "../i18n/messages";
+import { explainMissing } from "./outdated";
+import { Problem } from "./problem";
 
 /** Waits for an `import()` and its words. A failure becomes the error that tells the player what to do. */
 export async function loaded<T>(importing: Promise<T>): Promise<T> {
-  const module = await importing.catch((error: unknown) => {
-    throw new EngineError("engine-failed", String(error));
+  const module = await importing.catch(async (error: unknown) => {
+    throw await explainMissing(error);
   });
   await fetchWords();
   return module;
@@ -30,11 +30,6 @@ export function lazy<Props extends object>(
         (error: unknown) => setOutcome({ error }),
       );
     }, []);
-    if (Loaded) return <Loaded {...props} />;
-    return outcome ? (
-      <p class="problem" role="alert">
-        {describeError(outcome.error)}
-      </p>
-    ) : null;
+    return Loaded ? <Loaded {...props} /> : <Problem error={outcome?.error} />;
   };
 }

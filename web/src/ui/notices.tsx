@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { EngineError } from "../engine/module";
 import { describeError } from "../i18n/errors";
 import { names } from "../i18n/names";
 import { Button } from "./button";
@@ -26,13 +27,23 @@ export function notify(text: string, options: Omit<Notice, "text"> = {}): () => 
   return () => dismiss(notice);
 }
 
+/** What mends an error, if one click can. */
+export const remedyFor = (error: unknown): Notice["action"] =>
+  error instanceof EngineError && error.code === "page-outdated"
+    ? { label: names().reload, run: () => location.reload() }
+    : undefined;
+
 export function notifyError(error: unknown): () => void {
-  return notify(describeError(error), { problem: true });
+  return notify(describeError(error), { problem: true, action: remedyFor(error) });
 }
 
 /** `what` names the input that was refused. */
 export function notifyRefusal(error: unknown, what?: string): () => void {
-  return notify((what ? `${what}: ` : "") + describeError(error), { problem: true, passing: true });
+  return notify((what ? `${what}: ` : "") + describeError(error), {
+    problem: true,
+    passing: true,
+    action: remedyFor(error),
+  });
 }
 
 function dismiss(notice: Notice): void {

@@ -43,6 +43,8 @@ export interface StudyCalls {
   daily: { request: DailyRequest; answer: DailyBoard };
   daily_streak: { request: StreakRequest; answer: Streak };
   drill_standings: { request: StandingsRequest; answer: DrillStanding[] };
+  evaluate: { request: EvaluateRequest; answer: Evaluation };
+  explain_odds: { request: ExplainOddsRequest; answer: OddsAccount };
   export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
   fewest_clicks: { request: ReplayRequest; answer: Uint8Array<ArrayBuffer> };
   find_drills: { request: ReplayRequest; answer: Drill[] };
@@ -57,15 +59,16 @@ export interface StudyCalls {
   puzzle_feedback: { request: FeedbackRequest; answer: Feedback };
   rating_history: { request: RatingRequest; answer: number[] };
   read_position: { request: PositionText; answer: FirstPosition };
-  review: { request: ReplayRequest; answer: Review };
+  review: { request: ReviewRequest; answer: Review };
   search: { request: SearchRequest; answer: SearchedAdvice };
   seen_bbbv: { request: SeenRequest; answer: number };
   signature: { request: NoRequest; answer: StrategySignature };
   time_spent: { request: ReplayRequest; answer: TimeSpent };
   timeline: { request: ReplayRequest; answer: TimelineColumns };
-  uncounted: { request: UncountedRequest; answer: Position };
+  try_dealing: { request: GameSpecInput; answer: null };
   write_csv: { request: CsvRequest; answer: Uint8Array<ArrayBuffer> };
   write_position: { request: PositionInput; answer: Uint8Array<ArrayBuffer> };
+  write_position_link: { request: PositionInput; answer: string };
 }
 
 export interface RoomCalls {
@@ -314,6 +317,36 @@ export const effortNames = [
 ] as const;
 export type Effort = (typeof effortNames)[number];
 
+export interface EvaluateRequest {
+  position: PositionInput;
+  corner?: Cell;
+  depth?: number;
+  cells?: Cell[];
+  all?: boolean;
+  start?: Start;
+}
+
+export interface Evaluation {
+  status: EvaluationStatus;
+  win: number | null;
+  exact: boolean;
+  interval?: number[];
+  estimated: boolean;
+  final: boolean;
+  depth: number;
+  rollouts: number;
+  moves: WeighedMove[];
+}
+
+export const evaluationStatusNames = [
+  "guess",
+  "safe",
+  "won",
+  "impossible",
+  "unknown",
+] as const;
+export type EvaluationStatus = (typeof evaluationStatusNames)[number];
+
 export const eventKindNames = [
   "mv",
   "lc",
@@ -331,6 +364,12 @@ export const eventKindNames = [
   "m",
 ] as const;
 export type EventKind = (typeof eventKindNames)[number];
+
+export interface ExplainOddsRequest {
+  position: PositionInput;
+  corner?: Cell;
+  cell: Cell;
+}
 
 export interface ExportRequest {
   replay: Uint8Array | string;
@@ -381,8 +420,6 @@ export interface FirstPosition {
   doubtful?: Cell[];
   surely_open?: Cell[];
   tiles: Uint8Array<ArrayBuffer>;
-  counted: boolean;
-  usual_mines: number | null;
   notation: Notation;
   source: Content;
   others: number;
@@ -503,6 +540,21 @@ export const gradeNames = [
 ] as const;
 export type Grade = (typeof gradeNames)[number];
 
+export interface GradeCounts {
+  best: number;
+  good: number;
+  inaccurate: number;
+  mistake: number;
+}
+
+export const guessGradeNames = [
+  "best",
+  "good",
+  "inaccurate",
+  "mistake",
+] as const;
+export type GuessGrade = (typeof guessGradeNames)[number];
+
 export const guessRuleNames = [
   "classic",
   "forgiving",
@@ -616,6 +668,17 @@ export interface ImportedFile {
   position?: Position;
 }
 
+export interface InteriorShare {
+  cells: number;
+  mines: number;
+}
+
+export interface LayoutCount {
+  mined: number;
+  layouts: number;
+  whole_board: boolean;
+}
+
 export interface LayoutRequest {
   rows: Uint8Array | string;
   origin?: Origin;
@@ -711,6 +774,23 @@ export const mistakeNames = [
 ] as const;
 export type Mistake = (typeof mistakeNames)[number];
 
+export const moveReasonNames = [
+  "safe",
+  "mine",
+  "fifty-fifty",
+  "safe-or-fifty-fifty",
+  "one-number",
+  "safest",
+  "more-progress",
+  "better-later",
+  "needless",
+  "as-good",
+  "riskier",
+  "less-progress",
+  "worse-later",
+] as const;
+export type MoveReason = (typeof moveReasonNames)[number];
+
 export interface MoveRequest {
   position: PositionInput;
   corner?: Cell;
@@ -754,6 +834,7 @@ export interface Notation {
   covered: string;
   mine: string;
   labels: boolean;
+  lone_count: boolean;
 }
 
 export const obstacleNames = [
@@ -775,6 +856,14 @@ export interface Odds {
   estimated?: boolean;
 }
 
+export interface OddsAccount {
+  risk: number | null;
+  count?: LayoutCount;
+  cells: Cell[];
+  layouts: PartLayout[];
+  interior?: InteriorShare;
+}
+
 export const oddsStatusNames = [
   "exact",
   "partial",
@@ -788,6 +877,11 @@ export interface Origin {
   no_guess: boolean;
   grade?: Grade;
   stalls?: number;
+}
+
+export interface PartLayout {
+  mines: Cell[];
+  chance: number;
 }
 
 export const patternNames = [
@@ -846,7 +940,7 @@ export interface PositionInput {
 export interface PositionText {
   text: Uint8Array | string;
   mines?: number;
-  count_optional?: boolean;
+  cut?: Side[];
 }
 
 export interface Preset {
@@ -954,9 +1048,18 @@ export interface Review {
   moves: ReviewedMove[];
   hesitations: Hesitation[];
   verdicts: VerdictCounts;
+  grades: GradeCounts;
+  given_away: number | null;
+  fortune: number | null;
   luck: number | null;
   wasted: ClickCounts;
   left_out: string[];
+}
+
+export interface ReviewRequest {
+  replay: Uint8Array | string;
+  grade?: boolean;
+  depth?: number;
 }
 
 export interface ReviewedMove {
@@ -969,6 +1072,19 @@ export interface ReviewedMove {
   best_probability?: number;
   solved_bbbv: number;
   fate?: Fate;
+  chance?: number;
+  win?: number;
+  best_cell?: Cell;
+  best_win?: number;
+  cost?: number;
+  cost_interval?: number[];
+  exact?: boolean;
+  grade?: GuessGrade;
+  reason?: MoveReason;
+  progress?: number;
+  best_risk?: number;
+  best_reason?: MoveReason;
+  best_progress?: number;
 }
 
 export interface RoomAct {
@@ -1120,6 +1236,8 @@ export interface Streak {
   current: number;
   best: number;
   missed?: string;
+  first?: string;
+  last?: string;
 }
 
 export interface StreakRequest {
@@ -1165,11 +1283,6 @@ export const topicNames = [
 ] as const;
 export type Topic = (typeof topicNames)[number];
 
-export interface UncountedRequest {
-  position: PositionInput;
-  cropped: boolean;
-}
-
 export interface UnfinishedRequest {
   from: Cell;
   skipped: Rect[];
@@ -1190,4 +1303,17 @@ export interface VerdictCounts {
   "needless-guess": number;
   blunder: number;
   unknown: number;
+}
+
+export interface WeighedMove {
+  cell: Cell;
+  risk: number;
+  win: number;
+  interval?: number[];
+  cost: number;
+  cost_interval?: number[];
+  grade: GuessGrade;
+  progress: number;
+  reason: MoveReason;
+  text: string;
 }

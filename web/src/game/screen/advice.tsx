@@ -3,22 +3,22 @@ import { words } from "../../i18n/en/game";
 import { describeError } from "../../i18n/errors";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
-import { guessRuleOf, guessRuleRefusal, noCap } from "../level";
 import type { Table } from "../table";
+import { noCap } from "../wish";
 
 /** What is special about this board. */
 export function Advice({ table }: { table: Table }) {
-  const { level, first } = table.round.value;
+  const { kind, first } = table.sitting.value;
   const text = words();
-  const rule = guessRuleOf(level);
-  const refusal = guessRuleRefusal(level);
+  const { guesses: rule = "classic", flag_all, cascade, max_number } = kind.spec.rules;
+  const refusal = kind.guesses_refusal;
   const advice = [
     table.phase.value === "ready" && first && text.startAtMark,
     rule !== "classic" && text.guessRules[rule],
     refusal && describeError(refusal),
-    level.flag_all && text.flagAllRule,
-    level.cascade && text.cascadeRule,
-    level.max_number < noCap && text.capRule(level.max_number),
+    flag_all && text.flagAllRule,
+    cascade && text.cascadeRule,
+    max_number < noCap && text.capRule(max_number),
   ]
     .filter(Boolean)
     .join(" ");

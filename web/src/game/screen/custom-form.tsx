@@ -1,12 +1,16 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameSpec } from "../../engine/types";
+import { words } from "../../i18n/en/game";
 import { levelWords } from "../../i18n/en/level";
 import { formatNumber } from "../../i18n/format";
 import { names } from "../../i18n/names";
 import { Button } from "../../ui/button";
 import { Field, Select, Switch } from "../../ui/fields";
-import { noCap } from "../level";
-import { chooseLevel, describeRefusal } from "../new-game";
+import type { Waiting } from "../board-supply";
+import { describeRefusal, startGame, suggestedMines } from "../new-game";
+import { withChosenStart } from "../sitting";
 import type { Table } from "../table";
+import { noCap, withBoard } from "../wish";
 
 const dimensions = ["width", "height", "mines"] as const;
 const caps = Array.from({ length: noCap - 1 }, (_, index) => noCap - 1 - index);
@@ -18,12 +22,29 @@ function wholeNumber(text: string): number {
   return valid ? Number(plain.replace(/\D/g, "")) : -1;
 }
 
+/** Rejects with what a first click anywhere would be told. Too many mines are told the most that will do. */
+async function tryOut(table: Table, wish: GameSpec, waiting: Waiting): Promise<void> {
+  const kindWith = (mines: number) => table.play.kindOf({ ...wish, mines }, { any_first: true });
+  // Logic or a cap may allow fewer than there is room for, and then theirs is the limit to name.
+  const mines = Math.min(wish.mines, kindWith(0).most_mines);
+  await table.boards.tryOut(kindWith(mines), waiting);
+  kindWith(wish.mines);
+}
+
 export function CustomForm({ table, onDone }: { table: Table; onDone: () => void }) {
-  const { width, height, mines, flag_all, cascade } = table.round.value.level;
+  const {
+    width,
+    height,
+    mines,
+    rules: { flag_all, cascade },
+  } = table.kind.spec;
   const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mines: `${mines}` });
   // A cap that came with a preset or a link is easily overlooked, so it holds only if it is chosen here.
   const [rules, setRules] = useState({ flag_all, cascade, max_number: noCap });
-  const [problem, setProblem] = useState("");
+  const [refusal, setRefusal] = useState<unknown>();
+  const [trying, setTrying] = useState(false);
+  const trial = useRef<AbortController>(null);
+  useEffect(() => () => trial.current?.abort(), []);
   const text = levelWords();
   const board = {
     width: wholeNumber(typed.width),
@@ -31,9 +52,30 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
     mines: wholeNumber(typed.mines),
   };
   const density = board.mines / board.width / board.height;
+  const suggested = suggestedMines(refusal);
+  const play = async (mines: number): Promise<void> => {
+    trial.current?.abort();
+    trial.current = new AbortController();
+    const { signal } = trial.current;
+    setRefusal(undefined);
+    try {
+      const own = withChosenStart(table.nextWish);
+      const chosen = { ...board, mines, rules: { ...own.rules, ...rules } };
+      await tryOut(
+        table,
+        { ...own, ...chosen, stalls: undefined },
+        { signal, onProgress: () => setTrying(true) },
+      );
+      await startGame(table, withBoard(own, chosen));
+      onDone();
+    } catch (error) {
+      if (!signal.aborted) setRefusal(error);
+    }
+    if (!signal.aborted) setTrying(false);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    chooseLevel(table, { ...board, ...rules }).then(onDone, (error) => setProblem(describeRefusal(error)));
+    void play(board.mines);
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -70,11 +112,13 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
           onChange={(on) => setRules({ ...rules, cascade: on })}
         />
       </div>
-      {problem && (
+      {refusal !== undefined && (
         <p class="problem" role="alert">
-          {problem}
+          {describeRefusal(refusal)}
         </p>
       )}
+      {suggested && <Button onClick={() => play(suggested)}>{words().useMines(suggested)}</Button>}
+      {trying && <progress aria-label={words().dealing} />}
       <div class="row spread">
         <span class="muted">
           {density >= 0 && density <= 1 && text.density(formatNumber(density * 100, 1))}

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { words } from "../../i18n/en/game";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
+import type { Ranking } from "../hooks";
 import { newGame } from "../new-game";
 import type { Table } from "../table";
 import { Counter } from "./counter";
@@ -60,8 +61,7 @@ function FaceButton({ table }: { table: Table }) {
 }
 
 /** Each part watches only its own value, so that a click redraws as little as it can. */
-export function Dashboard({ table }: { table: Table }) {
-  const Prospect = table.dealer.ranking.value?.Prospect;
+export function Dashboard({ table, Prospect }: { table: Table; Prospect: Ranking["Prospect"] | undefined }) {
   return (
     <div class="dashboard">
       <div class="dashboard-side">

@@ -3,34 +3,26 @@ import { levelWords } from "../../i18n/en/level";
 import { describeError } from "../../i18n/errors";
 import { difficultyName, names } from "../../i18n/names";
 import { Segmented } from "../../ui/fields";
-import {
-  allowsNoGuess,
-  difficultiesFor,
-  difficultyOf,
-  guessRuleRefusal,
-  isNoGuess,
-  type Level,
-  withDifficulty,
-} from "../level";
 import { newGame } from "../new-game";
+import type { Sitting } from "../sitting";
 import type { Table } from "../table";
+import { difficultiesFor, difficultyOf, guessingOf, withDifficulty, withGuessing } from "../wish";
 
 const [classic, ...guessRules] = guessRuleNames;
 
 /** Why this board cannot be played as the player wishes, if it cannot. */
-function objection(level: Level): string | null {
-  if (level.noGuess) return allowsNoGuess(level) ? null : levelWords().notNoGuess;
-  const refusal = guessRuleRefusal(level);
-  return refusal && describeError(refusal);
+function objection({ wish, kind }: Sitting): string | null {
+  if (wish.no_guess) return kind.no_guess_refusal && levelWords().notNoGuess;
+  return kind.guesses_refusal && describeError(kind.guesses_refusal);
 }
 
 /** The one place to choose how luck is dealt with: not at all, by the board, or by a guess rule. */
 export function Guessing({ table }: { table: Table }) {
-  const { level } = table.round.value;
+  const { wish, nextWish, kind } = table.sitting.value;
   const text = levelWords();
-  const choice = level.noGuess ? "no-guess" : level.guesses;
-  const difficulty = difficultyOf(level);
-  const problem = objection(level);
+  const choice = guessingOf(wish);
+  const difficulty = difficultyOf(kind.spec);
+  const problem = objection(table.sitting.value);
   return (
     <>
       <section class="stack">
@@ -43,14 +35,7 @@ export function Guessing({ table }: { table: Table }) {
             ["no-guess", names().noGuess],
             ...guessRules.map((rule) => [rule, names().guessRules[rule]] as const),
           ]}
-          onChange={(chosen) =>
-            newGame(
-              table,
-              chosen === "no-guess"
-                ? { noGuess: true, guesses: classic }
-                : { noGuess: false, guesses: chosen },
-            )
-          }
+          onChange={(chosen) => newGame(table, withGuessing(nextWish, chosen))}
         />
         <p class="muted guessing-meaning" aria-live="polite">
           {text.guessingMeanings[choice]}
@@ -61,7 +46,7 @@ export function Guessing({ table }: { table: Table }) {
           </p>
         )}
       </section>
-      {isNoGuess(level) && (
+      {kind.spec.no_guess && (
         <section class="stack">
           <h3>{text.gradeTitle}</h3>
           <Segmented
@@ -69,9 +54,9 @@ export function Guessing({ table }: { table: Table }) {
             value={difficulty}
             options={[
               [null, text.any],
-              ...difficultiesFor(level).map((each) => [each, difficultyName(each)] as const),
+              ...difficultiesFor(kind).map((each) => [each, difficultyName(each)] as const),
             ]}
-            onChange={(chosen) => newGame(table, withDifficulty(chosen))}
+            onChange={(chosen) => newGame(table, withDifficulty(nextWish, chosen))}
           />
           <p class="muted">
             {typeof difficulty === "number"

@@ -6,27 +6,19 @@ import { Button } from "../../ui/button";
 import { Segmented, Select, Switch } from "../../ui/fields";
 import { icons } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
-import {
-  allowsNoGuess,
-  difficultiesFor,
-  difficultyOf,
-  guessRuleOf,
-  isNoGuess,
-  mainPresets,
-  withDifficulty,
-} from "../level";
 import { choosePreset, newGame } from "../new-game";
 import type { Table } from "../table";
+import { difficultiesFor, difficultyOf, mainPresets, withDifficulty, withGuessing } from "../wish";
 
 const LevelDialog = lazy(() => import("./level-dialog"));
 
 export function LevelBar({ table }: { table: Table }) {
-  const { level } = table.round.value;
+  const { kind, nextWish } = table;
   const [choosing, setChoosing] = useState(false);
-  const { preset } = table;
+  const { preset, spec } = kind;
   const isMain = mainPresets.some((name) => name === preset);
-  const name = names().presets[preset ?? ""] ?? describeBoard(level);
-  const rule = guessRuleOf(level);
+  const name = names().presets[preset ?? ""] ?? describeBoard(spec);
+  const rule = spec.rules.guesses ?? "classic";
   const more = { icon: icons.chevron, onClick: () => setChoosing(true) };
   return (
     <div class="level-bar">
@@ -45,20 +37,20 @@ export function LevelBar({ table }: { table: Table }) {
       </Button>
       <Switch
         label={names().noGuess}
-        checked={isNoGuess(level)}
-        disabled={!allowsNoGuess(level)}
-        onChange={(noGuess) => newGame(table, { noGuess, guesses: "classic" })}
+        checked={spec.no_guess}
+        disabled={kind.no_guess_refusal !== null}
+        onChange={(noGuess) => newGame(table, withGuessing(nextWish, noGuess ? "no-guess" : "classic"))}
       />
-      {isNoGuess(level) ? (
+      {spec.no_guess ? (
         <Select
           class="roomy-only"
           label={words().grade}
-          value={difficultyOf(level)}
+          value={difficultyOf(spec)}
           options={[
             [null, words().anyGrade],
-            ...difficultiesFor(level).map((difficulty) => [difficulty, difficultyName(difficulty)] as const),
+            ...difficultiesFor(kind).map((difficulty) => [difficulty, difficultyName(difficulty)] as const),
           ]}
-          onChange={(difficulty) => newGame(table, withDifficulty(difficulty))}
+          onChange={(difficulty) => newGame(table, withDifficulty(nextWish, difficulty))}
         />
       ) : (
         <Button {...more} class={`roomy-only more-levels ${rule === "classic" ? "" : "chosen"}`} kind="quiet">

@@ -35,7 +35,7 @@ export default function LevelDialog({ table, onClose }: { table: Table; onClose:
                   key={preset.name}
                   type="button"
                   class="button preset"
-                  aria-pressed={preset.name === table.preset}
+                  aria-pressed={preset.name === table.kind.preset}
                   onClick={() => choose(preset.name)}
                 >
                   {names().presets[preset.name]}

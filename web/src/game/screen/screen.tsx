@@ -4,13 +4,11 @@ import "./sheets.css";
 import type { ComponentChild, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../board/types";
-import { naturalSize } from "../../board/view";
 import type { Game } from "../../engine/game";
 import type { Rect } from "../../engine/types";
 import type { FinishedGame } from "../../replay/finished";
-import { settings } from "../../storage/settings";
 import { lazy, loaded } from "../../ui/lazy";
-import type { LossVerdict, PanelProps, ResultLine } from "../hooks";
+import type { LossVerdict, PanelProps, Ranking } from "../hooks";
 import { Host } from "../host";
 import { bindKeys } from "../keys";
 import type { Table } from "../table";
@@ -35,22 +33,12 @@ function useHost(table: Table) {
   useLayoutEffect(() => {
     const [outer, inner] = [room.current, well.current];
     if (!outer || !inner) return;
-    const resize = (): void => {
-      const { width, height } = naturalSize(table.game.board, outer.getBoundingClientRect(), settings.value);
-      Object.assign(inner.style, { width: `${width}px`, height: `${height}px` });
-    };
-    const created = new Host(table, inner, resize);
+    const created = new Host(table, inner, outer);
     created.view.configure({ mapHome: mapHome.current ?? undefined });
-    const observer = new ResizeObserver(resize);
-    observer.observe(outer);
-    // Zooming the browser changes the pixel ratio, which cell sizes follow.
-    addEventListener("resize", resize);
     const unbindKeys = bindKeys(table);
     setHost(created);
     return () => {
       unbindKeys();
-      removeEventListener("resize", resize);
-      observer.disconnect();
       created.destroy();
     };
   }, [table]);
@@ -61,7 +49,8 @@ interface GameScreenProps {
   table: Table;
   /** Hints, odds and autoplay. */
   StudyPanel: ComponentType<PanelProps>;
-  resultLines?: ResultLine[];
+  /** Null where there is no leaderboard. */
+  ranking: Ranking | null;
   /** Gives a card that follows the game, such as a race against a ghost. */
   companion?: (view: BoardView) => ComponentChild;
   onReview: (game: FinishedGame) => void;
@@ -69,22 +58,15 @@ interface GameScreenProps {
   onAnalyse?: (game: Game, seen: Rect) => void;
 }
 
-export function GameScreen({
-  table,
-  StudyPanel,
-  resultLines = [],
-  companion,
-  onReview,
-  onAnalyse,
-}: GameScreenProps) {
+export function GameScreen({ table, StudyPanel, ranking, companion, onReview, onAnalyse }: GameScreenProps) {
   const { room, well, mapHome, host } = useHost(table);
-  const { id } = table.round.value;
+  const { id } = table.sitting.value;
   const phase = table.phase.value;
   const paused = table.paused.value;
   const finished = table.finished.value;
   const spreading = table.spreading.value;
   const { hasWon, pace } = progressPreferences.value;
-  const Prospect = table.dealer.ranking.value?.Prospect;
+  const Prospect = ranking?.Prospect;
   const [loss, setLoss] = useState<LossVerdict | null>(null);
   const shelf = useRef<HTMLDivElement>(null);
   // The style sheets decide.
@@ -108,7 +90,7 @@ export function GameScreen({
         <div class="stage">
           <div class="room" ref={room} />
           <div class="console">
-            <Dashboard table={table} />
+            <Dashboard table={table} Prospect={Prospect} />
             <div class="well-frame">
               <div class={paused ? "well hidden" : "well"} ref={well} aria-busy={spreading} />
               {paused && <PauseCover table={table} />}
@@ -135,7 +117,10 @@ export function GameScreen({
               view={host.view}
               game={finished}
               loss={loss}
-              lines={finished.header.rules.guesses ? [Rulings, ...resultLines] : resultLines}
+              lines={[
+                ...(ranking ? [ranking.ResultLine] : []),
+                ...(finished.header.rules.guesses ? [Rulings] : []),
+              ]}
               onReview={onReview}
             />
           ) : (

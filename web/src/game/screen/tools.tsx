@@ -34,7 +34,7 @@ function ShareButton({ table, onDone }: GameButtonsProps) {
     const dealing = dealAhead(table);
     // Browsers grant the clipboard most readily to a click that has awaited nothing.
     if (dealing) await dealing;
-    const link = writeLink(table.round.value, location.href);
+    const link = writeLink(table.sitting.value, location.href);
     if (isLongLink(link)) notify(words().longLink(link.length), { problem: true });
     if (!(await copy(link))) return;
     notify(dealing ? words().linkCopiedAhead : words().linkCopied);
@@ -105,15 +105,15 @@ interface ToolsProps {
 
 /** The level's name and the game's buttons: in a row where there is room, or else behind one button. */
 export function Tools({ table, status, onAnalyse, children }: ToolsProps) {
-  const { level } = table.round.value;
+  const { spec, preset } = table.kind;
   const [inMenu, setInMenu] = useState(false);
   const text = words();
   const close = (): void => setInMenu(false);
   return (
     <section class="card tools" aria-label={text.tools}>
       <div class="level-name undocked-only">
-        <h2>{names().presets[table.preset ?? ""] ?? names().custom}</h2>
-        <span class="muted">{describeBoard(level)}</span>
+        <h2>{names().presets[preset ?? ""] ?? names().custom}</h2>
+        <span class="muted">{describeBoard(spec)}</span>
       </div>
       <div class="game-buttons undocked-only">
         <GameButtons table={table} onAnalyse={onAnalyse} />

@@ -20,6 +20,13 @@ export const words = messages("app", {
   dropHere: "Drop replays, boards or a screenshot to open them",
   storageBlocked:
     "This browser is not letting Sapper store anything. You can play, but games and settings will not be kept.",
+  keeping: {
+    afterAWeek: "Safari deletes your games and progress if you stay away from Sapper for a week.",
+    install:
+      "To keep them, save a backup in History. Then add Sapper to your Home Screen or Dock, where nothing is deleted, and open the backup there.",
+    whenFull:
+      "Your games and progress are kept in this browser, which may delete them when it runs short of space. Save a backup now and then.",
+  },
   settingUp: "Opening your game…",
   updateReady: "A new version of Sapper is ready.",
   update: "Update",

@@ -25,8 +25,11 @@ export const dailyWords = messages("daily", {
   wonIn: (time: string) => `Cleared in ${time}`,
   lostAt: (percent: string) => `Hit a mine at ${percent}%`,
   withPause: ", with a pause",
-  streak: (days: number): string =>
-    days > 1 ? `${formatNumber(days)} days in a row.` : "A new board comes every midnight.",
+  inARow: (days: number) => `${formatNumber(days)} days in a row.`,
+  everyMidnight: "A new board comes every midnight.",
+  inStreak: (days: number): string =>
+    `With this day, your streak is ${formatNumber(days)} ${days === 1 ? "day" : "days"}.`,
+  outsideStreak: "This day is now won in your calendar. It does not change your present streak.",
   thereWasAWay: "The review shows the safe move.",
   share: "Copy result",
   shareTitle: (date: string) => `Sapper daily ${date}`,

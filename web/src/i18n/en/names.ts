@@ -24,6 +24,7 @@ export default {
   mute: "Mute",
   unmute: "Turn the sound on",
   close: "Close",
+  reload: "Reload",
   cancel: "Cancel",
   loading: "Loading…",
   seconds: "s",

@@ -19,6 +19,12 @@ export default {
   settings: "设置",
   dropHere: "松开即可打开录像、雷区或截图",
   storageBlocked: "浏览器不允许 Sapper 保存数据。可以照常游戏，但对局和设置不会保留。",
+  keeping: {
+    afterAWeek: "如果你一周没有打开 Sapper，Safari 会删除你的对局和进度。",
+    install:
+      "要保留它们，请先在“历史记录”中保存备份，再把 Sapper 添加到主屏幕或程序坞（那里的数据不会被删除），并在那里打开备份。",
+    whenFull: "你的对局和进度保存在这个浏览器里，空间不足时可能被它删除。请不时保存备份。",
+  },
   settingUp: "正在打开你的对局…",
   updateReady: "Sapper 有新版本了。",
   update: "更新",

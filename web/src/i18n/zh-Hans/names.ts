@@ -24,6 +24,7 @@ export default {
   mute: "静音",
   unmute: "打开声音",
   close: "关闭",
+  reload: "刷新",
   cancel: "取消",
   loading: "加载中…",
   seconds: "秒",

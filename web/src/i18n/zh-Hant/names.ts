@@ -24,6 +24,7 @@ export default {
   mute: "靜音",
   unmute: "開啟聲音",
   close: "關閉",
+  reload: "重新載入",
   cancel: "取消",
   loading: "載入中…",
   seconds: "秒",

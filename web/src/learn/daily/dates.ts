@@ -1,6 +1,7 @@
 // A date is "YYYY-MM-DD", in no time zone. Such texts sort as their days do.
 
 import { useEffect, useState } from "preact/hooks";
+import { localTime } from "../../game/clock";
 import { language } from "../../i18n/language";
 
 const dayMs = 86_400_000;
@@ -9,8 +10,6 @@ const dateAt = (utcMs: number): string => new Date(utcMs).toISOString().slice(0,
 
 export const isDate = (text: unknown): text is string =>
   typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && dateAt(Date.parse(text) || 0) === text;
-
-export const localTime = () => ({ at_ms: Date.now(), minutes_east: -new Date().getTimezoneOffset() });
 
 export const today = (): string => dateAt(Date.now() + localTime().minutes_east * 60_000);
 

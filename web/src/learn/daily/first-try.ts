@@ -1,15 +1,18 @@
-// A first try is saved under its board's date, so nothing that happens to the clock can reach it.
+// A first try is saved in a slot that all tabs share. Its board's date names the slot, so nothing that happens to the
+// clock can reach it.
 
 import { study } from "../../engine/study";
-import type { Round } from "../../game/round";
-import { restoreRound, snapshotOf } from "../../game/snapshot";
+import { autosave } from "../../game/autosave";
+import { localTime } from "../../game/clock";
+import { sharedPrefix } from "../../game/save-store";
+import type { Saves } from "../../game/saves";
+import type { Sitting } from "../../game/sitting";
 import type { Table } from "../../game/table";
 import { askToPersist } from "../../storage/database";
 import { noteBlocked } from "../../storage/preferences";
-import { type DailySave, database } from "../database";
+import { database } from "../database";
 import { addFacts, ofKind, readJournal } from "../journal";
-import { roundOn, sideParts } from "../side-table";
-import { localTime } from "./dates";
+import { sideParts, sittingOn } from "../side-table";
 import { DailyTable } from "./table";
 
 export interface DailyGame {
@@ -18,46 +21,79 @@ export interface DailyGame {
   counts: boolean;
 }
 
-/** Oldest first. */
-export async function datesInProgress(): Promise<string[]> {
-  return (await database.use((open) => open.getAllKeys("daily-saves")).catch(noteBlocked)) ?? [];
+const slotPrefix = `${sharedPrefix}daily/`;
+
+const hasResult = async (date: string): Promise<boolean> =>
+  ofKind(await readJournal(), "daily").some(({ id }) => id === date);
+
+/** Release 0.2.0 kept first tries in Learn's database. Each leaves it only once it is in its slot. */
+async function moveEarlierSaves(saves: Saves): Promise<void> {
+  for (const { date, game, place, begun_ms, minutes_east } of await database.use((open) =>
+    open.getAll("daily-saves"),
+  )) {
+    const begun = { at_ms: begun_ms, minutes_east };
+    if (
+      await saves.write(slotPrefix + date, {
+        game: { ...game, begun },
+        place: { ...place, moves: { earlier: 1 } },
+      })
+    )
+      await database.use((open) => open.delete("daily-saves", date));
+  }
 }
 
-/** Saves each move, and at the end the result. */
-function follow(table: Table, date: string, resumed: DailySave | undefined): void {
-  let begun = resumed && { at_ms: resumed.begun_ms, minutes_east: resumed.minutes_east };
-  const save = async (): Promise<void> => {
-    const { phase, timeMs, openedCells } = table.game.status();
-    if (phase === "ready") return;
-    begun ??= localTime();
-    const { at_ms, minutes_east } = begun;
-    if (phase === "playing") {
-      const saved = { ...snapshotOf(table.round.value), date, begun_ms: at_ms, minutes_east };
-      await database.use((open) => open.put("daily-saves", saved));
-      return;
-    }
-    const { width, height, mines } = table.game.board;
-    const result = { won: phase === "won", time_ms: timeMs, cleared: openedCells / (width * height - mines) };
-    await addFacts([
-      { kind: "daily", id: date, ...begun, ...result, paused: table.game.header().aids.pause },
-    ]);
-    await database.use((open) => open.delete("daily-saves", date));
-    askToPersist();
+/** Makes the result of a first try that has ended, and then empties its slot. The first ending in any tab is the one. */
+async function settle(saves: Saves, date: string): Promise<void> {
+  const save = await saves.read(slotPrefix + date);
+  const ending = save?.place.unfinished ? undefined : save?.place.progress;
+  if (!save || !ending) return;
+  const { phase, timeMs, cleared, hadPause } = ending;
+  const result = { won: phase === "won", time_ms: timeMs, cleared, paused: hadPause };
+  await addFacts([{ kind: "daily", id: date, ...(save.game.begun ?? localTime()), ...result }]);
+  await saves.write(save.slot, null);
+  askToPersist();
+}
+
+/** Oldest first. A try that ended as its page closed gets its result now. */
+export async function datesInProgress(saves: Saves): Promise<string[]> {
+  await moveEarlierSaves(saves).catch(noteBlocked);
+  const dates: string[] = [];
+  for (const { slot, place } of await saves.list()) {
+    if (!slot.startsWith(slotPrefix)) continue;
+    const date = slot.slice(slotPrefix.length);
+    if (!place.unfinished) await settle(saves, date).catch(noteBlocked);
+    else if (await hasResult(date)) await saves.write(slot, null);
+    else dates.push(date);
+  }
+  return dates.sort();
+}
+
+/** Saves the try, and follows it in other tabs, until it ends. Returns the function that stops that sooner. */
+export function keepFirstTry(table: Table, date: string): () => void {
+  const keeping = new AbortController();
+  autosave(table, slotPrefix + date, keeping.signal);
+  const stop = (): void => {
+    unsubscribe();
+    keeping.abort();
   };
-  table.subscribe((change) => change === "draw" || save().catch(noteBlocked));
+  const unsubscribe = table.subscribe((change) => {
+    if (change !== "move" || !table.finished.value) return;
+    stop();
+    settle(table.saves, date).catch(noteBlocked);
+  });
+  return stop;
 }
 
-async function freshRound(main: Table, date: string): Promise<Round> {
+async function freshSitting(main: Table, date: string): Promise<Sitting> {
   const { layout, first, seed, grade } = await study.call("daily", { date });
-  return roundOn(main, layout, first, { seed, first, no_guess: true, grade });
+  return sittingOn(main, layout, first, { seed, first, no_guess: true, grade });
 }
 
 export async function openDaily(main: Table, date: string): Promise<DailyGame> {
-  const counts = !ofKind(await readJournal(), "daily").some(({ id }) => id === date);
-  const saved =
-    (counts && (await database.use((open) => open.get("daily-saves", date)).catch(noteBlocked))) || undefined;
-  const resumed = saved && (await restoreRound(main.play, saved).catch(() => undefined));
-  const table = new DailyTable(sideParts(main), resumed ?? (await freshRound(main, date)));
-  if (counts) follow(table, date, saved);
-  return { table, counts };
+  const { saves, play } = main;
+  await settle(saves, date).catch(noteBlocked);
+  const counts = !(await hasResult(date));
+  const save = counts && (await saves.read(slotPrefix + date));
+  const resumed = save && (await saves.restore(play, save));
+  return { table: new DailyTable(sideParts(main), resumed || (await freshSitting(main, date))), counts };
 }

@@ -1,23 +1,25 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Streak } from "../../engine/types";
+import { formatClock } from "../../game/clock";
 import { TapSwitch } from "../../game/screen/tools";
 import type { Table } from "../../game/table";
 import { dailyWords } from "../../i18n/en/daily";
 import { words as gameWords } from "../../i18n/en/game";
 import { progressWords } from "../../i18n/en/progress";
-import { describeError } from "../../i18n/errors";
 import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
+import { Problem } from "../../ui/problem";
 import { hrefOf } from "../../ui/route";
 import { useAnswer } from "../../ui/use-answer";
-import { formatClock } from "../format";
+import type { FactOf } from "../facts";
 import { BoardFrame, Heading, Meter } from "../frame";
 import { learnIcons } from "../icons";
 import { useFacts } from "../journal";
 import { useSideBoard } from "../side-table";
 import { formatDate, useToday } from "./dates";
-import { type DailyGame, openDaily } from "./first-try";
+import { type DailyGame, keepFirstTry, openDaily } from "./first-try";
 import { describeResult, ShareResult } from "./result";
-import { useStreak } from "./streak";
+import { daysWith, useStreak } from "./streak";
 
 export interface DailyNeeds {
   main: Table;
@@ -38,6 +40,14 @@ function Stopwatch({ table }: { table: Table }) {
   return <Meter icon={learnIcons.clock} label={gameWords().time} value={read()} />;
 }
 
+/** What a won first try means for the streak. */
+function describeWin(result: FactOf<"daily">, streak: Streak, today: string): string {
+  const text = dailyWords();
+  const days = daysWith(result, streak);
+  if (result.id === today) return days > 1 ? text.inARow(days) : text.everyMidnight;
+  return days > 0 ? text.inStreak(days) : text.outsideStreak;
+}
+
 function Playing({
   date,
   game: { table, counts },
@@ -50,13 +60,11 @@ function Playing({
   const finished = table.finished.value;
   const minesLeft = table.minesLeft.value;
   const result = useFacts("daily")?.find(({ id }) => id === date);
-  const streak = useStreak(useToday())?.current ?? 0;
-  useEffect(() => {
-    // Unlike a hidden tab, a closed one cannot keep the clock running.
-    const hold = (): void => table.hold();
-    addEventListener("pagehide", hold);
-    return () => removeEventListener("pagehide", hold);
-  }, [table]);
+  const today = useToday();
+  const streak = useStreak(today);
+  // Once the date has its result, from this tab or another, whatever is played here is practice.
+  const isOpen = counts && !result;
+  useLayoutEffect(() => (isOpen ? keepFirstTry(table, date) : undefined), [isOpen]);
 
   const isFirstTry = counts && (!result || finished?.status.timeMs === result.time_ms);
   useEffect(() => {
@@ -92,7 +100,11 @@ function Playing({
         {!finished && <p class="muted">{going}</p>}
         {finished && (
           <p class="muted">
-            {!isFirstTry ? text.practice : phase === "won" ? text.streak(streak) : text.thereWasAWay}
+            {!isFirstTry
+              ? text.practice
+              : phase === "won"
+                ? result && streak && describeWin(result, streak, today)
+                : text.thereWasAWay}
           </p>
         )}
       </div>
@@ -107,9 +119,7 @@ export function DailyPlay(props: PlayProps) {
     return (
       <div class="screen learn narrow">
         <Heading title={dailyWords().title} back={hrefOf("daily")} />
-        <p class="problem" role="alert">
-          {describeError(error)}
-        </p>
+        <Problem error={error} />
       </div>
     );
   }

@@ -1,9 +1,11 @@
+import type { Streak } from "../../engine/types";
+import { formatClock } from "../../game/clock";
 import { dailyWords } from "../../i18n/en/daily";
 import { formatNumber } from "../../i18n/format";
 import { hrefOf } from "../../ui/route";
 import type { FactOf } from "../facts";
-import { formatClock } from "../format";
 import { CopyButton } from "../share";
+import { daysWith } from "./streak";
 
 type Result = FactOf<"daily">;
 
@@ -22,10 +24,12 @@ function textToShare(result: Result, streak: number): string {
   const filled = Math.floor(result.cleared * squares);
   const bar = "🟩".repeat(filled) + (result.won ? "" : `💥${"⬜".repeat(Math.max(0, squares - filled - 1))}`);
   const link = new URL(hrefOf("daily", { date: result.id }), location.href).href;
-  const flame = result.won && streak > 1 ? ` 🔥${streak}` : "";
+  const flame = streak > 1 ? ` 🔥${streak}` : "";
   return [dailyWords().shareTitle(result.id), bar, describeResult(result) + flame, link].join("\n");
 }
 
-export function ShareResult({ result, streak }: { result: Result; streak: number }) {
-  return <CopyButton prominent label={dailyWords().share} text={textToShare(result, streak)} />;
+export function ShareResult({ result, streak }: { result: Result; streak: Streak | undefined }) {
+  return (
+    <CopyButton prominent label={dailyWords().share} text={textToShare(result, daysWith(result, streak))} />
+  );
 }

@@ -4,7 +4,9 @@ import "./daily.css";
 import { useCallback, useState } from "preact/hooks";
 import { dailyWords } from "../../i18n/en/daily";
 import { describeBoard } from "../../i18n/names";
+import { clearsAfterAWeek } from "../../storage/database";
 import { icons } from "../../ui/icon";
+import { KeepingNote } from "../../ui/keeping-note";
 import { hrefOf, type ScreenProps } from "../../ui/route";
 import { useAnswer } from "../../ui/use-answer";
 import { useFacts } from "../journal";
@@ -62,7 +64,7 @@ function Overview({ problem, today, inProgress }: { problem: string; today: stri
         </p>
         <p class={result ? "daily-result" : "muted"}>{result ? describeResult(result) : text.rules}</p>
         {result ? (
-          <ShareResult result={result} streak={streak?.current ?? 0} />
+          <ShareResult result={result} streak={streak} />
         ) : (
           <a class="button primary" href={hrefOf("daily", { date: today })}>
             {inProgress.includes(today) ? text.resume : text.play}
@@ -84,6 +86,7 @@ function Overview({ problem, today, inProgress }: { problem: string; today: stri
         {streak?.missed && (
           <a href={hrefOf("daily", { date: streak.missed })}>{text.makeUp(dayAndMonth(streak.missed))}</a>
         )}
+        {results.length > 0 && clearsAfterAWeek() && <KeepingNote />}
       </Poster>
       <Calendar today={today} results={results} inProgress={inProgress} />
     </div>
@@ -93,7 +96,7 @@ function Overview({ problem, today, inProgress }: { problem: string; today: stri
 function Page({ asked, ...needs }: DailyNeeds & { asked: string | null }) {
   const today = useToday();
   const results = useFacts("daily");
-  const { value: inProgress } = useAnswer(datesInProgress);
+  const { value: inProgress } = useAnswer(useCallback(() => datesInProgress(needs.main.saves), []));
   // Settled once, so that a clock that jumps cannot take a board from under the player.
   const [openUntil] = useState(() => addDays(today, daysAhead));
   if (!inProgress || !results) return null;

@@ -3,7 +3,13 @@ import { progressWords } from "../../../i18n/en/progress";
 import { formatNumber } from "../../../i18n/format";
 import { names } from "../../../i18n/names";
 import type { KindStanding } from "../../../replay/standing";
-import type { Speed } from "./speed";
+
+export interface Speed {
+  /** Solved so far; null where that is not known. */
+  bbbv: number | null;
+  timeMs: number;
+  clicks: number;
+}
 
 export type Figure = [label: string, value: string];
 

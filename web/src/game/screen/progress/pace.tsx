@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { study } from "../../../engine/study";
 import { isHuge } from "../../../explain/scene";
 import { words } from "../../../i18n/en/game";
+import { clicksOf, shareCleared } from "../../snapshot";
 import type { Table } from "../../table";
-import { Figures, paceFigure, speedFigures } from "./figures";
-import { clicksOf, type Speed, shareCleared } from "./speed";
+import { Figures, paceFigure, type Speed, speedFigures } from "./figures";
 
 const refreshMs = 250;
 /** Sooner than this, the first click is all that the figures would show. */
@@ -41,7 +41,7 @@ function watch(table: Table, show: (reading: Reading) => void): () => void {
 }
 
 export default function Pace({ table }: { table: Table }) {
-  const { id } = table.round.value;
+  const { id } = table.sitting.value;
   const playing = table.phase.value === "playing";
   const paused = table.paused.value;
   const [reading, setReading] = useState(blank);

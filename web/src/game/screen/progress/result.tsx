@@ -15,10 +15,10 @@ import { useAnswer } from "../../../ui/use-answer";
 import { fatalCell } from "../../fatal";
 import type { LossVerdict, ResultLine } from "../../hooks";
 import { newGame } from "../../new-game";
+import { clicksOf, shareCleared } from "../../snapshot";
 import type { Table } from "../../table";
 import { CloseSheet, shield } from "../sheet";
 import { type Figure, Figures, paceFigure, seconds, speedFigures, standingFigures } from "./figures";
-import { clicksOf, shareCleared } from "./speed";
 import { againstBest, describeWin } from "./verdict";
 
 function Measures({ game: { status, header, bbbv, replay } }: { game: FinishedGame }) {
@@ -101,7 +101,6 @@ interface ResultProps {
 }
 
 export default function Result({ table, view, game, loss, lines, onReview }: ResultProps) {
-  const ranking = table.dealer.ranking.value;
   const report = useRef<HTMLDivElement>(null);
   const [closed, setClosed] = useState(false);
   const { value: standing, error: noHistory } = useAnswer(useCallback(() => standingOf(game), []));
@@ -132,7 +131,6 @@ export default function Result({ table, view, game, loss, lines, onReview }: Res
             <Figures figures={standingFigures(isBest ? { ...standing, bestMs: timeMs } : standing)} />
           )}
           <Aids game={game} />
-          {ranking && <ranking.ResultLine game={game} />}
           {lines.map((Line, place) => (
             <Line key={place} game={game} />
           ))}

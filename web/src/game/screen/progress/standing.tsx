@@ -7,7 +7,6 @@ import { standingIn } from "../../../replay/standing";
 import type { Summary } from "../../../replay/summary";
 import { hrefOf } from "../../../ui/route";
 import { useAnswer } from "../../../ui/use-answer";
-import { specOf } from "../../level";
 import type { Table } from "../../table";
 import { Figures, standingFigures } from "./figures";
 
@@ -38,9 +37,8 @@ function LatestGames({ games, bestMs }: { games: Summary[]; bestMs: number | nul
 
 /** What there is to beat in this kind of game. */
 export default function StandingCard({ table }: { table: Table }) {
-  const { level, game } = table.round.value;
   // Not the game's own spec, which says no-guess only once such a board is dealt.
-  const kind = keyOf(specOf(level, game.header().rules.start));
+  const kind = keyOf(table.kind.spec);
   const { value, error } = useAnswer(useCallback(() => standingIn(kind), [kind, revision.value]));
   if (error !== undefined) return null;
   return (

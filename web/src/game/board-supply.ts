@@ -1,0 +1,111 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Kind } from "../engine/play";
+import { Study } from "../engine/study";
+import type { Aids, Cell, GameSpec, Origin } from "../engine/types";
+import { words } from "../i18n/en/game";
+import type { FinishedGame } from "../replay/finished";
+import { randomSeed } from "../storage/random";
+import { notify } from "../ui/notices";
+import type { Sitting } from "./sitting";
+
+const rankedDealMs = 1000;
+
+export interface Waiting {
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+export interface DealRequest {
+  spec: GameSpec;
+  aids: Aids;
+  first: Cell;
+}
+
+export interface Dealt {
+  /** Rows of `*` and `.`, joined by line feeds. */
+  rows: string;
+  origin: Origin | null;
+  /** Saved with the game, and handed back in `FinishedGame`. */
+  ticket: string;
+}
+
+export interface RankingServer {
+  /**
+   * Null, at once, for a game that is not to be ranked. `signal` aborts after a second; then, or on a rejection,
+   * the page deals for itself and says that the game is unranked.
+   */
+  deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null;
+  /** Called once at each ending, whether or not the result is on screen. */
+  finish(game: FinishedGame): void;
+}
+
+/** Where a board comes from at the first click: the server, the no-guess generator or the game's own module. */
+export class BoardSupply {
+  /** Null until the server has answered, and on a static host. */
+  readonly server: ReadonlySignal<RankingServer | null>;
+  /** A worker of its own, so that a first click never queues behind a hint or an import. */
+  private readonly generator = new Study();
+
+  constructor(server: ReadonlySignal<RankingServer | null>) {
+    this.server = server;
+  }
+
+  /** Starts the generator ahead of the click that needs it; a failure shows at that click. */
+  prepareFor({ spec }: Kind): void {
+    if (spec.no_guess) this.generator.warmUp().catch(() => {});
+  }
+
+  /** Null if the board was dealt at once, which lets the click be drawn in its own frame. */
+  deal(sitting: Sitting, first: Cell, waiting: Waiting): Promise<void> | null {
+    const request = { spec: sitting.kind.spec, aids: sitting.game.header().aids, first };
+    const asked = this.server.value?.deal(request, AbortSignal.timeout(rankedDealMs));
+    return asked
+      ? this.takeRanked(sitting, first, asked, waiting)
+      : this.dealHere(sitting, randomSeed(), first, waiting);
+  }
+
+  /** A waiting click is moved to `timeMs` if it is earlier, so that waiting costs the player nothing. */
+  dealHere(
+    sitting: Sitting,
+    seed: string,
+    first: Cell,
+    waiting: Waiting = {},
+    timeMs = 0,
+  ): Promise<void> | null {
+    const { game, clock, kind } = sitting;
+    if (!kind.spec.no_guess) {
+      game.deal(seed, first, timeMs);
+      sitting.first = first;
+      return null;
+    }
+    return this.generator
+      .call("generate", { spec: kind.spec, seed, first }, waiting)
+      .then(({ rows, origin }) => {
+        game.setLayout(rows, origin, clock.at());
+        sitting.first = first;
+      });
+  }
+
+  /** Rejects if the kind of game is too dense for logic or for its cap, which only dealing it can show. */
+  async tryOut({ spec, needs_trial }: Kind, waiting?: Waiting): Promise<void> {
+    if (needs_trial) await this.generator.call("try_dealing", spec, waiting);
+  }
+
+  private async takeRanked(
+    sitting: Sitting,
+    first: Cell,
+    asked: Promise<Dealt>,
+    waiting: Waiting,
+  ): Promise<void> {
+    try {
+      const { rows, origin, ticket } = await asked;
+      waiting.signal?.throwIfAborted();
+      sitting.game.setLayout(rows, origin, sitting.clock.at());
+      Object.assign(sitting, { first, ticket });
+    } catch {
+      waiting.signal?.throwIfAborted();
+      notify(words().unranked);
+      await this.dealHere(sitting, randomSeed(), first, waiting, sitting.clock.at());
+    }
+  }
+}

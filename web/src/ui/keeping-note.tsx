@@ -1,0 +1,17 @@
+import { words } from "../i18n/en/app";
+import { clearsAfterAWeek, isPersistent } from "../storage/database";
+import { useAnswer } from "./use-answer";
+
+/** For a screen that shows something to lose: what to do, if the browser keeps the right to clear it. */
+export function KeepingNote() {
+  const { value: persistent = true } = useAnswer(isPersistent);
+  if (persistent) return null;
+  const { keeping } = words();
+  return clearsAfterAWeek() ? (
+    <p>
+      <strong>{keeping.afterAWeek}</strong> {keeping.install}
+    </p>
+  ) : (
+    <p class="muted">{keeping.whenFull}</p>
+  );
+}
