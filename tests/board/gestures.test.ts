@@ -71,6 +71,23 @@ test("two thumbs that overlap and wobble lose no tap, and keep their order", () 
   }
 });
 
+test("a lone finger that drifts less than a pan either taps or presses long, whenever it drifts and lifts", () => {
+  for (let seed = 0; seed < 2000; seed++) {
+    const random = seeded(seed);
+    const [drift, lifted] = [random(0, 9.9), random(20, 900)];
+    const moves = [0.25, 0.5, 0.75, 1].map(
+      (share) => `move 0 ${100 + drift * share} ${lifted * share ** 0.2}`,
+    );
+    const steps = trace("land 0 100 0", ...moves, `lift 0 ${100 + drift} ${lifted}`);
+    const played = [lifted < longPressMs ? "tap 100" : "hold 100"];
+    expect(follow(steps), `seed ${seed}`).toEqual({ played, held: 0, moved: false });
+  }
+});
+
+test("a drift of 4 px does not put a long press off", () => {
+  expect(follow(trace("land 0 100 0", "move 0 104 200", "move 0 104 260")).held).toBe(1);
+});
+
 test.each([
   ["a tap may slip", ["land 0 100 0", "move 0 108 40", "lift 0 108 80"], ["tap 100"], false],
   ["a long press may roll off", ["land 0 100 0", "move 0 115 400", "lift 0 115 420"], ["hold 100"], false],

@@ -62,6 +62,7 @@ test("only the cell under the release opens, and nothing off the board", async (
 });
 
 test("a 1.5-click flags and chords, and a chord that wins stops the clock", async ({ page }) => {
+  await page.clock.install();
   await useSettings(page, { chord: "none" });
   const board = await openLayout(page, ["*.", ".."]);
   await clickCell(page, board, [1, 1]);
@@ -74,7 +75,7 @@ test("a 1.5-click flags and chords, and a chord that wins stops the clock", asyn
   await page.mouse.up();
   await expectPhase(page, "won");
   const clock = await page.getByRole("timer").getAttribute("aria-label");
-  await page.waitForTimeout(1100);
+  await page.clock.runFor(3000);
   await expect(page.getByRole("timer")).toHaveAttribute("aria-label", clock);
 });
 

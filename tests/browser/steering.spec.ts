@@ -99,18 +99,36 @@ test("a plain drag pans a huge board, and a click that slips still opens", async
   await expectCell(page, middle, /^(\d|empty)$/);
 });
 
-test("on a huge board a wheel zooms about the pointer, and a trackpad pans", async ({ page }) => {
-  const { x, y, width } = await openHuge(page);
-  await page.mouse.wheel(0, -120);
-  await expect.poll(async () => (await placeOf(page, middle)).width / width).toBeCloseTo(1.43, 1);
-  const zoomed = await placeOf(page, middle);
-  expect(Math.hypot(zoomed.x - x, zoomed.y - y)).toBeLessThan(2);
-  // A pause parts one gesture from the next.
-  await page.waitForTimeout(300);
-  await page.mouse.wheel(20, 10);
-  await expect.poll(() => placeOf(page, middle)).toEqual({ ...zoomed, x: zoomed.x - 20, y: zoomed.y - 10 });
-  await expectUntouched(page, "200");
-});
+for (const [wheel, notch, factor] of [
+  ["a wheel", 120, 1.43],
+  ["a Mac's wheel", 4.000244140625, 1.13],
+]) {
+  test(`on a huge board ${wheel} zooms about the pointer, and then a trackpad pans`, async ({ page }) => {
+    const { x, y, width } = await openHuge(page);
+    const session = await page.context().newCDPSession(page);
+    const startMs = Date.now();
+    const roll = (deltaX, deltaY, afterMs) => {
+      const timestamp = (startMs + afterMs) / 1000;
+      return session.send("Input.dispatchMouseEvent", {
+        type: "mouseWheel",
+        x,
+        y,
+        deltaX,
+        deltaY,
+        timestamp,
+      });
+    };
+    await roll(0, -notch, 0);
+    await expect.poll(async () => (await placeOf(page, middle)).width / width).toBeCloseTo(factor, 1);
+    const zoomed = await placeOf(page, middle);
+    expect(Math.hypot(zoomed.x - x, zoomed.y - y)).toBeLessThan(2);
+    // A pause parts one gesture from the next.
+    await roll(0, 4, 1000);
+    await roll(20, 6, 1010);
+    await expect.poll(() => placeOf(page, middle)).toEqual({ ...zoomed, x: zoomed.x - 20, y: zoomed.y - 10 });
+    await expectUntouched(page, "200");
+  });
+}
 
 test("on a small board the wheel zooms only with Control, and then scrolls", async ({ page }) => {
   await openGame(page);

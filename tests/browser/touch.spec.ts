@@ -36,12 +36,15 @@ test("a still finger flags before it lifts, and a slow pan does nothing", async 
   await expectCell(page, [1, 1], "flag");
   await touch.up();
   const { x, y } = await placeOf(page, [5, 5]);
-  await touch.down({ x, y });
-  for (let step = 1; step <= 15; step++) {
-    await touch.move({ x: x + 4 * step, y });
-    await page.waitForTimeout(40);
+  const session = await page.context().newCDPSession(page);
+  const startMs = Date.now();
+  for (let step = 0; step <= 16; step++) {
+    await session.send("Input.dispatchTouchEvent", {
+      type: step === 0 ? "touchStart" : step < 16 ? "touchMove" : "touchEnd",
+      touchPoints: step < 16 ? [{ x: x + 4 * step, y }] : [],
+      timestamp: (startMs + 40 * step) / 1000,
+    });
   }
-  await touch.up();
   await expect(page.getByRole("img", { name: "Mines left: 9" })).toBeVisible();
   await expectPhase(page, "ready");
 });

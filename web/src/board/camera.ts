@@ -1,7 +1,18 @@
 import type { Cell, Rect } from "../engine/types";
 import { type FitOptions, fit, isLarge, onScreen, wholeBoardCellSize } from "./fit";
-import { bounds, clamp, clipped, grown, holds, joined, rectOf, same, sizeOf } from "./rect";
-import type { Point, Size } from "./types";
+import {
+  bounds,
+  clamp,
+  clipped,
+  grown,
+  holds,
+  joined,
+  type Point,
+  rectOf,
+  type Size,
+  same,
+  sizeOf,
+} from "./rect";
 
 /** The canvas in device pixels, and how many of them make a CSS pixel. */
 export interface Screen extends Size {

@@ -1,8 +1,13 @@
 // How a board sits in its container until the player zooms. Lengths are CSS pixels.
 
-import type { BoardOptions, Size } from "./types";
+import type { Size } from "./rect";
 
-export type FitOptions = Pick<BoardOptions, "cellSize" | "turn">;
+export interface FitOptions {
+  /** The cell size that the player prefers, or null to fit the board to its container. */
+  cellSize: number | null;
+  /** Whether a wide board may be shown on its side in a narrow, upright container. It may by default. */
+  turn?: boolean;
+}
 
 export interface Fit {
   /** The board's rows run down the screen's columns. */

@@ -1,5 +1,11 @@
 import type { Cell, Rect } from "../engine/types";
-import type { Point, Size } from "./types";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Point = readonly [x: number, y: number];
 
 export const bounds = ({ width, height }: Size): Rect => ({ left: 0, top: 0, right: width, bottom: height });
 

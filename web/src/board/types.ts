@@ -3,15 +3,10 @@ import type { Status } from "../engine/game";
 import type { Action, Cell, Device, PointerKind, Rect } from "../engine/types";
 import type { Theme } from "../ui/theme";
 import type { Placement } from "./camera";
+import type { FitOptions } from "./fit";
+import type { Point, Size } from "./rect";
 
-export type { Theme };
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export type Point = readonly [x: number, y: number];
+export type { Point, Size, Theme };
 
 /** What a board view draws. The engine's `Game` is one; the analysis screen makes its own. */
 export interface BoardSource {
@@ -34,15 +29,11 @@ export interface BoardInput {
   releaseButtons(stamp: number): void;
 }
 
-export interface BoardOptions {
+export interface BoardOptions extends FitOptions {
   theme: Theme;
   /** What a tap does; a long press does the other. */
   tapAction: Action;
   longPressMs: number;
-  /** The cell size in CSS pixels that the player prefers, or null to fit the board to its container. */
-  cellSize: number | null;
-  /** Whether a wide board may be shown on its side in a narrow, upright container. It may by default. */
-  turn?: boolean;
   /** A place beside the board for the minimap, used while it is displayed. */
   mapHome?: HTMLElement;
 }

@@ -12,7 +12,7 @@ const pinchSlop = 4;
 /** A finger rolls as it leaves a long press. */
 const heldSlop = 24;
 /** A finger that creeps this far is not yet still, so the slowest pan places no flag. */
-const creep = 2.5;
+const creep = 5;
 /** A finger that has lain beside the board for so long is holding the phone, or a button. */
 const gripMs = 2000;
 
@@ -134,7 +134,8 @@ export class Gestures {
     if (!finger) return;
     // A brisk pinch may be over before any movement is reported.
     if (distance(at, finger.at) > 0) this.move(id, at, stamp);
-    // The page may have been too busy for the timer.
+    // The page may have been too busy for the timer. And a finger that crept, but never panned, has pressed long.
+    if (!finger.paired) finger.rest.stamp = finger.downStamp;
     this.tick(stamp);
     const { target, hold, undecided } = finger;
     const tapped = target && undecided && stamp - finger.downStamp < this.longPressMs();
