@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expertGame, replayOf } from "../support/replays";
+import { boardMarkup } from "./stored";
 import {
   button,
   chooseFiles,
@@ -6,6 +8,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  expectCell,
   expectPhase,
   test,
 } from "./support";
@@ -47,6 +50,41 @@ test("a long game has marks that keep apart, a shorter way, and a warning on its
   await expect(page.getByText("may cut a link this long")).toBeVisible();
   await page.getByRole("switch", { name: "With the pointer's trail" }).uncheck();
   await expect(page.getByText("may cut a link this long")).toBeHidden();
+});
+
+test("Play on from here takes the position on show, among the fewest clicks too", async ({ page }) => {
+  const clicks = [6, 4, 2, 0].map((col, index) => [1000 * index, [col, 0]]);
+  await watch(page, await replayOf([".*.*.*."], clicks));
+  await page.getByRole("radio", { name: "Fewest clicks" }).check();
+  await expect(page.getByText("This way clears the board")).toBeVisible();
+  await button(page, "To the start").click();
+  await button(page, "Next move").click();
+  await expectCell(page, [0, 0], "1");
+  const shown = await boardMarkup(page);
+  await button(page, "Play on from here").click();
+  await expectPhase(page, "playing");
+  await expect.poll(() => boardMarkup(page)).toEqual(shown);
+});
+
+test("the review of a Fair game does not deny its guesses", async ({ page }) => {
+  await watch(page, readFileSync("tests/fixtures/replay-v1-fair.sapper"));
+  await expect(page.getByRole("list", { name: "Guesses and blunders" })).toContainText("forgiven");
+  await expect(page.getByRole("region", { name: "Review" })).toContainText(
+    "The guess rule decided every guess",
+  );
+});
+
+test("an open viewer follows the settings", async ({ page }) => {
+  await watch(page, await replayOf([".*."], [[0, [0, 0]]]));
+  const picture = () =>
+    page
+      .locator(".viewer-board canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  await expectCell(page, [0, 0], "1");
+  const light = await picture();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(picture).not.toBe(light);
 });
 
 test("a Cascade game is measured by its own rules, and a pause is no cheat", async ({ page }) => {

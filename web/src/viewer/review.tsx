@@ -94,7 +94,9 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
   const { luck, wasted, hesitations, left_out } = value;
   const judged = !left_out.includes("verdicts");
   const keyMoves = value.moves.filter(isKeyMove);
-  const luckNote = luck === null ? text.luckLeftOut : luck === 1 ? text.noLuck : text.luckMeans;
+  const ruled = value.moves.some(({ fate }) => fate && fate !== "unruled");
+  const luckNotes = ruled ? text.luckUnderRule : text.luckUnruled;
+  const luckNote = luck === null ? text.luckLeftOut : luckNotes[luck === 1 ? "none" : "some"];
   return (
     <>
       <section class="stack">

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rectOf } from "../board/rect";
 import type { BoardView } from "../board/types";
-import type { Cell, Hesitation, ReviewedMove } from "../engine/types";
+import type { Bytes, Cell, Hesitation, ReviewedMove } from "../engine/types";
 import { words } from "../i18n/en/viewer";
 import { names } from "../i18n/names";
 import { judge, measure } from "../replay/calls";
@@ -48,7 +48,13 @@ function useDrawing(view: BoardView | undefined, playback: Playback, trail: bool
   }, [view, playback, trail]);
 }
 
-function PlayOn({ source, playback, playFrom, race, won }: WatchProps & { won: boolean }) {
+interface PlayOnProps extends WatchProps {
+  /** The file that `playback` plays, which is not the source's while the fewest clicks are on show. */
+  shown: Bytes;
+  won: boolean;
+}
+
+function PlayOn({ source, playback, shown, playFrom, race, won }: PlayOnProps) {
   const { played } = playback.moment.value;
   const { phase } = playback.game.status();
   const text = words();
@@ -61,7 +67,7 @@ function PlayOn({ source, playback, playFrom, race, won }: WatchProps & { won: b
           {text.race.start}
         </Button>
       )}
-      <Button disabled={phase === "won"} onClick={() => playFrom(source.replay, from)}>
+      <Button disabled={phase === "won"} onClick={() => playFrom(shown, from)}>
         {text.playOn}
       </Button>
       <Button onClick={() => playFrom(source.replay, 0)}>{text.playBoard}</Button>
@@ -185,7 +191,8 @@ export function Watch({
         </section>
         <PlayOn
           source={source}
-          playback={playback}
+          playback={shown}
+          shown={way.value?.replay ?? source.replay}
           playFrom={playFrom}
           race={race}
           won={metrics.value?.result === "won"}

@@ -13,6 +13,8 @@ import { type Answer, useAnswer } from "../ui/use-answer";
 import { loadPlayback, type Playback } from "./playback";
 
 export interface Way {
+  /** A `.sapper` file. */
+  replay: Bytes;
   playback: Playback;
   metrics: Metrics;
 }
@@ -20,7 +22,7 @@ export interface Way {
 async function findWay(replay: Bytes, signal: AbortSignal): Promise<Way> {
   const way = await fewestClicks(replay, signal);
   const [playback, metrics] = await Promise.all([loadPlayback(way, signal), measure(way, signal)]);
-  return { playback, metrics };
+  return { replay: way, playback, metrics };
 }
 
 /** It plays from the start whenever it is `wanted`. */

@@ -36,8 +36,14 @@ export const words = messages("viewer", {
   details: "Details",
   reviewing: "Reviewing",
   luck: "Luck",
-  luckMeans: "Luck is the chance of surviving every guess that was made.",
-  noLuck: "No move was a guess.",
+  luckUnruled: {
+    none: "No move was a guess.",
+    some: "Luck is the chance of surviving every guess that was made.",
+  },
+  luckUnderRule: {
+    none: "The guess rule decided every guess, so luck played no part.",
+    some: "Luck is the chance of surviving the guesses that the guess rule left to chance.",
+  },
   luckLeftOut: "Some moves were too hard to judge in time, so luck is left out.",
   wasted: "Wasted clicks",
   wastedKinds: ({ left, right, double }: Review["wasted"]) =>
