@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { Player } from "../support/client";
 import { lesson, replayOf, shortGame } from "../support/replays";
-import { historyIds } from "./stored";
+import { historyIds, stored } from "./stored";
 import {
   button,
   downloaded,
@@ -66,6 +67,118 @@ test("others' games stay out of my records until I claim them, and a claimed nam
   await expect(toggle(page, "My game")).not.toBeChecked();
   await page.goto("./#/review");
   await expect(player).toContainText(/My games \(3\).*Ann \(3\)/);
+});
+
+/** Each game is its time, and what its line says of it. */
+async function backupOf(...games) {
+  const lines = games.map(async ([timeMs, fields]) => ({
+    id: `game-${timeMs}`,
+    played_at_ms: 1.7e12 + timeMs,
+    imported: false,
+    mine: true,
+    mode: "classic",
+    replay: deflateSync(await shortGame(timeMs)).toString("base64url"),
+    ...fields,
+  }));
+  const facts = [{ kind: "rush", id: String(games[0][0]), at_ms: 1, score: 3 }];
+  const heading = { format: "sapper-history", version: 2, games: games.length };
+  const all = [heading, { part: "learning", data: { version: 1, facts } }, ...(await Promise.all(lines))];
+  return all.map((line) => JSON.stringify(line)).join("\n");
+}
+
+/** The times of the player's own games, and the ids of the rushes that came with their backups. */
+const owned = async (page) => ({
+  times: (await stored(page, "sapper-history", "shelves"))
+    .flat()
+    .flatMap(({ mine, timeMs }) => (mine ? [timeMs] : []))
+    .sort(),
+  rushes: (await stored(page, "sapper-learn", "facts")).map(({ id }) => Number(id)),
+});
+
+test("a restore's switch can be turned back, and never touches the backup's strangers", async ({ page }) => {
+  const backup = await backupOf([4000], [5000, { imported: true }], [1000, { imported: true, mine: false }]);
+  await open(page, backup);
+  const mine = toggle(page, "This backup is mine");
+  await expect(mine).toBeChecked();
+  const restored = await stored(page, "sapper-history", "shelves");
+  expect(await owned(page)).toEqual({ times: [4000, 5000], rushes: [4000] });
+  await mine.click();
+  await expect.poll(async () => (await owned(page)).times).toEqual([]);
+  await mine.click();
+  await expect.poll(() => stored(page, "sapper-history", "shelves")).toEqual(restored);
+  await mine.click();
+  await expect(mine).not.toBeChecked();
+  await page.reload();
+  await open(page, backup);
+  await expect.poll(() => stored(page, "sapper-history", "shelves")).toEqual(restored);
+});
+
+test("a friend's backup, among files or alone, adds to no record or progress until it is claimed", async ({
+  page,
+}) => {
+  await open(page, await backupOf([1000]), await shortGame(9000));
+  const mine = toggle(page, "This backup is mine");
+  await expect(mine).not.toBeChecked();
+  await toggle(page, "The added games are mine").click();
+  await expect.poll(() => owned(page)).toEqual({ times: [9000], rushes: [] });
+
+  await open(page, await backupOf([2000], [3000]));
+  await expect(page.getByText("Added: 2.")).toBeVisible();
+  await expect(mine).not.toBeChecked();
+  expect(await owned(page)).toEqual({ times: [9000], rushes: [] });
+  await mine.click();
+  await expect.poll(() => owned(page)).toEqual({ times: [2000, 3000, 9000], rushes: [2000] });
+
+  // A later backup of the same player is known by a game that it shares.
+  await open(page, await backupOf([2000], [4000]), await shortGame(8000), await shortGame(7000));
+  await expect(page.getByText("Added: 3.")).toBeVisible();
+  await expect(mine).toBeChecked();
+  await mine.click();
+  await expect.poll(async () => (await owned(page)).times).toEqual([2000, 3000, 9000]);
+});
+
+test("a program's default name claims nobody's games, and a switch turned on and off changes nothing", async ({
+  page,
+}) => {
+  const names = [
+    { player: "Ann" },
+    { player: "Anonymous! Press F5 for Setup" },
+    { player: "匿名玩家(anonymous player)" },
+  ];
+  const filesAt = (timeMs) => Promise.all(names.map((name, index) => shortGame(timeMs + index, name)));
+  const added = toggle(page, "The added games are mine");
+  await open(page, ...(await filesAt(1000)));
+  await added.click();
+  await expect(added).toBeChecked();
+  await open(page, ...(await filesAt(2000)));
+  await expect(added).not.toBeChecked();
+  const before = await owned(page);
+  expect(before.times).toEqual([1000, 1001, 1002, 2000]);
+  for (const checked of [true, false]) {
+    await added.click();
+    await expect(page.getByRole("combobox", { name: "Player" })).toContainText(
+      `My games (${checked ? 6 : 4})`,
+    );
+  }
+  expect(await owned(page)).toEqual(before);
+});
+
+test("the history that version 2 stored opens whole", async ({ browser, baseURL }) => {
+  const origin = JSON.parse(readFileSync("tests/fixtures/history-v2.json", "utf8"));
+  const storageState = { cookies: [], origins: [{ ...origin, origin: new URL(baseURL).origin }] };
+  const page = await browser.newPage({ storageState, baseURL });
+  await page.goto("./#/history");
+  const player = page.getByRole("combobox", { name: "Player" });
+  await expect(player.getByRole("option")).toHaveText(["My games (4)", "扫雷 (1)", "Ann (1)"]);
+  await expect(page.locator(".history-kind")).toHaveText([
+    /Fair.*0 of 1 won/,
+    /Beginner.*1 of 2 won/,
+    /5×1.*3.000 s/,
+  ]);
+  await page.getByRole("radio", { name: /1 of 2 won/ }).check();
+  await rows(page).last().getByRole("link").click();
+  await expect(page.locator(".viewer-counters")).toContainText(/3BV(\d+) \/ \1/);
+  await page.close();
 });
 
 test("a double click deletes one game and confirms nothing, and Undo brings back all that went", async ({
@@ -137,7 +250,7 @@ test("a backup carries settings and a name, says that it holds a secret, and rep
 
   const elsewhere = await browser.newPage({ baseURL });
   await open(elsewhere, backup);
-  await expect(toggle(elsewhere, "The added games are mine")).not.toBeChecked();
+  await expect(elsewhere.getByText("Added: 2.")).toBeVisible();
   await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "light");
   await button(elsewhere, "Use the backup’s settings").click();
   await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "dark");

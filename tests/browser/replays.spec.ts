@@ -83,7 +83,7 @@ test("many files are imported once each, and a backup carries them to another br
   await page.getByRole("switch", { name: "The added games are mine" }).click();
   await expect(page.getByRole("combobox", { name: "Player" })).toContainText("My games (3)");
   await button(page, "Backup and more").click();
-  expect(String(await downloaded(page, () => button(page, "Export CSV").click()))).toContain(`"'=1+1"`);
+  expect(String(await downloaded(page, () => button(page, "Export CSV").click()))).toContain(",'=1+1,");
   await page.keyboard.press("Escape");
   await button(page, "Backup and more").click();
   const backup = await downloaded(page, () => button(page, "Save a backup").click());

@@ -25,6 +25,10 @@ vi.mock(import("../../web/src/engine/play"), async (original) => {
   return { ...engine, loadedPlay: () => play };
 });
 
+vi.mock(import("../../web/src/replay/calls"), () => ({
+  historyWorker: { call: async (...request) => study.call(...request) },
+}));
+
 const study = await studyModule();
 const inspect = (replay) => study.call("import_file", { name: "a.sapper", file: replay }).game;
 const identity = { id: "a", playedAtMs: Date.UTC(2026, 0, 2), imported: false, mine: true, mode: "classic" };
@@ -88,7 +92,7 @@ describe("a summary", () => {
     expect(isNew(game({ id: win.id, fingerprint: "other" }))).toBe(false);
     expect(isNew(game({ imported: true }))).toBe(false);
     expect(isNew(game({ fingerprint: "lucky", timeMs: 0 }))).toBe(true);
-    expect(isNew(game({ fingerprint: "lucky", timeMs: 0, imported: true }))).toBe(false);
+    expect(isNew(game({ id: "lucky", fingerprint: "lucky", timeMs: 0, imported: true }))).toBe(false);
     expect([1, 2].map(() => isNew(game({ fingerprint: "new" })))).toEqual([true, false]);
   });
 });
@@ -151,31 +155,27 @@ describe("a game's standing", () => {
 });
 
 describe("CSV", () => {
-  test("has a heading and a row a game", () => {
-    expect(
-      writeCsv([game({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })], "gb18030").split("\r\n"),
-    ).toEqual([
+  const linesFor = async (changes) =>
+    String(Buffer.from(await writeCsv([game(changes)], "gb18030"))).split("\r\n");
+
+  test("has a heading and a row a game", async () => {
+    expect(await linesFor({ player: [0xc9, 0xa8, 0xc0, 0xd7], efficiency: null })).toEqual([
       "\uFEFFplayed_at,player,width,height,mines,start,flag_all,cascade,max_number,grade,mode,standing,imported,result,time_ms,flagless,bbbv,solved_bbbv,clicks,bbbv_s,ioe,mine,kind",
-      '2026-01-02T00:00:00.000Z,"扫雷",5,1,1,safe,false,false,8,,"classic",unassisted,false,won,4000,true,2,2,2,0.5,,true,"board=5x1/1"',
+      "2026-01-02T00:00:00.000Z,扫雷,5,1,1,safe,false,false,8,,classic,unassisted,false,won,4000,true,2,2,2,0.5,,true,board=5x1/1",
       "",
     ]);
   });
 
-  const field = (player) => /Z,(.*),5,1,1,/s.exec(writeCsv([game({ player })], "gb18030"))[1];
-
-  test.each(["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "007", "1e5", "3/4", "TRUE", "March 1", "sept2"])(
-    "keeps the name %j as text",
-    (name) => expect(field(name)).toBe(`"'${name}"`),
-  );
-
-  test("leaves other names alone, but for quotes and control characters", () => {
-    expect(["Mark", "", 'a,"b"', "a\r\nb", "\t=1"].map(field)).toEqual([
-      '"Mark"',
-      '""',
-      '"a,""b"""',
-      '"a  b"',
-      `"' =1"`,
-    ]);
+  test.each([
+    ...["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "007", "1e5", "3/4", "TRUE", "March 1", "sept2"].map(
+      (name) => [name, `'${name}`],
+    ),
+    ["Mark", "Mark"],
+    ['a,"b"', '"a,""b"""'],
+    ["a\r\nb", "a  b"],
+    ["\t=1", "' =1"],
+  ])("keeps the name %j as text", async (player, field) => {
+    expect((await linesFor({ player }))[1]).toContain(`Z,${field},5,1,1,`);
   });
 });
 

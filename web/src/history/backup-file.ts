@@ -62,22 +62,28 @@ export function readPart({ text }: Line): SavedPart | null {
   return typeof part === "string" ? { part, data } : null;
 }
 
-export async function readGame({
-  text,
-  number,
-}: Line): Promise<{ identity: Identity; packed: Bytes; replay: Bytes }> {
-  const damaged = () => new EngineError("damaged-backup", `Line ${number} is damaged.`, { line: number });
+const damagedAt = (line: number): EngineError =>
+  new EngineError("damaged-backup", `Line ${line} is damaged.`, { line });
+
+/** Null unless the line is a game's, and whole. */
+export function readEntry({ text }: Line): { identity: Identity; replay: string } | null {
   // Version 1 has no `mine`.
   const { id, played_at_ms: playedAtMs, imported, mine = !imported, mode, replay } = parsed(text);
-  if (typeof id !== "string" || typeof mode !== "string" || typeof replay !== "string") throw damaged();
+  if (typeof id !== "string" || typeof mode !== "string" || typeof replay !== "string") return null;
   if (typeof imported !== "boolean" || typeof mine !== "boolean" || typeof playedAtMs !== "number")
-    throw damaged();
-  if (Number.isNaN(new Date(playedAtMs).getTime())) throw damaged();
+    return null;
+  if (Number.isNaN(new Date(playedAtMs).getTime())) return null;
+  return { identity: { id, playedAtMs, imported, mine, mode }, replay };
+}
+
+export async function readGame(line: Line): Promise<{ identity: Identity; packed: Bytes; replay: Bytes }> {
+  const entry = readEntry(line);
+  if (!entry) throw damagedAt(line.number);
   try {
-    const packed = fromText(replay);
-    return { identity: { id, playedAtMs, imported, mine, mode }, packed, replay: await unpack(packed) };
+    const packed = fromText(entry.replay);
+    return { identity: entry.identity, packed, replay: await unpack(packed) };
   } catch {
-    throw damaged();
+    throw damagedAt(line.number);
   }
 }
 

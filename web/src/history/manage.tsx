@@ -18,7 +18,8 @@ import { icons } from "../ui/icon";
 import { notifyError } from "../ui/notices";
 import { backupExtension } from "./backup-file";
 import { writeCsv } from "./csv";
-import { importFiles, optionalParts, writeBackup } from "./transfer";
+import { optionalParts } from "./opened-backup";
+import { importFiles, writeBackup } from "./transfer";
 
 interface ManageProps {
   games: Summary[];
@@ -75,7 +76,7 @@ export function ManageDialog(props: ManageProps) {
   const [confirming, setConfirming] = useState(false);
   const none = games.length === 0;
   const saveCsv = async () =>
-    download(`${fileStem()}.csv`, writeCsv(games, preferences.value.codePage), "text/csv");
+    download(`${fileStem()}.csv`, await writeCsv(games, preferences.value.codePage), "text/csv");
   const importFolder = async (): Promise<void> => {
     const files = await pickFiles({ folder: true });
     if (files.length > 0) await importFiles(files, backupParts);

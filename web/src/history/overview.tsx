@@ -31,7 +31,9 @@ function Players({ players, choice: { player }, choose }: Selection) {
         options={all.map(([name, games], index) => [index, counted(nameOf(name), games)] as const)}
         onChange={(index) => choose({ player: all[index]?.[0], fairness: "unassisted" })}
       />
-      {player !== null && <ClaimSwitch label={text.thisIsMe} games={players.get(player) ?? []} />}
+      {player !== null && (
+        <ClaimSwitch key={player} label={text.thisIsMe} games={players.get(player) ?? []} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // An import or a backup under way, and what came of an import.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { words } from "../i18n/en/history";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
@@ -12,7 +12,8 @@ import { Switch } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { notifyError } from "../ui/notices";
 import { Problem } from "../ui/problem";
-import { type ImportReport, importReport, type OptionalPart, optionalParts, progress } from "./transfer";
+import { type OpenedBackup, type OptionalPart, optionalParts } from "./opened-backup";
+import { type ImportReport, importReport, progress } from "./transfer";
 
 const mostRefusalsListed = 200;
 
@@ -47,26 +48,61 @@ function Offer({ part, restore }: { part: OptionalPart; restore: () => Promise<v
   );
 }
 
-/** Says whose some games are. `games` must be as they are stored now. */
+/** Says whose some games are. Switching it on and off again changes nothing. `games` must be as they are stored now. */
 export function ClaimSwitch({ label, games }: { label: string; games: readonly Summary[] }) {
+  const claimed = useRef<readonly Summary[]>(null);
+  const claim = (mine: boolean): void => {
+    if (mine) claimed.current = games.filter((game) => !game.mine);
+    claimGames(claimed.current ?? games, mine).catch(notifyError);
+  };
+  return <Switch label={label} checked={games.every((game) => game.mine)} onChange={claim} />;
+}
+
+function BackupReport({ backup }: { backup: OpenedBackup }) {
+  const text = words();
+  const mine = backup.mine.value;
+  // Once its progress is taken it may have nothing left to decide, but the switch should not vanish under the finger.
+  const [asks] = useState(backup.bearsOnRecords);
   return (
-    <Switch
-      label={label}
-      checked={games.every((game) => game.mine)}
-      onChange={(mine) => claimGames(games, mine).catch(notifyError)}
-    />
+    <section class="stack" aria-label={backup.name}>
+      {asks && (
+        <div class="row">
+          <Switch
+            label={text.backupIsMine}
+            checked={mine}
+            onChange={(on) => backup.claim(on).catch(notifyError)}
+          />
+          <span class={mine ? "muted" : "caution"}>
+            <bdi>{backup.name}</bdi>: {mine ? text.backupCounts : text.backupWaits}
+          </span>
+        </div>
+      )}
+      <div class="row">
+        {optionalParts.map((part) => {
+          const restore = backup.offers[part];
+          return restore && <Offer key={part} part={part} restore={restore} />;
+        })}
+      </div>
+    </section>
   );
 }
 
-function Report({ added, known, refused, offers, failure, games }: ImportReport & { games: Summary[] }) {
+function Report({
+  added,
+  fileIds,
+  known,
+  refused,
+  backups,
+  failure,
+  games,
+}: ImportReport & { games: Summary[] }) {
   const text = words();
-  const ids = new Set(added.map((game) => game.id));
-  const stored = games.filter((game) => ids.has(game.id));
+  const stored = games.filter((game) => fileIds.has(game.id));
   return (
     <div class="card stack history-report">
       <div class="history-transfer">
         <p role="status">
-          {text.imported(formatNumber(added.length), formatNumber(known), formatNumber(refused.length))}
+          {text.imported(formatNumber(added), formatNumber(known), formatNumber(refused.length))}
         </p>
         <Button
           kind="quiet"
@@ -84,9 +120,9 @@ function Report({ added, known, refused, offers, failure, games }: ImportReport 
           <span class="muted">{text.onlyMineCount}</span>
         </div>
       )}
-      <div class="row">
-        {optionalParts.map((part) => offers[part] && <Offer key={part} part={part} restore={offers[part]} />)}
-      </div>
+      {backups.map((backup) => (
+        <BackupReport key={backup} backup={backup} />
+      ))}
       {refused.length > 0 && <Refusals refused={refused} />}
     </div>
   );

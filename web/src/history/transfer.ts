@@ -17,14 +17,8 @@ import {
   readGame,
   readHeading,
   readPart,
-  type SavedPart,
 } from "./backup-file";
-
-/** The parts of a backup that are saved, and restored, only at the player's word. */
-export const optionalParts = ["settings", "identity"] as const;
-export type OptionalPart = (typeof optionalParts)[number];
-
-const isOptional = (part: string): part is OptionalPart => optionalParts.some((name) => name === part);
+import { isOptional, OpenedBackup, type OptionalPart, sharesAGame } from "./opened-backup";
 
 export interface Progress {
   kind: "import" | "backup";
@@ -34,11 +28,12 @@ export interface Progress {
 }
 
 export interface ImportReport {
-  added: Summary[];
+  added: number;
+  /** Of the added games that came as replay files. */
+  fileIds: Set<string>;
   known: number;
   refused: { file: string; error: unknown }[];
-  /** What a backup held that is restored only if the player wishes. */
-  offers: { [Part in OptionalPart]?: () => Promise<void> };
+  backups: OpenedBackup[];
   /** Why it ended early, unless the player stopped it. */
   failure?: unknown;
 }
@@ -81,31 +76,44 @@ interface Import {
   meter: Meter;
   report: ImportReport;
   parts: BackupParts;
+  /** Of the games that were the player's own when it began. */
+  ownIds: ReadonlySet<string>;
+  /** There is only one file. */
+  alone: boolean;
+  /** The games that came as replay files. */
+  fromFiles: WeakSet<Summary>;
 }
 
-/** A part that this release does not know is passed over. */
-async function takePart({ part, data }: SavedPart, file: File, { report, parts }: Import): Promise<void> {
-  if (!Object.hasOwn(parts, part)) return;
-  const restore = async (): Promise<void> => parts[part]?.restore(data);
-  if (isOptional(part)) report.offers[part] = restore;
-  else await restore().catch((error: unknown) => report.refused.push({ file: file.name, error }));
+const pathOf = (file: File): string => file.webkitRelativePath || file.name;
+
+/**
+ * A backup is taken as the player's own only where that is plain: it holds a game of theirs, or it was opened by
+ * itself in a browser where they have none. Otherwise the report asks.
+ */
+async function openBackup(file: File, { ownIds, alone }: Import): Promise<OpenedBackup> {
+  const mine = (alone && ownIds.size === 0) || (await sharesAGame(file, ownIds));
+  return new OpenedBackup(pathOf(file), ownIds, mine);
 }
 
 async function* fromBackup(file: File, job: Import): AsyncGenerator<Reading> {
   const lines = linesOf(file);
   const stated = readHeading((await lines.next()).value?.text ?? "");
   job.meter.add({ total: stated - 1 });
+  const backup = await openBackup(file, job);
+  job.report.backups.push(backup);
   let found = 0;
   for await (const line of lines) {
-    const part = readPart(line);
-    if (part) {
-      await takePart(part, file, job);
+    const saved = readPart(line);
+    if (saved) {
+      const { part, data } = saved;
+      // A part that this release does not know is passed over.
+      if (Object.hasOwn(job.parts, part)) backup.addPart(part, async () => job.parts[part]?.restore(data));
       continue;
     }
     found++;
     yield async () => {
       const { identity, packed, replay } = await readGame(line);
-      return storedGameOf(await inspect(replay, historyWorker), identity, packed);
+      return storedGameOf(await inspect(replay, historyWorker), backup.addGame(identity), packed);
     };
   }
   if (found >= stated) return;
@@ -119,7 +127,9 @@ async function* readings(files: File[], job: Import): AsyncGenerator<{ file: Fil
   const admit = await admission();
   const fromFile = async (file: File): Promise<StoredGame> => {
     const game = gameIn(await importFile(file, historyWorker));
-    return admit(game, game.replay, file.lastModified);
+    const stored = await admit(game, game.replay, file.lastModified);
+    job.fromFiles.add(stored.summary);
+    return stored;
   };
   for (const file of files) {
     try {
@@ -140,7 +150,8 @@ async function importAll(files: File[], job: Import): Promise<void> {
     const games = waiting.splice(0);
     waitingBytes = 0;
     const added = await addGames(games);
-    report.added.push(...added);
+    report.added += added.length;
+    for (const game of added) if (job.fromFiles.has(game)) report.fileIds.add(game.id);
     report.known += games.length - added.length;
   };
   for await (const { file, read } of readings(files, job)) {
@@ -150,7 +161,7 @@ async function importAll(files: File[], job: Import): Promise<void> {
         waiting.push(game);
         waitingBytes += game.packed.length;
       },
-      (error: unknown) => void report.refused.push({ file: file.webkitRelativePath || file.name, error }),
+      (error: unknown) => void report.refused.push({ file: pathOf(file), error }),
     );
     running.push(reading.then(() => meter.add({ done: 1 })));
     if (running.length >= readAtOnce) await running.shift();
@@ -158,18 +169,25 @@ async function importAll(files: File[], job: Import): Promise<void> {
   }
   await Promise.all(running);
   await store();
+  for (const backup of report.backups.filter(({ mine }) => mine.value)) {
+    await backup.claim(true).catch((error: unknown) => report.refused.push({ file: backup.name, error }));
+  }
 }
 
 /** Takes replays and backups, and leaves the outcome in `importReport`. One bad file does not stop the rest. */
 export function importFiles(files: File[], parts: BackupParts): Promise<ImportReport> {
   return inTurn("import", async (meter) => {
-    const report: ImportReport = { added: [], known: 0, refused: [], offers: {} };
+    const report: ImportReport = { added: 0, fileIds: new Set(), known: 0, refused: [], backups: [] };
     importReport.value = null;
     meter.add({ total: files.length });
-    await importAll(files, { meter, report, parts }).catch((error: unknown) => {
+    try {
+      const ownIds = new Set((await listGames()).filter((game) => game.mine).map((game) => game.id));
+      const alone = files.length === 1;
+      await importAll(files, { meter, report, parts, ownIds, alone, fromFiles: new WeakSet() });
+    } catch (error) {
       report.failure = error;
-    });
-    if (report.added.length > 0) askToPersist();
+    }
+    if (report.added > 0) askToPersist();
     importReport.value = report;
     return report;
   });

@@ -150,20 +150,23 @@ export function addMeasures(measured: Summary): Promise<void> {
   const isSame = (game: Summary): boolean => game.id === measured.id && game.clicks === measured.clicks;
   return change((transaction) =>
     editShelves(transaction, [measured], (shelf) =>
-      shelf.map((game) => (isSame(game) ? { ...measured, mine: game.mine } : game)),
+      shelf.map((game) => (isSame(game) ? { ...measured, imported: game.imported, mine: game.mine } : game)),
     ),
   );
 }
 
-/** Says whether these games are the player's own. */
-export function claimGames(games: readonly Summary[], mine: boolean): Promise<void> {
-  const ids = new Set(games.map((game) => game.id));
+export type Claim = Pick<Summary, "id" | "imported" | "mine">;
+
+/** Says whose these games are. A game that is not here is passed over. */
+export function settleClaims(claims: readonly Claim[]): Promise<void> {
+  const byId = new Map(claims.map(({ id, imported, mine }) => [id, { imported, mine }]));
   return change((transaction) =>
-    editShelves(transaction, games, (shelf) =>
-      shelf.map((game) => (ids.has(game.id) ? { ...game, mine } : game)),
-    ),
+    editShelves(transaction, claims, (shelf) => shelf.map((game) => ({ ...game, ...byId.get(game.id) }))),
   );
 }
+
+export const claimGames = (games: readonly Claim[], mine: boolean): Promise<void> =>
+  settleClaims(games.map(({ id, imported }) => ({ id, imported, mine })));
 
 export function deleteGames(games: readonly Summary[]): Promise<void> {
   return change(async (transaction) => {

@@ -4,7 +4,7 @@ import { EngineError } from "../engine/module";
 import type { Bytes, Imported } from "../engine/types";
 import { listGames, type StoredGame } from "./database";
 import { pack } from "./packing";
-import { decodeName, preferences, type RawName, rawName } from "./player-name";
+import { decodeName, isDefaultName, preferences, type RawName, rawName } from "./player-name";
 import { type Identity, summarize } from "./summary";
 
 export function storedGameOf(game: Imported, identity: Identity, packed: Bytes): StoredGame {
@@ -19,8 +19,10 @@ export type Admit = (game: Imported, replay: Bytes, undatedMs: number) => Promis
 /** A game is taken as the player's own only under a name whose games they have claimed before. */
 export async function admission(): Promise<Admit> {
   const spelt = (name: RawName): string => decodeName(name, preferences.value.codePage);
-  const claimed = (await listGames()).filter((game) => game.imported && game.mine);
-  const ownNames = new Set(claimed.map((game) => spelt(game.player)).filter(Boolean));
+  const claimed = (await listGames()).filter(
+    (game) => game.imported && game.mine && !isDefaultName(game.player),
+  );
+  const ownNames = new Set(claimed.map((game) => spelt(game.player)));
   return async (game, replay, undatedMs) => {
     const identity = {
       id: game.fingerprint,

@@ -10,7 +10,7 @@ export function specIn({ width, height, mines, rules, origin }: Header, mode: st
   return { width, height, mines, rules, ...dealing, no_guess: origin?.no_guess || mode === "no-guess" };
 }
 
-/** Unlike `checkSpec`, it also takes what only another program could deal. */
+/** Unlike the engine's `kindOf`, it also takes what only another program could deal. */
 export const keyOf = (spec: GameSpecInput): string => loadedPlay().writeLink({ spec });
 
 /** Other programs' modes, such as density, are beyond a `GameSpec`. */
@@ -23,7 +23,7 @@ export function kindOf(spec: GameSpec, mode: string): string {
 
 export function presetOf(spec: GameSpecInput): string | null {
   try {
-    return loadedPlay().checkSpec(spec).preset ?? null;
+    return loadedPlay().kindOf(spec).preset ?? null;
   } catch (error) {
     if (error instanceof EngineError) return null;
     throw error;

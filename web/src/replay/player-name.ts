@@ -38,3 +38,11 @@ export function decodeName(name: RawName, codePage: CodePage): string {
   if (decoder?.encoding !== codePage) decoder = new TextDecoder(codePage);
   return decoder.decode(Uint8Array.from(name));
 }
+
+/** What Arbiter, Viennasweeper, Metasweeper and others write for a player who has given no name. */
+const defaultNames =
+  /^(|anonymous|anonymous! press f5 for setup|anonymous player|匿(名(玩家)?)?\s*(\(anonymous player\))?|双击设置姓名|player|unknown|guest)$/i;
+
+/** Such a name does not say whose a game is. Chinese programs write theirs in GB 18030, whatever the setting. */
+export const isDefaultName = (name: RawName): boolean =>
+  defaultNames.test(decodeName(name, "gb18030").trim());

@@ -106,9 +106,9 @@ export function summarizeAtOnce({ id, header, status, bbbv, noGuess }: FinishedG
 export function newcomerTest(games: readonly Summary[]): (game: Summary) => boolean {
   const ids = new Set(games.map((game) => game.id));
   const fingerprints = new Set(games.map((game) => game.fingerprint));
-  return ({ id, fingerprint, imported, timeMs }) => {
-    // Two games that were played here and ended at the first click may be alike in every way.
-    if (ids.has(id) || (fingerprints.has(fingerprint) && (imported || timeMs > 0))) return false;
+  return ({ id, fingerprint, timeMs }) => {
+    // Two games that ended at the first click may be alike in every way. Only a file's id is its fingerprint.
+    if (ids.has(id) || (fingerprints.has(fingerprint) && (id === fingerprint || timeMs > 0))) return false;
     ids.add(id);
     fingerprints.add(fingerprint);
     return true;

@@ -70,6 +70,10 @@ export const words = messages("history", {
   restore: { settings: "Use the backup’s settings", identity: "Use the backup’s leaderboard name" },
   deleted: (games: number) => (games === 1 ? "Game deleted." : `${games} games deleted.`),
   addedAreMine: "The added games are mine",
+  backupIsMine: "This backup is mine",
+  backupCounts: "Its owner’s games count in your records.",
+  backupWaits:
+    "Until you say that it is yours, its games make none of your records, and its progress in Learn is left out.",
   onlyMineCount: "Only your own games make your records.",
   myGames: "My games",
   thisIsMe: "This is me",
