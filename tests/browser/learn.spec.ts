@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { chapters } from "../../web/src/learn/lessons/course";
 import { firstCell, layout } from "../../web/src/learn/tutorial/script";
-import { cellsOf, choose, expectState, shownPuzzle, solve, wrongAnswer } from "./learning";
+import {
+  cellsOf,
+  choose,
+  engine,
+  expectState,
+  moveCursor,
+  restoreProgress,
+  shownPuzzle,
+  solve,
+  wrongAnswer,
+} from "./learning";
+import { stored } from "./stored";
 import {
   button,
   chooseFiles,
@@ -9,6 +20,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  expectCell,
   expectPhase,
   openGame,
   openLayout,
@@ -19,6 +31,7 @@ import {
 
 const link = (page, name) => page.getByRole("link", { name });
 const rating = (page) => page.locator(".lab-rating b");
+const factsOf = async (page) => (await stored(page, "sapper-learn", "facts")).map(({ kind }) => kind);
 
 for (const [name, lessons] of Object.entries(chapters)) {
   test(`every lesson on ${name} can be played to its end`, async ({ page }) => {
@@ -38,7 +51,7 @@ for (const [name, lessons] of Object.entries(chapters)) {
   });
 }
 
-test("the tutorial forgives mistakes, and leaves the history and the game in progress alone", async ({
+test("the tutorial forgives mistakes, outlasts a reload, and leaves the history and the game in progress alone", async ({
   page,
 }) => {
   const board = await openGame(page);
@@ -54,6 +67,8 @@ test("the tutorial forgives mistakes, and leaves the history and the game in pro
   await button(page, "Take it back").click();
   await choose(page, [3, 2], "right");
   await choose(page, [3, 3]);
+  await expectState(page, "chord");
+  await page.reload();
   await expectState(page, "chord");
   await choose(page, [3, 3]);
   await button(page, "Hint").click();
@@ -118,22 +133,103 @@ test("a lucky answer is wrong, only the first answer is rated, and two tabs agre
   await expect(rating(other)).toHaveText(await rating(page).textContent());
 });
 
-test("puzzles go by keys alone, and a damaged link says so", async ({ page }) => {
+test("puzzles go by keys alone, a double Enter answers nothing, and a damaged link says so", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-02T18:00Z");
   await page.goto("./#/learn?puzzle=4-xxxxx-xxxxx-111");
   await expect(page.getByRole("alert")).toContainText("damaged");
   await page.keyboard.press("n");
-  const [col, row] = (await shownPuzzle(page)).answers[0];
-  for (const key of [
-    "Control+Home",
-    ...Array(col).fill("ArrowRight"),
-    ...Array(row).fill("ArrowDown"),
-    "Enter",
-  ]) {
-    await page.keyboard.press(key);
-  }
+  await moveCursor(page, (await shownPuzzle(page)).answers[0]);
+  await page.keyboard.press("Enter");
   await expectState(page, "right");
   await page.keyboard.press("Enter");
+  const next = await shownPuzzle(page);
+  // Enter would answer only on a covered cell, which this puzzle has under the cursor.
+  await page.goto("./#/learn?puzzle=4-xxxxx-xxxxx-11111-00000");
+  await expect.poll(async () => (await shownPuzzle(page)).rows).not.toEqual(next.rows);
+  await page.getByRole("grid").focus();
+  for (const _ of "123") await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("f");
+  await expectCell(page, [0, 1], /mine/);
   await expectState(page, "asking");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expectState(page, "wrong");
+});
+
+test("a hint keeps a puzzle unrated, also after a reload and in another tab", async ({ page, context }) => {
+  await page.goto("./#/learn?puzzle=4-xxxxx-xxxxx-11111-00000");
+  await button(page, "Hint").click();
+  await expect.poll(() => factsOf(page)).toEqual(["hint"]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await page.reload();
+  for (const tab of [page, other]) {
+    await choose(tab, [2, 1]);
+    await expect(tab.getByText("Only a first answer with no hint")).toBeVisible();
+    await expect(tab.getByRole("list", { name: "Proof" })).toBeVisible();
+  }
+  expect(await factsOf(page)).toEqual(["hint"]);
+});
+
+test("a lesson counts only what was earned, and keeps its place through Reload and Back", async ({
+  page,
+}) => {
+  const expectDone = (count) => expect(page.getByRole("img", { name: `${count} of 4 done` })).toBeVisible();
+  await page.goto("./#/learn");
+  await link(page, /^1-2-1/).click();
+  for (const done of [1, 2]) {
+    await solve(page);
+    await expectDone(done);
+    await button(page, "Next").click();
+  }
+  const missed = await shownPuzzle(page);
+  await choose(page, wrongAnswer(missed));
+  await expectDone(1);
+  await page.reload();
+  await expectState(page, "wrong");
+  await choose(page, missed.answers[0]);
+  await expect(page.getByText("a miss takes one back")).toBeVisible();
+  await button(page, "Next").click();
+  const { rows } = await shownPuzzle(page);
+  await button(page, "Hint").click();
+  await page.goBack();
+  await link(page, /^1-2-1/).click();
+  expect((await solve(page)).rows).toEqual(rows);
+  await expectState(page, "right");
+  await expectDone(1);
+});
+
+test("a drill is passed only by a mine as hard as the one missed, which it shows, and a run keeps its place", async ({
+  page,
+}) => {
+  const rows = [".....", ".....", "11211", "00000", "11000", ".1000"];
+  const drill = { kind: "drill", at_ms: 1e12, game: "gone", mistake: "blunder", fatal: true, cost_ms: 9 };
+  const posed = { topic: "1-2-1", proof_size: 2, mines: 4, rows, goal: "mine", target: [1, 1] };
+  const facts = ["a", "b"].map((id) => ({ ...drill, ...posed, id }));
+  await restoreProgress(page, { version: 1, facts });
+  await page.goto("./#/learn?view=drills");
+  await button(page, "Start").click();
+  const { easier, target } = engine.call("pose_puzzle", { ...posed, orientation: 5 });
+  await shownPuzzle(page);
+  await choose(page, easier[0]);
+  await expect(page.getByText("easier than the one you missed")).toBeVisible();
+  await expectState(page, "asking");
+  await button(page, "Show answer").click();
+  await moveCursor(page, target);
+  await expectCell(page, target, /certain mine.*marked/);
+  await link(page, "Watch that game").click();
+  await page.goBack();
+  await expectState(page, "shown");
+  await button(page, "Next").click();
+  await expectState(page, "asking");
+  await button(page, "Hint").click();
+  await page.reload();
+  await expect(page.getByText("2 / 2")).toBeVisible();
+  await choose(page, target);
+  await expect(page.getByText("comes back in ten minutes")).toBeVisible();
 });
 
 test("a rush ends at the third mistake or after three minutes, and keeps the best score", async ({
@@ -151,18 +247,22 @@ test("a rush ends at the third mistake or after three minutes, and keeps the bes
       .not.toBe(address);
   }
   await expect(page.getByText("Your best yet!")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Your best yet!")).toBeVisible();
   await button(page, "Puzzle 2: missed").click();
   await solve(page);
   await button(page, "Results").click();
   await button(page, "Go again").click();
   await expectState(page, "asking");
-  await expect(async () => {
-    await page.clock.fastForward(181_000);
-    await expect(page.getByText("Your best: 1")).toBeVisible({ timeout: 500 });
-  }).toPass();
+  const { rows } = await shownPuzzle(page);
+  await page.clock.fastForward(100_000);
+  await page.reload();
+  expect((await shownPuzzle(page)).rows).toEqual(rows);
+  await page.clock.fastForward(81_000);
+  await expect(page.getByText("Your best: 1")).toBeVisible();
 });
 
-test("a blunder comes back as a drill, turned, at growing intervals", async ({ page }) => {
+test("a blunder comes back as a drill, turned, at growing intervals, with no reload", async ({ page }) => {
   await page.clock.install();
   await page.goto("./?board=7x7/6#layout=CABAACQCg");
   await expectPhase(page, "ready");
@@ -180,7 +280,6 @@ test("a blunder comes back as a drill, turned, at growing intervals", async ({ p
     await button(page, "Finish").click();
     await expect(page.getByText("All done for now")).toBeVisible();
     await page.clock.fastForward(hours * 3_600_000);
-    await page.reload();
   }
   await expect(page.getByText("1 drill to do")).toBeVisible();
   expect(seen.size).toBe(2);
@@ -223,14 +322,15 @@ test("progress that version 1 stored opens, and a backup carries it to another b
   await elsewhere.close();
 });
 
-test("a plain game loads nothing of this, until a hint leads to its lesson", async ({ page }) => {
-  const scripts = [];
-  page.on("response", (response) => /\.(js|css)$/.test(response.url()) && scripts.push(response.text()));
+test("a plain game loads nothing of this, until a hint leads to its lesson", async ({ page, request }) => {
+  const loaded = [];
+  page.on("request", (sent) => /\.(js|css)$/.test(sent.url()) && loaded.push(sent.url()));
+  const textOf = async (url) => (await request.get(url)).text();
   await clickCell(page, await openLayout(page, layout), firstCell);
   await expectPhase(page, "playing");
   await expect(button(page, "Hint")).toBeEnabled();
   const hasLearning = async () =>
-    /sapper-learn|lab-well|find_puzzle|Lesson: /.test((await Promise.all(scripts)).join());
+    /sapper-learn|lab-well|find_puzzle|Lesson: /.test((await Promise.all(loaded.map(textOf))).join());
   expect(await hasLearning()).toBe(false);
   for (const key of "hhh") {
     await page.keyboard.press(key);

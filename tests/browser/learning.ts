@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { studyModule } from "../support/wasm";
-import { type Cell, expect, placeOf } from "./support";
+import { type Cell, chooseFiles, expect, placeOf } from "./support";
 
 export const engine = await studyModule();
 
@@ -49,3 +49,23 @@ export const cellsOf = (rows: string[], sign: string): Cell[] =>
 
 export const wrongAnswer = ({ rows, answers }) =>
   cellsOf(rows, ".").find((cell) => !answers.map(String).includes(String(cell)));
+
+/** Through a backup that holds nothing else. */
+export async function restoreProgress(page: Page, data: object) {
+  const lines = [
+    { format: "sapper-history", version: 2, games: 0 },
+    { part: "learning", data },
+  ];
+  await page.goto("./#/learn");
+  await chooseFiles(page, [
+    { name: "a.sapper-history", buffer: lines.map((line) => JSON.stringify(line)).join("\n") },
+  ]);
+  await expect(page.getByText("Not imported: 0.")).toBeVisible();
+}
+
+export async function moveCursor(page: Page, [col, row]: Cell) {
+  await page.getByRole("grid").focus();
+  for (const key of ["Control+Home", ...Array(col).fill("ArrowRight"), ...Array(row).fill("ArrowDown")]) {
+    await page.keyboard.press(key);
+  }
+}

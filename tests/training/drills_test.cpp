@@ -82,6 +82,19 @@ TEST(Drills, AnEarlyBlunderIsNotTheOnlyCellLeftCovered) {
   }
 }
 
+TEST(Drills, AnEasierAnswerThanTheOneThatWasMissedIsSetApart) {
+  // The 1-2-1 proves two mines, and the corner is plain to see.
+  const Position position = test::position_from({".....", ".....", "11211", "00000", "11000", ".1000"}, 4);
+  const Cell missed{1, 1};
+  const Cell plain{0, 5};
+  const Puzzle puzzle = pose(position, Goal::mine, missed).value();
+  EXPECT_EQ(puzzle.target, missed);
+  EXPECT_THAT(easier_answers(puzzle),
+              testing::AllOf(testing::Contains(plain), testing::Not(testing::Contains(missed))));
+  EXPECT_THAT(easier_answers(pose(position, Goal::mine, plain).value()), testing::IsEmpty());
+  EXPECT_THAT(easier_answers(pose(position, Goal::mine).value()), testing::IsEmpty());
+}
+
 TEST(Drills, EveryGameOfRandomClicksWithAMistakeHasDrillsThatCanBeAskedAgain) {
   Random random(5);
   int asked = 0;

@@ -17,6 +17,8 @@ void shape_of(auto& field, Of<Puzzle> auto& puzzle) {
   field("rows", puzzle.position.rows());
   field("goal", puzzle.goal);
   field("answers", puzzle.answers);
+  field("target", puzzle.target);
+  field("easier", easier_answers(puzzle));
   field("proof", puzzle.proof);
   field("topic", puzzle.topic);
   field("difficulty", puzzle.difficulty);

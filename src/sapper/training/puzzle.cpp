@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "sapper/solver/hint.hpp"
@@ -67,8 +68,8 @@ Cells answers_to(Goal goal, const Position& position, const Odds& odds) {
   return {};
 }
 
-std::vector<ProofStep> proof_for(const Puzzle& puzzle, std::optional<Cell> target) {
-  if (target && proofs::has(puzzle.answers, *target)) return prove_cell(puzzle.position, *target);
+std::vector<ProofStep> proof_for(const Puzzle& puzzle) {
+  if (puzzle.target) return prove_cell(puzzle.position, *puzzle.target);
   if (puzzle.goal == Goal::safe) {
     Hint hint = find_hint(puzzle.position);
     if (!hint.steps.empty()) return std::move(hint.steps);
@@ -99,7 +100,8 @@ Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
 
   Puzzle puzzle{std::move(position), goal, std::move(answers)};
   if (goal == Goal::safe || goal == Goal::mine) {
-    puzzle.proof = proof_for(puzzle, target);
+    if (target && proofs::has(puzzle.answers, *target)) puzzle.target = target;
+    puzzle.proof = proof_for(puzzle);
     puzzle.topic = puzzle.proof.empty() ? Topic::chain : topic_of(puzzle.proof);
     puzzle.difficulty = puzzle.proof.empty() ? max_difficulty : difficulty_of(puzzle.proof);
   } else {
@@ -108,6 +110,18 @@ Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
                                           : Topic::coin_flip;
   }
   return puzzle;
+}
+
+std::vector<Cell> easier_answers(const Puzzle& puzzle) {
+  if (!puzzle.target) return {};
+  // No proof means one too tangled to walk through.
+  const auto effort = [](const std::vector<ProofStep>& proof) {
+    return std::tuple(proof.empty(), grade_of(proof), proof.size());
+  };
+  Cells easier = puzzle.answers;
+  std::erase_if(easier,
+                [&](Cell cell) { return effort(prove_cell(puzzle.position, cell)) >= effort(puzzle.proof); });
+  return easier;
 }
 
 Feedback feedback_on(const Puzzle& puzzle, Cell chosen) {

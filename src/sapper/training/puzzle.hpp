@@ -36,11 +36,17 @@ struct Puzzle {
   Topic topic = Topic::basic;
   /// 1 takes one number at a time and 2 a pair. Beyond that no pair helps, and the proof grows longer.
   int difficulty = 1;
+  /// The answer that it was posed for, if any.
+  std::optional<Cell> target;
 };
 
 /// The proof is of `target` if that is an answer, and otherwise the easiest.
 /// Refuses with "puzzle-too-large" {max} or "not-a-puzzle".
 Result<Puzzle> pose(Position position, Goal goal = Goal::safe, std::optional<Cell> target = std::nullopt);
+
+/// The answers that take less reasoning than the puzzle's target, and so do not show that a player can find
+/// it. None if it has no target.
+std::vector<Cell> easier_answers(const Puzzle& puzzle);
 
 /// What there is to say about the cell that a player chose.
 struct Feedback {

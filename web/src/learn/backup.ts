@@ -26,6 +26,7 @@ const checks: {
 } = {
   lesson: {},
   puzzle: { rating: small, solved: yesOrNo },
+  hint: {},
   rush: { score: small },
   searched: {},
   drill: {

@@ -9,6 +9,8 @@ interface Details {
   lesson: object;
   /** The first answer, by the puzzle's code. */
   puzzle: { rating: number; solved: boolean };
+  /** A puzzle whose hint the player has seen, by its code. */
+  hint: object;
   rush: { score: number };
   /** A game that has been searched for mistakes. */
   searched: object;
@@ -24,6 +26,7 @@ interface Details {
     goal: Goal;
     target: Cell;
   };
+  /** By its drill and its number, so that two tabs cannot both earn it. */
   try: { drill: string; solved: boolean; duration_ms: number };
   /** The first try, by date. `at_ms` is when it began, and `cleared` is the share of the safe cells. */
   daily: { won: boolean; time_ms: number; cleared: number; paused: boolean; minutes_east: number };

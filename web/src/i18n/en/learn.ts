@@ -25,6 +25,7 @@ export const words = messages("learn", {
   chapters: { patterns: "Patterns", reasoning: "Deeper reasoning", winning: "Playing to win" },
   lessonPassed: "Lesson complete",
   nextLesson: (name: string) => `Next: ${name}`,
+  lessonRule: "Only a right first answer with no hint counts, and a miss takes one back.",
   toPuzzles: "On to the puzzles",
   moreExamples: "More examples",
   daily: "Daily board",
@@ -108,6 +109,11 @@ export const words = messages("learn", {
     blunder: (day: string) => `On ${day} you opened a mine here that could be known.`,
     "needless-guess": (day: string) => `On ${day} you guessed while this was on the board.`,
     hesitation: (day: string) => `On ${day} this held you up.`,
+  },
+  tooEasy: "True, but that one is easier than the one you missed. Keep looking.",
+  missedCell: {
+    mine: "The framed cell is the mine that you opened. ",
+    safe: "The framed cell is the one that you overlooked. ",
   },
   pace: {
     quick: "Quick! Four like that, and it is learnt. ",

@@ -22,6 +22,7 @@ export default {
   chapters: { patterns: "定式", reasoning: "进阶推理", winning: "提高胜率与效率" },
   lessonPassed: "本课已完成",
   nextLesson: (name) => `下一课：${name}`,
+  lessonRule: "只有不用提示、一次答对才算数，答错一题要扣回一题。",
   toPuzzles: "去做题",
   moreExamples: "再练几题",
   daily: "每日一局",
@@ -101,6 +102,8 @@ export default {
     "needless-guess": (day) => `${day}，盘面上明明有这一步，你却猜了雷。`,
     hesitation: (day) => `${day}，你在这里想了很久。`,
   },
+  tooEasy: "没错，但它比你漏掉的那一格容易。请继续找。",
+  missedCell: { mine: "框出的格子就是你当时点开的雷。", safe: "框出的格子就是你当时漏掉的。" },
   pace: {
     quick: "真快！这样答对四次就算掌握了。",
     slow: "答对了，但还不够快，以后还会出现。",

@@ -22,6 +22,7 @@ export default {
   chapters: { patterns: "定式", reasoning: "進階推理", winning: "提升勝率與效率" },
   lessonPassed: "這一課完成了",
   nextLesson: (name) => `下一課：${name}`,
+  lessonRule: "只有不用提示、一次答對才算數，答錯一題要扣回一題。",
   toPuzzles: "去解題",
   moreExamples: "再練幾題",
   daily: "每日一局",
@@ -101,6 +102,8 @@ export default {
     "needless-guess": (day) => `${day}，盤面上明明有這一步，你卻用猜的。`,
     hesitation: (day) => `${day}，你在這裡想了很久。`,
   },
+  tooEasy: "沒錯，但它比你漏掉的那一格容易。請繼續找。",
+  missedCell: { mine: "框出的格子就是你當時點開的雷。", safe: "框出的格子就是你當時漏掉的。" },
   pace: {
     quick: "真快！這樣答對四次就算學會了。",
     slow: "答對了，但還不夠快，之後還會出現。",

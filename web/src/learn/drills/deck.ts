@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 import { study } from "../../engine/study";
 import type { Topic } from "../../engine/types";
 import type { FactOf } from "../facts";
@@ -17,34 +17,45 @@ export interface Deck {
   due: Card[];
 }
 
-async function deckOf(drills: FactOf<"drill">[], tries: FactOf<"try">[]): Promise<Deck> {
+async function cardsOf(drills: FactOf<"drill">[], tries: FactOf<"try">[]): Promise<Card[]> {
   const triesOf = new Map(drills.map(({ id }): [string, FactOf<"try">[]] => [id, []]));
   for (const one of tries) triesOf.get(one.drill)?.push(one);
   const histories = drills.map(({ id, proof_size }) => ({ proof_size, tries: triesOf.get(id) ?? [] }));
-  const now = Date.now();
-  const standings = await study.call("drill_standings", { drills: histories, now_ms: now });
-  const cards = drills.map((drill, index) => ({
+  const standings = await study.call("drill_standings", { drills: histories, now_ms: Date.now() });
+  return drills.map((drill, index) => ({
     drill,
     tries: histories[index]?.tries.length ?? 0,
     dueMs: standings[index]?.due_ms ?? null,
   }));
+}
+
+function deckOf(cards: Card[]): Deck {
+  const now = Date.now();
   const due = cards.filter(({ dueMs }) => dueMs !== null && dueMs <= now);
   return { cards, due: due.sort((a, b) => b.drill.cost_ms - a.drill.cost_ms) };
 }
 
-/** The previous deck stays while a new one is worked out. */
+/** One timer for the next drill would not do: it stands still while the device sleeps. */
+const lookEveryMs = 2000;
+
+/** The previous deck stays while a new one is worked out. Drills fall due while it is mounted. */
 export function useDeck(): { deck?: Deck; error?: unknown } {
   const drills = useFacts("drill");
   const tries = useFacts("try");
-  const [found, setFound] = useState({});
+  const [{ cards, error }, setFound] = useState<{ cards?: Card[]; error?: unknown }>({});
+  const [, lookAgain] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     if (!drills || !tries) return;
-    deckOf(drills, tries).then(
-      (deck) => setFound({ deck }),
+    cardsOf(drills, tries).then(
+      (cards) => setFound({ cards }),
       (error: unknown) => setFound({ error }),
     );
   }, [drills?.length, tries?.length]);
-  return found;
+  useEffect(() => {
+    const timer = setInterval(() => lookAgain(), lookEveryMs);
+    return () => clearInterval(timer);
+  }, []);
+  return { deck: cards && deckOf(cards), error };
 }
 
 export interface Cost {

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { topicName } from "../../explain/lesson-link";
 import { words } from "../../i18n/en/learn";
 import { describeError } from "../../i18n/errors";
@@ -8,10 +7,11 @@ import { hrefOf } from "../../ui/route";
 import { formatClock, formatWait } from "../format";
 import { Heading } from "../frame";
 import { learnIcons } from "../icons";
+import { usePlace } from "../place";
 import { Poster } from "../poster";
 import { type Card, costsOf, type Deck, useDeck } from "./deck";
 import { useMistakeSearch } from "./search";
-import { Session } from "./session";
+import { noSession, Session } from "./session";
 
 const sessionLength = 10;
 
@@ -71,15 +71,17 @@ export function Drills() {
   const text = words();
   const left = useMistakeSearch();
   const { deck, error } = useDeck();
-  const [session, setSession] = useState<Card[]>();
-  if (session) return <Session cards={session} onEnd={() => setSession(undefined)} />;
+  const session = usePlace("drills", noSession);
+  if (session.value.cards.length > 0) return <Session place={session} />;
   const known = deck && (left === 0 || deck.due.length > 0);
   return (
     <div class="screen learn narrow">
       <Heading title={text.drills} back={hrefOf("learn")} />
       {error !== undefined && <p class="problem">{describeError(error)}</p>}
       <Poster icon={learnIcons.target} tint="rose">
-        {known && <Standing deck={deck} onStart={() => setSession(deck.due.slice(0, sessionLength))} />}
+        {known && (
+          <Standing deck={deck} onStart={() => session.update({ cards: deck.due.slice(0, sessionLength) })} />
+        )}
         {left !== 0 && <p class="muted">{left && text.searching(left)}</p>}
       </Poster>
       {deck && deck.cards.length > 0 && <Costs cards={deck.cards} />}

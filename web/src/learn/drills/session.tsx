@@ -1,32 +1,41 @@
-import { useState } from "preact/hooks";
 import { study } from "../../engine/study";
-import { randomId } from "../../game/round";
 import { words } from "../../i18n/en/learn";
 import { hrefOf } from "../../ui/route";
-import { Exercise, type Outcome } from "../exercise/exercise";
-import { useSeries } from "../exercise/series";
+import type { Attempt } from "../exercise/attempt";
+import { Exercise } from "../exercise/exercise";
+import { type InSeries, seriesStart, useSeries } from "../exercise/series";
 import { formatDay } from "../format";
 import { Heading } from "../frame";
 import { note } from "../journal";
+import type { Place } from "../place";
 import type { Card } from "./deck";
 
 /** Each try takes the next of these, so none of the eight orientations comes twice before all have. */
 const turnStep = 5;
 
-export function Session({ cards, onEnd }: { cards: Card[]; onEnd: () => void }) {
+export interface InSession extends InSeries {
+  /** None between runs. */
+  cards: Card[];
+}
+
+export const noSession: InSession = { ...seriesStart, cards: [] };
+
+function paceOf({ outcome, puzzle }: Attempt): "quick" | "slow" | "missed" {
+  if (!outcome?.solved || outcome.hinted) return "missed";
+  return outcome.durationMs <= puzzle.quick_ms ? "quick" : "slow";
+}
+
+export function Session({ place }: { place: Place<InSession> }) {
   const text = words();
-  const { puzzle, index, error, next } = useSeries((at) => {
+  const { cards, attempt, index } = place.value;
+  const { error, next } = useSeries(place, (at) => {
     const { drill, tries } = cards[at % cards.length] as Card;
     const { mines, rows, goal, target } = drill;
     return study.call("pose_puzzle", { mines, rows, goal, target, orientation: (tries + 1) * turnStep });
   });
-  const [pace, setPace] = useState<"quick" | "slow" | "missed">("missed");
-  const drill = cards[index]?.drill;
-  const record = ({ solved, hinted, durationMs }: Outcome): void => {
-    if (!drill || !puzzle) return;
-    const unaided = solved && !hinted;
-    note("try", { id: randomId(), drill: drill.id, solved: unaided, duration_ms: durationMs });
-    setPace(!unaided ? "missed" : durationMs <= puzzle.quick_ms ? "quick" : "slow");
+  const { drill, tries } = cards[index] ?? {};
+  const record = (solved: boolean, duration_ms: number): void => {
+    if (drill) note("try", { id: `${drill.id} ${tries}`, drill: drill.id, solved, duration_ms });
   };
   const last = index + 1 >= cards.length;
   const heading = (
@@ -37,15 +46,19 @@ export function Session({ cards, onEnd }: { cards: Card[]; onEnd: () => void }) 
   return (
     <Exercise
       heading={heading}
-      puzzle={error === undefined ? puzzle : undefined}
+      attempt={attempt}
       error={error}
-      onOutcome={record}
+      onChange={(changed) => place.update({ attempt: changed })}
+      onOutcome={({ solved, hinted, durationMs }) => record(solved && !hinted, durationMs)}
+      onHint={() => record(false, 0)}
       nextLabel={last ? text.finish : undefined}
-      onNext={last ? onEnd : next}
+      onNext={last ? () => place.update(noSession) : next}
       after={
-        drill && (
+        drill &&
+        attempt && (
           <p class="muted lab-aside">
-            {text.pace[pace]}
+            {text.missedCell[drill.goal === "mine" ? "mine" : "safe"]}
+            {text.pace[paceOf(attempt)]}
             <a href={hrefOf("review", { game: drill.game })}>{text.watchGame}</a>
           </p>
         )

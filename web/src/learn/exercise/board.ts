@@ -1,8 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bounds, contains, rectOf } from "../../board/rect";
 import type { BoardInput, BoardSource, Size } from "../../board/types";
 import { sourceOf, useBoard } from "../../board/use-board";
 import { type Action, type Cell, type Device, type Position, type Puzzle, Tile } from "../../engine/types";
+import { doubleClickMs } from "../../ui/confirm-button";
 
 export function positionOf({ rows, mines }: Puzzle): Position {
   const tileOf = (sign: string): number =>
@@ -45,13 +46,30 @@ class StillBoard implements BoardInput {
   }
 }
 
+/** Returns the test of whether an Enter on the board only repeats the one that brought the puzzle up. */
+function useKeyEcho(puzzle: Puzzle | undefined): () => boolean {
+  const untilMs = useRef(0);
+  useLayoutEffect(() => {
+    untilMs.current = Date.now() + doubleClickMs;
+    const steer = ({ key }: KeyboardEvent): void => {
+      if (key !== "Enter" && key !== " ") untilMs.current = 0;
+    };
+    addEventListener("keydown", steer, { capture: true });
+    return () => removeEventListener("keydown", steer, { capture: true });
+  }, [puzzle]);
+  return () => Date.now() < untilMs.current;
+}
+
 /** One view for a whole series of puzzles, so that the keyboard's focus stays on it. */
 export function usePuzzleBoard(puzzle: Puzzle | undefined, onPick: Pick) {
   const [still] = useState(() => new StillBoard());
   const source = useMemo(() => puzzle && still.lay(positionOf(puzzle)), [puzzle]);
   const fixed = { tapAction: "dig", cellSize: null, turn: false } as const;
   const { view, ...place } = useBoard(source, { input: still, fixed });
-  still.onPick = onPick;
+  const isEcho = useKeyEcho(puzzle);
+  still.onPick = (action, cell, device) => {
+    if (device !== "keyboard" || !isEcho()) onPick(action, cell, device);
+  };
   still.onPress = () => view?.update();
   return { place, view };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { BoardView } from "../../board/types";
 import type { Puzzle, Topic } from "../../engine/types";
 import { useLayer } from "../../explain/hooks";
@@ -10,28 +10,22 @@ import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { BoardFrame } from "../frame";
-import { type Attempt, begin, giveUp, isOver, pick } from "./attempt";
+import { type Attempt, giveUp, isOver, type Outcome, pick } from "./attempt";
 import { usePuzzleBoard } from "./board";
-import { Verdict } from "./verdict";
-
-export interface Outcome {
-  solved: boolean;
-  hinted: boolean;
-  durationMs: number;
-}
+import { answerMarks, Verdict } from "./verdict";
 
 interface ExerciseProps {
   heading: ComponentChildren;
-  puzzle: Puzzle | undefined;
+  attempt: Attempt | null;
   error?: unknown;
   /** The numbers of the proof are lit from the start. */
   guided?: boolean;
   /** In a lesson, its topic. */
   taught?: Topic;
-  /** Told once a puzzle: of the first answer, or of giving up. */
+  onChange: (attempt: Attempt) => void;
+  /** Told once a puzzle. */
   onOutcome?: (outcome: Outcome) => void;
-  /** Told of a right answer, even after wrong ones. */
-  onSolved?: () => void;
+  onHint?: () => void;
   nextLabel?: string;
   onNext: () => void;
   /** Shown with the question. */
@@ -51,43 +45,37 @@ export function Question({ puzzle }: { puzzle: Puzzle }) {
 }
 
 export function Pencil({ attempt, view, lit }: { attempt: Attempt; view: BoardView; lit: boolean }) {
-  const { puzzle, notes } = attempt;
+  const { puzzle, notes, found } = attempt;
   const decorations = useMemo(() => {
     const clues = lit ? puzzle.proof.flatMap((step) => step.clues) : [];
     return {
       marks: [
         ...marked("clue", clues),
+        ...marked(answerMarks[puzzle.goal], found).map((mark) => ({ ...mark, small: true })),
         ...marked("mine", notes).map((mark) => ({ ...mark, supposed: true })),
       ],
     };
-  }, [puzzle, notes, lit]);
+  }, [puzzle, notes, found, lit]);
   useLayer(view, "pencil", decorations);
   return null;
 }
 
 /** One position, one question, and its answer. */
 export function Exercise(props: ExerciseProps) {
-  const { puzzle, error, guided = false, onNext } = props;
+  const { attempt, error, guided = false, onNext } = props;
   const text = words();
-  const fresh = useMemo(() => puzzle && begin(puzzle), [puzzle]);
-  const [changed, setChanged] = useState<Attempt>();
-  const attempt = changed?.puzzle === puzzle ? changed : fresh;
-  const shownAt = useRef(0);
+  const puzzle = attempt?.puzzle;
   const change = (next: Attempt): void => {
-    if (attempt?.state === "asking" && next.state !== "asking") {
-      const durationMs = Math.round(performance.now() - shownAt.current);
-      props.onOutcome?.({ solved: next.state === "right", hinted: next.hinted, durationMs });
-    }
-    if (next.state === "right" && attempt?.state !== "right") props.onSolved?.();
-    setChanged(next);
+    props.onChange(next);
+    if (next.outcome && !attempt?.outcome) props.onOutcome?.(next.outcome);
+    else if (next.hinted && !next.outcome && !attempt?.hinted) props.onHint?.();
   };
-  const over = attempt !== undefined && isOver(attempt);
+  const over = attempt !== null && isOver(attempt);
   const { place, view } = usePuzzleBoard(puzzle, (action, cell, device) => {
     if (over && device === "keyboard" && action === "dig") onNext();
     else if (attempt) change(pick(attempt, action, cell));
   });
   useLayoutEffect(() => {
-    shownAt.current = performance.now();
     const panel = place.well.current?.closest(".lab")?.querySelector(".lab-panel");
     // The button that led here is disabled now, and would strand the focus.
     if (panel?.contains(document.activeElement))
@@ -95,7 +83,7 @@ export function Exercise(props: ExerciseProps) {
     panel?.firstElementChild?.scrollTo(0, 0);
   }, [puzzle]);
 
-  const canGoOn = error !== undefined || (attempt !== undefined && attempt.state !== "asking");
+  const canGoOn = error !== undefined || Boolean(attempt?.outcome);
   const canHint = attempt && !over && !guided && !attempt.hinted && attempt.puzzle.proof.length > 0;
   const hint = canHint ? () => change({ ...attempt, hinted: true }) : undefined;
   const show = attempt && !over ? () => change(giveUp(attempt)) : undefined;
@@ -129,6 +117,9 @@ export function Exercise(props: ExerciseProps) {
         <Verdict attempt={attempt} chosen={attempt.chosen} view={view} taught={props.taught} />
       )}
       {attempt?.state === "asking" && <Question puzzle={attempt.puzzle} />}
+      <div aria-live="polite">
+        {attempt?.state === "asking" && attempt.found.length > 0 && <p class="caution">{text.tooEasy}</p>}
+      </div>
       {attempt && !over && props.children}
       {over && props.after}
     </BoardFrame>

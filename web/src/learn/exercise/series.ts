@@ -1,37 +1,57 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../engine/types";
+import type { Place } from "../place";
+import { type Attempt, begin } from "./attempt";
 
-export interface Series {
+export interface InSeries {
   /** The previous one stays until the next is there, so that the board never blinks. */
-  puzzle?: Puzzle;
-  /** Of `puzzle`, from 0. */
+  attempt: Attempt | null;
+  /** Of `attempt`, from 0. */
   index: number;
-  error?: unknown;
-  next(): void;
 }
 
-/** Puzzles one after another. Each is made while the player thinks about the one before. */
-export function useSeries(make: (index: number) => Promise<Puzzle>): Series {
-  const [shown, setShown] = useState<Omit<Series, "next">>({ index: -1 });
+export const seriesStart: InSeries = { attempt: null, index: -1 };
+
+/** Puzzles one after another, from where `place` stands. Each is made while the player thinks about the one before. */
+export function useSeries(
+  place: Pick<Place<InSeries>, "peek" | "update">,
+  make: (index: number) => Promise<Puzzle>,
+): { error: unknown; next(): void } {
+  const [error, setError] = useState<unknown>();
   const latest = useRef(make);
   latest.current = make;
   const coming = useRef<Promise<Puzzle>>(null);
+  const prepare = (): Promise<Puzzle> => {
+    coming.current = latest.current(place.peek().index + 1);
+    // Its failure is told when its turn comes.
+    coming.current.catch(() => {});
+    return coming.current;
+  };
   const next = (): void => {
-    const index = shown.index + 1;
-    const making = coming.current ?? latest.current(index);
-    coming.current = making;
-    const settle = (outcome: { puzzle?: Puzzle; error?: unknown }): void => {
+    const making = coming.current ?? prepare();
+    const settle = (attempt: Attempt | null, failure?: unknown): void => {
       if (coming.current !== making) return;
-      setShown({ ...shown, error: undefined, ...outcome, index });
-      coming.current = latest.current(index + 1);
-      // Its failure is told when its turn comes.
-      coming.current.catch(() => {});
+      place.update({ attempt, index: place.peek().index + 1 });
+      setError(failure);
+      void prepare();
     };
     making.then(
-      (puzzle) => settle({ puzzle }),
-      (error: unknown) => settle({ error }),
+      (puzzle) => settle(begin(puzzle)),
+      (failure: unknown) => settle(null, failure),
     );
   };
-  useLayoutEffect(next, []);
-  return { ...shown, next };
+  useLayoutEffect(() => {
+    const { attempt, index } = place.peek();
+    if (attempt) {
+      void prepare();
+    } else {
+      // A puzzle that could not be made is tried again.
+      place.update({ index: Math.max(index - 1, -1) });
+      next();
+    }
+    return () => {
+      coming.current = null;
+    };
+  }, []);
+  return { error, next };
 }

@@ -83,7 +83,7 @@ function detailOf({ puzzle: { goal }, state }: Attempt, { risk, opens }: Feedbac
 }
 
 function marksOf(attempt: Attempt, chosen: Cell, feedback: Feedback | undefined): Mark[] {
-  const { goal, answers } = attempt.puzzle;
+  const { goal, answers, target } = attempt.puzzle;
   const opened = marked("safe", feedback?.opens ?? []);
   if (!isOver(attempt)) {
     const supposed = goal === "safe" ? marked("mine", feedback?.counterexample ?? []) : [];
@@ -94,7 +94,8 @@ function marksOf(attempt: Attempt, chosen: Cell, feedback: Feedback | undefined)
     ];
   }
   const proven = goal === "safe" || goal === "mine";
-  return [...marked(answerMarks[goal], proven ? [chosen] : answers), ...opened];
+  const missed = marked("focus", target ? [target] : []);
+  return [...marked(answerMarks[goal], proven ? [chosen] : answers), ...opened, ...missed];
 }
 
 /** The headline is known at once; the reasons follow from the worker. */

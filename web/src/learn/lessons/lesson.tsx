@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { study } from "../../engine/study";
 import { topicName } from "../../explain/lesson-link";
 import { words } from "../../i18n/en/learn";
@@ -7,15 +6,19 @@ import { Button } from "../../ui/button";
 import { icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
 import { findPuzzle } from "../calls";
+import type { Outcome } from "../exercise/attempt";
 import { Exercise } from "../exercise/exercise";
-import { useSeries } from "../exercise/series";
+import { seriesStart, useSeries } from "../exercise/series";
 import { Dots, Heading } from "../frame";
 import { note } from "../journal";
+import { usePlace } from "../place";
 import { Poster } from "../poster";
 import { type Lesson, lessons } from "./course";
 import { Sketch } from "./sketch";
 
 const toPass = 4;
+
+const start = { ...seriesStart, earned: 0, ending: "ahead" as "ahead" | "shown" | "behind" };
 
 function Passed({ lesson, onMore }: { lesson: Lesson; onMore: () => void }) {
   const text = words();
@@ -39,35 +42,42 @@ function Passed({ lesson, onMore }: { lesson: Lesson; onMore: () => void }) {
 
 export function LessonPage({ lesson }: { lesson: Lesson }) {
   const { topic, first } = lesson;
-  const { puzzle, index, error, next } = useSeries((at) =>
+  const text = words();
+  const place = usePlace(`lesson.${topic}`, start, ({ ending }) => ending !== "ahead");
+  const { attempt, index, earned, ending } = place.value;
+  const { error, next } = useSeries(place, (at) =>
     at === 0 ? study.call("pose_puzzle", first) : findPuzzle({ topic }),
   );
-  const [solved, setSolved] = useState(0);
-  const [ending, setEnding] = useState<"ahead" | "shown" | "behind">("ahead");
-  const count = (): void => {
-    if (solved + 1 === toPass) note("lesson", { id: topic });
-    setSolved(solved + 1);
+  const count = ({ solved, hinted }: Outcome): void => {
+    if (earned >= toPass) return;
+    // A miss takes one back, or enough blind taps would pass.
+    const now = solved ? earned + Number(!hinted) : Math.max(earned - 1, 0);
+    if (now === toPass) note("lesson", { id: topic });
+    place.update({ earned: now });
   };
-  const finishing = solved >= toPass && ending === "ahead";
+  const finishing = earned >= toPass && ending === "ahead";
   const goOn = (): void => {
-    if (finishing) setEnding("shown");
+    if (finishing) place.update({ ending: "shown" });
     next();
   };
-  if (ending === "shown") return <Passed lesson={lesson} onMore={() => setEnding("behind")} />;
+  if (ending === "shown") return <Passed lesson={lesson} onMore={() => place.update({ ending: "behind" })} />;
+  const uncounted = earned < toPass && (!attempt?.outcome?.solved || attempt.outcome.hinted);
   const heading = (
     <Heading title={topicName(topic)} back={hrefOf("learn")}>
-      <Dots done={solved} of={toPass} />
+      <Dots done={earned} of={toPass} />
     </Heading>
   );
   return (
     <Exercise
       heading={heading}
-      puzzle={puzzle}
+      attempt={attempt}
       error={error}
       taught={topic}
       guided={index === 0}
-      onSolved={count}
-      nextLabel={finishing ? words().finish : undefined}
+      onChange={(changed) => place.update({ attempt: changed })}
+      onOutcome={count}
+      after={uncounted && <p class="muted lab-aside">{text.lessonRule}</p>}
+      nextLabel={finishing ? text.finish : undefined}
       onNext={goOn}
     >
       <p class="lab-teaching">{lessonWords()[topic].text}</p>

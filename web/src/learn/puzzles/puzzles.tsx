@@ -4,10 +4,12 @@ import { words } from "../../i18n/en/learn";
 import { Select } from "../../ui/fields";
 import { hrefOf, navigate, type ScreenProps } from "../../ui/route";
 import { findPuzzle, ratingHistory } from "../calls";
-import { Exercise, type Outcome } from "../exercise/exercise";
-import { useSeries } from "../exercise/series";
+import type { Outcome } from "../exercise/attempt";
+import { Exercise } from "../exercise/exercise";
+import { seriesStart, useSeries } from "../exercise/series";
 import { Heading } from "../frame";
-import { note, ofKind, readJournal, useFacts } from "../journal";
+import { note, ofKind, readJournal } from "../journal";
+import { usePlace } from "../place";
 import { CopyButton } from "../share";
 import { codeOf, readCode } from "./code";
 import { useRatings } from "./rating";
@@ -37,7 +39,10 @@ export function Puzzles({ params }: ScreenProps) {
   const text = words();
   const difficulty = difficulties.find((each) => String(each) === params.get("difficulty"));
   const linked = params.get("puzzle");
-  const { puzzle, error, next } = useSeries(async (index) => {
+  const place = usePlace(null, seriesStart);
+  const { attempt } = place.value;
+  const puzzle = attempt?.puzzle;
+  const { error, next } = useSeries(place, async (index) => {
     if (index === 0 && linked !== null) return study.call("pose_puzzle", readCode(linked));
     return findPuzzle(difficulty ? { difficulty } : { rating: await currentRating() });
   });
@@ -47,14 +52,17 @@ export function Puzzles({ params }: ScreenProps) {
     ...(chosen && { difficulty: String(chosen) }),
   });
   useLayoutEffect(() => {
-    // So that Reload, and Back from a lesson, come to the same puzzle.
-    if (code) history.replaceState(null, "", hrefOf("learn", { ...addressOf(difficulty), puzzle: code }));
+    // So that Reload, and Back from a lesson, come to the same puzzle. The address changes before the screen does,
+    // so the player may have left already.
+    if (code && location.hash.includes("puzzle"))
+      history.replaceState(null, "", hrefOf("learn", { ...addressOf(difficulty), puzzle: code }));
   }, [code]);
 
-  const attempts = useFacts("puzzle");
   const [rated, setRated] = useState("");
-  const rate = ({ solved, hinted }: Outcome): void => {
-    if (!puzzle || (solved && hinted) || attempts?.some(({ id }) => id === code)) return;
+  const rate = async ({ solved, hinted }: Outcome): Promise<void> => {
+    const known = (await readJournal()).filter(({ id }) => id === code);
+    const helped = hinted || known.some(({ kind }) => kind === "hint");
+    if (!puzzle || (solved && helped) || known.some(({ kind }) => kind === "puzzle")) return;
     note("puzzle", { id: code, rating: puzzle.rating, solved });
     setRated(code);
   };
@@ -72,7 +80,9 @@ export function Puzzles({ params }: ScreenProps) {
   return (
     <Exercise
       heading={heading}
-      puzzle={puzzle}
+      attempt={attempt}
+      onChange={(changed) => place.update({ attempt: changed })}
+      onHint={() => note("hint", { id: code })}
       error={error}
       onOutcome={rate}
       onNext={next}

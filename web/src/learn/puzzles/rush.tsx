@@ -1,6 +1,6 @@
 // As many puzzles as three minutes and three mistakes allow.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../../board/types";
 import type { Puzzle } from "../../engine/types";
 import { useLayer } from "../../explain/hooks";
@@ -15,11 +15,12 @@ import { findPuzzle } from "../calls";
 import { type Attempt, begin, pick } from "../exercise/attempt";
 import { usePuzzleBoard } from "../exercise/board";
 import { Exercise, Pencil, Question } from "../exercise/exercise";
-import { useSeries } from "../exercise/series";
+import { type InSeries, seriesStart, useSeries } from "../exercise/series";
 import { formatClock } from "../format";
 import { BoardFrame, Heading, Meter } from "../frame";
 import { learnIcons } from "../icons";
 import { note, useFacts } from "../journal";
+import { type Place, usePlace } from "../place";
 import { Poster } from "../poster";
 
 const lengthMs = 180_000;
@@ -33,6 +34,17 @@ interface Answered {
   puzzle: Puzzle;
   solved: boolean;
 }
+
+/** Among the results, `attempt` is at the puzzle that the player is looking at again. */
+interface InRush extends InSeries {
+  stage: "rules" | "running" | "results";
+  answers: Answered[];
+  bestBefore: number;
+  /** Since 1970, so that leaving does not stop the clock; null until the first puzzle shows. */
+  endsAtMs: number | null;
+}
+
+const start: InRush = { ...seriesStart, stage: "rules", answers: [], bestBefore: 0, endsAtMs: null };
 
 const scoreOf = (answers: Answered[]): number => answers.filter(({ solved }) => solved).length;
 
@@ -50,55 +62,51 @@ function Flash({ attempt: { puzzle, state, chosen }, view }: { attempt: Attempt;
   return null;
 }
 
-function Running({ best, onEnd }: { best: number; onEnd: (answers: Answered[]) => void }) {
+function Running({ best, rush }: { best: number; rush: Place<InRush> }) {
   const text = words();
-  const { puzzle, error, next } = useSeries((index) =>
+  const { attempt, answers, endsAtMs } = rush.value;
+  const puzzle = attempt?.puzzle;
+  const { error, next } = useSeries(rush, (index) =>
     findPuzzle({ difficulty: 1 + rises.filter((rise) => index >= rise).length }),
   );
-  const [changed, setChanged] = useState<Attempt>();
-  const attempt = changed?.puzzle === puzzle ? changed : puzzle && begin(puzzle);
-  const answers = useRef<Answered[]>([]).current;
+  const end = (): void => rush.update({ stage: "results", attempt: null });
+  const timeLeft = (): number => Math.min((endsAtMs ?? Infinity) - Date.now(), lengthMs);
   const mistakes = answers.length - scoreOf(answers);
   const { place, view } = usePuzzleBoard(puzzle, (action, cell) => {
-    if (attempt?.state !== "asking") return;
+    if (attempt?.state !== "asking" || timeLeft() <= 0) return;
     const after = pick(attempt, action, cell);
-    setChanged(after);
-    if (after.state === "asking") return;
-    answers.push({ puzzle: after.puzzle, solved: after.state === "right" });
-    // At once, since a reload or a closed tab gives no later chance.
-    const score = scoreOf(answers);
-    if (after.state === "right" && score > best) note("rush", { id: randomId(), score });
-    view?.announce(after.state === "right" ? text.right.safe : text.wrong);
+    rush.update({ attempt: after });
+    if (!after.outcome) return;
+    const { solved } = after.outcome;
+    rush.update({ answers: [...answers, { puzzle: after.puzzle, solved }] });
+    // At once, since a closed tab gives no later chance.
+    const score = scoreOf(answers) + 1;
+    if (solved && score > best) note("rush", { id: randomId(), score });
+    view?.announce(solved ? text.right.safe : text.wrong);
   });
   useEffect(() => {
     if (attempt?.state !== "right" && attempt?.state !== "wrong") return;
-    const timer = setTimeout(
-      mistakes < mistakesAllowed ? next : () => onEnd(answers),
-      verdictMs[attempt.state],
-    );
+    const timer = setTimeout(mistakes < mistakesAllowed ? next : end, verdictMs[attempt.state]);
     return () => clearTimeout(timer);
   }, [attempt?.state, puzzle]);
 
   const [leftMs, setLeftMs] = useState(lengthMs);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!puzzle) return;
-    const endsAt = performance.now() + lengthMs;
-    const tick = (): void => {
-      const left = endsAt - performance.now();
-      if (left > 0) setLeftMs(Math.ceil(left / 1000) * 1000);
-      else onEnd(answers);
-    };
+    if (endsAtMs === null) return rush.update({ endsAtMs: Date.now() + lengthMs });
+    const tick = (): void => (timeLeft() > 0 ? setLeftMs(Math.ceil(timeLeft() / 1000) * 1000) : end());
     const timer = setInterval(tick, 200);
+    tick();
     place.well.current?.querySelector<HTMLElement>("[role=grid]")?.focus();
     return () => clearInterval(timer);
-  }, [puzzle !== undefined]);
+  }, [puzzle !== undefined, endsAtMs]);
 
   const heading = (
     <Heading title={text.rush} back={hrefOf("learn")}>
       <Meter icon={learnIcons.bolt} label={text.timeLeft} value={formatClock(leftMs)} />
     </Heading>
   );
-  const stop = <Button onClick={() => onEnd(answers)}>{text.endRush}</Button>;
+  const stop = <Button onClick={end}>{text.endRush}</Button>;
   return (
     <BoardFrame
       kind="puzzle"
@@ -131,27 +139,22 @@ function Running({ best, onEnd }: { best: number; onEnd: (answers: Answered[]) =
 export function Rush() {
   const text = words();
   const best = useBestRush();
-  const [running, setRunning] = useState<{ bestBefore: number }>();
-  const [last, setLast] = useState<{ answers: Answered[]; bestBefore: number }>();
-  const [studied, setStudied] = useState<Puzzle>();
-  if (running) {
-    const end = (answers: Answered[]): void => {
-      setLast({ answers, ...running });
-      setRunning(undefined);
-    };
-    return <Running best={best} onEnd={end} />;
-  }
+  const rush = usePlace("rush", start);
+  const { stage, attempt } = rush.value;
+  if (stage === "running") return <Running best={best} rush={rush} />;
   const heading = <Heading title={text.rush} back={hrefOf("learn")} />;
-  if (studied) {
+  if (attempt) {
     return (
       <Exercise
         heading={heading}
-        puzzle={studied}
+        attempt={attempt}
+        onChange={(changed) => rush.update({ attempt: changed })}
         nextLabel={text.toResults}
-        onNext={() => setStudied(undefined)}
+        onNext={() => rush.update({ attempt: null })}
       />
     );
   }
+  const last = stage === "results" ? rush.value : undefined;
   const score = last && scoreOf(last.answers);
   return (
     <div class="screen learn narrow">
@@ -162,7 +165,7 @@ export function Rush() {
           {!last ? text.rushTitle : (score ?? 0) > last.bestBefore ? text.newBest : text.score(score ?? 0)}
         </h2>
         <p class="muted">{last ? text.bestScore(best) : text.rushRules}</p>
-        <Button kind="primary" onClick={() => setRunning({ bestBefore: best })}>
+        <Button kind="primary" onClick={() => rush.update({ ...start, stage: "running", bestBefore: best })}>
           {last ? text.again : text.start}
         </Button>
         {!last && best > 0 && <p class="muted">{text.bestScore(best)}</p>}
@@ -177,7 +180,7 @@ export function Rush() {
                 key={puzzle}
                 class={`rush-pip ${solved ? "solved" : "missed"}`}
                 aria-label={text.rushPuzzle(index + 1, solved)}
-                onClick={() => setStudied(puzzle)}
+                onClick={() => rush.update({ attempt: begin(puzzle) })}
               >
                 <Icon path={solved ? icons.check : icons.close} />
               </button>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView, MarkKind } from "../../board/types";
 import type { Game } from "../../engine/game";
 import type { Cell } from "../../engine/types";
@@ -8,6 +8,7 @@ import { useLayer } from "../../explain/hooks";
 import { type Mark, marked } from "../../explain/proof/walk";
 import { sceneOf } from "../../explain/scene";
 import { words as explainWords } from "../../explain/words";
+import { handedRound } from "../../game/round";
 import { progressPreferences } from "../../game/screen/preferences";
 import { TapSwitch } from "../../game/screen/tools";
 import { Table } from "../../game/table";
@@ -21,6 +22,7 @@ import { hrefOf } from "../../ui/route";
 import { useAnswer } from "../../ui/use-answer";
 import { BoardFrame, Dots, Heading } from "../frame";
 import { note } from "../journal";
+import { type Place, usePlace } from "../place";
 import { roundOn, sideParts, useSideBoard } from "../side-table";
 import { type Beat, beats, firstCell, layout, type Move, misplacedFlags } from "./script";
 
@@ -52,11 +54,23 @@ function Help({ game, view }: { game: Game; view: BoardView }) {
   return value ? <Explanation hint={value} view={view} /> : null;
 }
 
-function Coach({ table }: { table: Table }) {
+interface InTutorial {
+  /** The text of its `.sapper` file. */
+  replay: string;
+  /** How many events that has. */
+  events: number;
+  /** The player has read about the numbers. */
+  acknowledged: boolean;
+  won: boolean;
+}
+
+const start: InTutorial = { replay: "", events: 0, acknowledged: false, won: false };
+
+function Coach({ table, kept }: { table: Table; kept: Place<InTutorial> }) {
   const text = tutorialWords();
   const { place, host, moves } = useSideBoard(table);
   const phase = table.phase.value;
-  const [acknowledged, setAcknowledged] = useState(false);
+  const { acknowledged } = kept.value;
   const [helpedAt, setHelpedAt] = useState(-1);
   useEffect(() => {
     if (phase !== "won") return;
@@ -65,6 +79,10 @@ function Coach({ table }: { table: Table }) {
   }, [phase]);
 
   const { game } = table;
+  useLayoutEffect(() => {
+    const replay = new TextDecoder().decode(game.save());
+    kept.update({ replay, events: game.status().events, won: phase === "won" });
+  }, [moves, phase]);
   const tileAt = ([col, row]: Cell): number => game.tiles()[row * game.board.width + col] as number;
   const over = phase === "won" || phase === "lost";
   const at = beats.findIndex((each) => !each.isDone(tileAt, acknowledged));
@@ -86,7 +104,7 @@ function Coach({ table }: { table: Table }) {
   );
   const onward = {
     numbers: (
-      <Button kind="primary" class="lab-next" onClick={() => setAcknowledged(true)}>
+      <Button kind="primary" class="lab-next" onClick={() => kept.update({ acknowledged: true })}>
         {text.gotIt}
       </Button>
     ),
@@ -143,11 +161,15 @@ function Coach({ table }: { table: Table }) {
 }
 
 export function Tutorial({ main }: { main: Table }) {
+  const kept = usePlace("tutorial", start, ({ won }) => won);
   const set = async (): Promise<Table> => {
-    const round = await roundOn(main, layout, firstCell, null);
-    return new Table(sideParts(main), { ...round, recorded: true });
+    const { replay, events } = kept.peek();
+    const round = await (events > 0
+      ? handedRound(main.play, new TextEncoder().encode(replay), events)
+      : roundOn(main, layout, firstCell, null));
+    return new Table(sideParts(main), { ...round, first: firstCell, recorded: true });
   };
   const { value, error } = useAnswer(useCallback(set, [main]));
   if (error) return <p class="problem">{describeError(error)}</p>;
-  return value ? <Coach table={value} /> : null;
+  return value ? <Coach table={value} kept={kept} /> : null;
 }
