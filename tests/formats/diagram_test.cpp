@@ -210,6 +210,7 @@ TEST(Unknowns, TheUserAddsTheCountAndOverrulesTheCut) {
     EXPECT_EQ(one_in(text, {99, parse_sides("none")}).error().code, "bad-mine-count") << text;
   }
   EXPECT_EQ(one_in("From my 30x16/99 game\n01..\n01..")->unknown, (Unknowns{true, all_sides}));
+  EXPECT_EQ(one_in("01..\n01..\nThis is part of my board.")->unknown, (Unknowns{true, all_sides}));
   EXPECT_TRUE(one_in("12 mines left\nCut: left\n01F.\n01..")->unknown.count);
   EXPECT_THAT(found_in("Cut: lfet\n01.."), ElementsAre("bad-cut"));
   EXPECT_THAT(found_in("Doubtful: (4,0)\n01.."), ElementsAre("doubt-outside"));
@@ -245,6 +246,7 @@ TEST(Diagrams, WhatOnlyResemblesAnotherNotationIsLeftAlone) {
 }
 
 TEST(Diagrams, PositionsAreKeptApart) {
+  EXPECT_THAT(found_in("1..\n...\n2 mines\n\n..1\n...\n3 mines"), ElementsAre("2:1../...", "3:..1/..."));
   EXPECT_THAT(found_in("01..\n01..\n01..\n\n..10\n..10\n..10", 2),
               ElementsAre("2:01../01../01..", "2:..10/..10/..10"));
   EXPECT_THAT(found_in("2x1x1\n1H\n3x1x1\nH1H"), ElementsAre("1:1.", "1:.1."));

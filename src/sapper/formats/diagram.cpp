@@ -24,7 +24,8 @@ Said said_of(const Passage& passage, Size size, const Told& told, std::int64_t f
   const auto [shorter, longer] = std::minmax({remarks.width.value_or(0), remarks.height.value_or(0)});
   const auto [own_shorter, own_longer] = std::minmax(size.width, size.height);
   const bool same_size = shorter == own_shorter && longer == own_longer;
-  const bool part = !passage.header && !same_size && shorter >= own_shorter && longer >= own_longer;
+  const bool part =
+      !passage.header && !same_size && (remarks.part || (shorter >= own_shorter && longer >= own_longer));
   if (part && said.unknown.cut.empty()) said.unknown.cut = {Side::left, Side::right, Side::top, Side::bottom};
   if (told.cut) said.unknown.cut = *told.cut;
 
@@ -39,21 +40,24 @@ Said said_of(const Passage& passage, Size size, const Told& told, std::int64_t f
   return said;
 }
 
-Result<Diagram> read_rows(const Rows& rows, std::optional<Size> size, const Passage& passage,
-                          const Told& told) {
-  Rows squared = rows;
-  const Size found = square_up(squared, size) || !size
-                         ? Size{static_cast<int>(squared[0].cells.size()), static_cast<int>(squared.size())}
-                         : *size;
+/// Blanks may be cells, so the size is known only once the rows are square.
+Size squared_size(Rows rows) {
+  static_cast<void>(square_up(rows, std::nullopt));
+  return {static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size())};
+}
+
+Result<Diagram> read_rows(Rows rows, std::optional<Size> size, const Passage& passage, const Told& told) {
   const Heading& remarks = passage.remarks;
-  Said said = said_of(passage, found, told, 0);
+  const Size found = size ? *size : remarks.width ? squared_size(rows) : Size{1, 1};
+  std::int64_t flags = 0;
+  if (remarks.mines_left) {
+    const auto cells = interpret(rows, size, {std::nullopt, remarks.unknown});
+    if (cells) flags = std::ranges::count(cells->position.tiles, Tile::flag);
+  }
+  Said said = said_of(passage, found, told, flags);
   const bool lone_count = !said.mines && !remarks.unknown.count && passage.lone_number;
   if (lone_count) said.mines = passage.lone_number;
-  auto diagram = interpret(rows, size, said);
-  if (diagram && remarks.mines_left && !lone_count) {
-    const auto flags = std::ranges::count(diagram->position.tiles, Tile::flag);
-    diagram = interpret(rows, size, said_of(passage, found, told, flags));
-  }
+  auto diagram = interpret(std::move(rows), size, said);
   if (!diagram) return diagram;
   diagram->notation.lone_count = lone_count;
   if (remarks.max_number) diagram->position.max_number = *remarks.max_number;
@@ -67,7 +71,7 @@ Result<Diagram> read_rows(const Rows& rows, std::optional<Size> size, const Pass
 
 Result<Diagram> read_block(Rows rows, const Passage& passage, const Told& told) {
   const bool labels = strip_margins(rows, std::nullopt);
-  auto diagram = read_rows(rows, std::nullopt, passage, told);
+  auto diagram = read_rows(std::move(rows), std::nullopt, passage, told);
   if (diagram) diagram->notation.labels = labels;
   return diagram;
 }
@@ -107,10 +111,11 @@ Result<Diagram> read_under_header(Passage passage, const Told& told) {
     }
     rows.resize(size.height);
   }
-  auto diagram = read_rows(rows, size, passage, told);
+  const std::int64_t found = std::ssize(rows);
+  auto diagram = read_rows(std::move(rows), size, passage, told);
   const bool placed = !diagram && diagram.error().message.starts_with("Line ");
-  if (diagram ? diagram->position.size != size : !placed && std::ssize(rows) < size.height) {
-    return refuse_row_count(last_line + 1, "the text ends after " + std::to_string(rows.size()), size.height);
+  if (diagram ? diagram->position.size != size : !placed && found < size.height) {
+    return refuse_row_count(last_line + 1, "the text ends after " + std::to_string(found), size.height);
   }
   if (!diagram && !placed) {
     return std::unexpected(at_line(diagram.error(), passage.header_line));
@@ -194,7 +199,7 @@ Result<Diagram> read_diagram_rows(std::string_view text, std::optional<std::int6
     if (row.delimited && row.hidden.empty()) std::iota(row.columns.begin(), row.columns.end(), 1);
   }
   if (rows.empty()) rows.emplace_back();
-  return diagram::interpret(rows, std::nullopt, {mines, unknown});
+  return diagram::interpret(std::move(rows), std::nullopt, {mines, unknown});
 }
 
 Result<Position> with_unknowns(Position cells, std::optional<std::int64_t> mines, Unknowns unknown) {

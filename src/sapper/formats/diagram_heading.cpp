@@ -125,6 +125,9 @@ void read_remark(std::string_view line, Heading& heading) {
   const std::string lower = lower_case(line);
   const bool counts_down =
       lower.contains("left") || lower.contains("remain") || lower.contains("to go") || lower.contains("剩");
+  heading.part |=
+      std::ranges::any_of(Spellings{"part of", "cropped", "corner of", "section of", "局部", "一部分"},
+                          [&](std::string_view words) { return lower.contains(words); });
   bool clause_has_number = false;
   for (std::string_view rest = lower; rest.find_first_of(decimal_digits) != std::string_view::npos;) {
     const std::string_view before = rest.substr(0, rest.find_first_of(decimal_digits));

@@ -16,6 +16,8 @@ struct Heading {
   std::optional<std::int64_t> mines;
   /// Whether `mines` leaves out the flags, as a game's counter does.
   bool mines_left = false;
+  /// Whether a sentence calls the rows a part of a board.
+  bool part = false;
   std::optional<Cell> first;
   /// From notes. Its `count` overrules a number that a sentence seems to give.
   Unknowns unknown;

@@ -232,9 +232,9 @@ std::optional<Diagram> read_unknown_signs(const Rows& rows, std::optional<Size> 
 
 }  // namespace
 
-Result<Diagram> interpret(const Rows& rows, std::optional<Size> size, const Said& said) {
+Result<Diagram> interpret(Rows rows, std::optional<Size> size, const Said& said) {
   if (auto diagram = read_unknown_signs(rows, size, said)) return std::move(*diagram);
-  return read_known_signs(rows, size, said);
+  return read_known_signs(std::move(rows), size, said);
 }
 
 bool may_be_possible(const Position& position) {

@@ -14,7 +14,7 @@ struct Said {
 
 /// Makes a rectangle of the rows and settles what each sign stands for, or refuses if two readings are as
 /// good.
-Result<Diagram> interpret(const Rows& rows, std::optional<Size> size, const Said& said);
+Result<Diagram> interpret(Rows rows, std::optional<Size> size, const Said& said);
 
 /// False only if it is proven, with little work, that no layout agrees with the position.
 bool may_be_possible(const Position& position);

@@ -117,6 +117,7 @@ class PassageReader {
       }
     }
     end_passage();
+    if (passages_.size() > 1) passages_.front().lone_number.reset();
     return std::move(passages_);
   }
 
@@ -165,28 +166,34 @@ class PassageReader {
     if (closed_) end_passage();
     if (row.cells.empty() || (row.all(blank) && empty_fields_idle_)) {
       ++gap_;
+      // Words that touch the rows above, and not those below, are about the ones above.
+      if (std::exchange(caption_, false)) end_passage();
     } else if (const auto header = header_at(index)) {
       if (current_.header || !current_.rows.empty()) end_passage();
+      caption_ = false;
       current_.header = header;
       current_.header_line = row.line;
       gap_ = 0;
     } else if (row.prose && (!rows_lacking() || current_.rows.empty())) {
+      caption_ |= !current_.rows.empty() && gap_ == 0;
       if (!current_.rows.empty()) end_passage();
       read_remark(text, current_.remarks);
       if (lines_[index].lone_number) current_.lone_number = whole_number_of(trimmed(text));
     } else if (!row.rule) {
+      caption_ = false;
       if (current_.rows.empty()) first_line_ = text;
       row.gap = std::exchange(gap_, 0);
       current_.rows.push_back(std::move(row));
     }
   }
 
-  /// What stands below the last rows is about them.
-  void take_last_words(const Passage& words) {
+  /// Adds words to the rows above them.
+  void take_caption(const Passage& words) {
     if (passages_.empty()) return;
     Heading& remarks = passages_.back().remarks;
     const Heading& below = words.remarks;
     if (passages_.size() == 1) passages_.back().lone_number = words.lone_number;
+    remarks.part |= below.part;
     if (!remarks.mines && !remarks.width) {
       remarks.width = below.width;
       remarks.height = below.height;
@@ -209,7 +216,7 @@ class PassageReader {
   void end_passage() {
     Passage passage = std::exchange(current_, {});
     closed_ = false;
-    if (!passage.header && passage.rows.empty()) return take_last_words(passage);
+    if (!passage.header && passage.rows.empty()) return take_caption(passage);
     passage.lone_number.reset();
     if (!passage.header) take_plain_header(passage, first_line_);
     // What follows a program's signature below a header's rows is no diagram.
@@ -228,6 +235,8 @@ class PassageReader {
   Passage current_;
   /// Whether a note has ended the rows of `current_`.
   bool closed_ = false;
+  /// Whether `current_` has only words, which began right under some rows.
+  bool caption_ = false;
   std::string_view first_line_;
   int gap_ = 0;
 };
