@@ -32,8 +32,10 @@ std::string NameEncoding::complaint_about(const std::string& code_page) {
   return to_utf8("", code_page) ? "" : "no such encoding; write one as CP932 or CP1251";
 }
 
-std::string NameEncoding::decode(const RawText& text) const {
-  if (!text.code_page) return text.bytes;
+std::string NameEncoding::decode(const GameFile& file) const {
+  const RawText& text = file.recording.replay.player;
+  // RAWVF should be UTF-8, but converters copy the name from an AVF or MVF file as it is.
+  if (!text.code_page && (!code_page || file.format != Format::rawvf)) return text.bytes;
   const std::string name = code_page.value_or(usual_code_page);
   auto decoded = to_utf8(text.bytes, name);
   if (!decoded) throw std::runtime_error(name + " cannot be decoded here: name another with --encoding");

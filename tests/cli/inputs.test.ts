@@ -25,7 +25,9 @@ test.skipIf(!hasShared).each(["inputs", "inputs/posted"])(
   (folder) => {
     const inputs = join(shared, folder);
     for (const kind of JSON.parse(readFileSync(join(inputs, "expected.json"), "utf8"))) {
-      const { stdout, stderr } = spawnSync(kind.command.replace(/^sapper \w+/, "$& --json"), {
+      // RAWVF is UTF-8 unless the user names another encoding.
+      const options = kind.kind === "rawvf-name-in-a-code-page" ? "--json --encoding GB18030" : "--json";
+      const { stdout, stderr } = spawnSync(kind.command.replace(/^sapper \w+/, `$& ${options}`), {
         cwd: inputs,
         env: { PATH: dirname(program) },
         encoding: "utf8",

@@ -50,10 +50,7 @@ test("names are decoded, and stay text on a terminal and in a spreadsheet", () =
 });
 
 test("convert replaces nothing without --force, and leaves nothing when it refuses", () => {
-  const [input, output] = [
-    saved("in.sapper", game({ player_bytes: [0xcd, 0xf5] })),
-    saved("out.RAWVF", "mine"),
-  ];
+  const [input, output] = [saved("in.sapper", game({ player: "王" })), saved("out.RAWVF", "mine")];
   expect(sapper(["convert", input, output]).stderr).toContain("--force");
   expect(readFileSync(output, "utf8")).toBe("mine");
   expect(sapper(["convert", "--force", input, output]).status).toBe(0);
@@ -66,6 +63,28 @@ test("convert replaces nothing without --force, and leaves nothing when it refus
   expect(sapper(["convert", input, join(scratch, "no.avf")]).stderr).toContain(".evf");
   expect(sapper(["convert", input, join(scratch, "nowhere/no.evf")]).status).toBe(1);
   expect(readdirSync(scratch)).toEqual(before);
+});
+
+test.each(["sapper", "rawvf"])("convert never writes a guess at a name in a .%s file", (from) => {
+  const name = Buffer.from("Mura\xf1ski", "latin1");
+  const rawvf = "Player: Mura\xf1ski\nWidth: 2\nHeight: 1\nBoard:\n0*\n0.00 lc (8 8)\n0.00 lr (8 8)\n";
+  const input = saved(
+    `name.${from}`,
+    from === "rawvf" ? Buffer.from(rawvf, "latin1") : game({ player_bytes: [...name] }),
+  );
+  const player = (path, ...options) => sapperJson(["inspect", "--json", ...options, path])[0].player;
+  for (const to of ["evf", "rawvf"]) {
+    const output = join(scratch, `name-from-${from}.${to}`);
+    expect(sapper(["convert", input, output])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("--encoding"),
+    });
+    sapperJson(["convert", "--encoding", "CP1250", input, output]);
+    expect(player(output)).toBe("Murański");
+  }
+  const kept = join(scratch, `name-from-${from}.sapper`);
+  sapperJson(["convert", input, kept]);
+  expect(player(kept, "--encoding", "CP1250")).toBe("Murański");
 });
 
 test("a Mines game ID keeps its open cell", () => {

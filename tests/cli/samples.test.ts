@@ -40,7 +40,9 @@ describe.skipIf(!hasShared)("each sample", () => {
       const switchesMarks = /\smt\s/.test(readFileSync(original, "latin1")) && file.endsWith("rawvf");
       for (const extension of switchesMarks ? ["sapper", "rawvf"] : ["sapper", "rawvf", "evf"]) {
         const copy = join(scratch, `${basename(file)}.${extension}`);
-        sapperJson(["convert", original, copy]);
+        // The name is to come back as `inspect` showed it.
+        const encoding = file.endsWith("rawvf") ? "UTF-8" : "GB18030";
+        sapperJson(["convert", "--encoding", encoding, original, copy]);
         const same = { player: player.trim(), layout, result, time_ms, left, right, double };
         const found = inspect(copy);
         expect({ ...found, player: found.player.trim() }, copy).toMatchObject(same);

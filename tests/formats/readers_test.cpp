@@ -115,8 +115,7 @@ TEST(Readers, RawvfKeepsWhatOtherWritersAdd) {
   EXPECT_TRUE(replay_in(with("Mode: UPK, practice"), "").aids.retry);
   EXPECT_EQ(replay_in(with("Mode: Classic NG"), "").mode, "no-guess");
   EXPECT_EQ(replay_in(with("Mode: Eff Boards"), "").mode, "eff boards");
-  EXPECT_TRUE(replay_in(with("Player: \xb2\xe2"), "").player.code_page);
-  EXPECT_FALSE(replay_in(with("Player: 测"), "").player.code_page);
+  EXPECT_EQ(replay_in(with("Player: \xb2\xe2"), "").player, RawText{"\xb2\xe2"});
   for (const char* stamp : {"1700000000", "1700000000000", "1700000000000000", "1700000000.0",
                             "2023-11-14T22:13:20.0Z", "2023-11-15T06:13:20+08:00", "2023/11/14 22:13:20"}) {
     EXPECT_EQ(replay_in(with(std::string("Timestamp: ") + stamp), "").played_at_ms, 1'700'000'000'000)
@@ -124,6 +123,37 @@ TEST(Readers, RawvfKeepsWhatOtherWritersAdd) {
   }
   EXPECT_EQ(replay_in(with("", "1.50\nblast 2 1\n1.50 lost\n"), "").events.size(), 2U);
   EXPECT_THAT(refusal_of(with("", "Board:\n*0\n"), "").message, HasSubstr("not one game"));
+}
+
+TEST(Readers, ARawvfGameThatStartsWithOpenCellsIsRefused) {
+  const std::string head = "RawVF_Version: Rev7\nWidth: 3\nHeight: 1\nRounds: 1\nBoard:\n0*0\nEvents:\n";
+  const std::string click = "0.500 lc 3 1 (40 8)\n0.500 lr 3 1 (40 8)\nnumber1 3 1\n";
+  for (const std::string start :
+       {"-0.001\nnumber1 1 1\n0.000 start\n", "-1.000 mv (8 8)\nNumber1 1 1\n", "-0.001 number1 1 1\n"}) {
+    EXPECT_THAT(refusal_of(head + start + click, "").message, testing::ContainsRegex("already open|line 8"))
+        << start;
+  }
+  EXPECT_EQ(replay_in(head + click, "").events.size(), 2U);
+}
+
+TEST(Readers, AnEvfWinKeepsJustTheClaimsThatItCameWith) {
+  ASSERT_EQ(play(made_game()).game().phase(), Phase::won);
+  for (const int claims : {0x00, 0x20, 0x40, 0x60}) {
+    std::string latest = write_evf(made_game()).value();
+    latest[1] = static_cast<char>(0x80 | claims);
+    for (const std::string& file :
+         {latest, made_early_evf(made_game(), 3, 0x80 | claims), made_early_evf(made_game(), 0, claims)}) {
+      const Replay replay = replay_in(file, ".evf");
+      const bool fair = (claims & 0x20) != 0;
+      EXPECT_EQ(replay.aids.any(), !fair) << claims;
+      for (const std::string& stored : {write_replay_file(replay), write_rawvf(replay).value()}) {
+        EXPECT_EQ(write_evf(replay_in(stored, "")).value()[1] & 0x60, fair ? claims : 0) << claims;
+      }
+    }
+  }
+  Replay unfinished = made_game();
+  unfinished.events.resize(4);
+  EXPECT_FALSE(replay_in(made_early_evf(unfinished, 3, 0), ".evf").aids.any());
 }
 
 TEST(Readers, RawvfNamesTheLineAtFault) {

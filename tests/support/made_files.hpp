@@ -139,9 +139,11 @@ inline std::string made_early_mvf(const Replay& replay) {
   return file.text(std::string(100 - replay.player.bytes.size(), ' ')).text(std::string(22, 'x')).bytes();
 }
 
-inline std::string made_early_evf(const Replay& replay, int version) {
+inline std::string made_early_evf(const Replay& replay, int version, int summary = 0xe0) {
   FileMaker file;
-  file.u8({version, 0}).zeros(version == 3 ? 1 : 0).u8({replay.board.size.height, replay.board.size.width});
+  file.u8({version, summary})
+      .zeros(version == 3 ? 1 : 0)
+      .u8({replay.board.size.height, replay.board.size.width});
   file.number(replay.board.mines, 2).u8({16}).zeros(7 + 1).text(replay.player.bytes).zeros(3);
   file.text("1700000000000000").zeros(version >= 2 ? 4 : 3).text(mine_bits(*replay.layout));
   for (const auto& [time_ms, kind, x, y] : replay.events) {

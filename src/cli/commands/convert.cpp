@@ -16,7 +16,11 @@ struct ConvertOptions {
 };
 
 Exit write_converted(const ConvertOptions& options, const GameFile& file, Format format) {
-  const auto bytes = write_game_file(file, format);
+  auto bytes = write_game_file(file, format);
+  if (!bytes && bytes.error().code == "format-name") {
+    bytes.error().message +=
+        " (Or give --encoding, such as GB18030 or CP1250. `inspect` takes it too, to try one.)";
+  }
   if (!bytes) return report(bytes.error(), shown_name(options.input));
   if (const auto written = write_file(options.output, *bytes, options.force); !written) {
     return report(written.error(), options.output);
@@ -49,9 +53,8 @@ Exit run_convert(const ConvertOptions& options) {
   if (format == Format::mine) return convert_to_position(options);
   auto file = load_game_file(options.input);
   if (!file) return report(file.error(), shown_name(options.input));
-  // A .sapper file can keep the bytes of a name until someone knows their code page.
-  RawText& player = file->recording.replay.player;
-  if (format != Format::sapper || options.encoding.code_page) player = {options.encoding.decode(player)};
+  // The usual code page is a guess, which will do for showing a name but not for writing it.
+  if (options.encoding.code_page) file->recording.replay.player = {options.encoding.decode(*file)};
   return write_converted(options, *file, *format);
 }
 

@@ -9,6 +9,7 @@
 #include "cli/game_files.hpp"
 #include "json/csv.hpp"
 #include "sapper/formats/mine.hpp"
+#include "sapper/formats/text.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -135,8 +136,12 @@ Exit run_inspect(const InspectOptions& options) {
     }
     Json facts = describe(*file);
     facts["file"] = path;
-    if (file->content() == Content::replay)
-      facts["player"] = options.encoding.decode(file->recording.replay.player);
+    if (file->content() == Content::replay) {
+      const std::string player = options.encoding.decode(*file);
+      if (!is_utf8(player))
+        tell("The player's name is not in UTF-8. --encoding, such as GB18030, reads it.", shown_name(path));
+      facts["player"] = player;
+    }
     if (options.json) {
       print_inspected_json(*file, std::move(facts));
     } else if (options.csv) {

@@ -5,6 +5,7 @@
 #include "sapper/formats/mine_list.hpp"
 #include "sapper/formats/numbered_modes.hpp"
 #include "sapper/formats/text.hpp"
+#include "sapper/game/playback.hpp"
 
 namespace sapper {
 namespace {
@@ -111,6 +112,16 @@ void read_evf4(ByteReader& reader, Recording& recording, Board board, int summar
   reader.bytes(reader.u16());
 }
 
+/// A program marks each win that had no help, so one without the mark had some. Other games are marked
+/// haphazardly.
+void take_evf_claims(Recording& recording, int summary) {
+  Replay& replay = recording.replay;
+  const bool fair = (summary & evf::fair) != 0;
+  const bool official = (summary & evf::official) != 0 || !replay.mode.empty();
+  if ((fair && official) || replay.aids.any() || play(replay).game().phase() != Phase::won) return;
+  recording.set_mode(fair ? mode_names::unofficial : mode_names::cheat);
+}
+
 }  // namespace
 
 bool looks_like_evf(std::string_view file) {
@@ -137,6 +148,7 @@ Result<Recording> read_evf(std::string_view file) {
   } else {
     read_early_evf(reader, recording, board, version);
   }
+  if (reader.ok()) take_evf_claims(recording, summary);
   return reader.result(std::move(recording));
 }
 

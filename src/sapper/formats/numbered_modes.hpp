@@ -32,6 +32,7 @@ inline int numbered_mode_of(const Replay& replay) {
   // Of the modes that move mines, this is the one that other programs play on the stored layout.
   constexpr int lucky = 10;
   if (mode_of(replay) == mode_names::lucky) return lucky;
+  if (mode_of(replay) == mode_names::unofficial) return 0;
   const auto found = std::ranges::find(numbered_modes, mode_of(replay));
   return found == numbered_modes.end() ? no_rules : static_cast<int>(found - numbered_modes.begin());
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "sapper/formats/text.hpp"
 #include "sapper/game/playback.hpp"
 
 namespace sapper {
@@ -110,7 +111,8 @@ class Translation {
 };
 
 bool needs_decoding(const RawText& text) {
-  return text.code_page && std::ranges::any_of(text.bytes, [](unsigned char byte) { return byte >= 0x80; });
+  if (!text.code_page) return !is_utf8(text.bytes);
+  return std::ranges::any_of(text.bytes, [](unsigned char byte) { return byte >= 0x80; });
 }
 
 }  // namespace
@@ -122,7 +124,11 @@ Result<Replay> portable(const Replay& replay, const Vocabulary& vocabulary) {
   if (!replay.layout) return refuse_undealt();
   if (replay.rules.cascade) return cannot_hold("format-rules", "a game under Cascade rules");
   if (replay.rules.flag_all) return cannot_hold("format-rules", "a game under \"Flag them all\" rules");
-  if (needs_decoding(replay.player)) return cannot_hold("format-name", "a name that is not decoded to UTF-8");
+  if (needs_decoding(replay.player)) {
+    return refuse("format-name", std::string(vocabulary.format) +
+                                     " holds names in UTF-8, and the file does not say which encoding the "
+                                     "player's name is in. A .sapper file keeps its bytes.");
+  }
 
   Translation translation(replay, vocabulary);
   for (const Event& event : replay.events) {

@@ -157,8 +157,7 @@ class RawvfReader {
     replay.controls = {is_on("marks") || is_on("questionmarks"),
                        is_on("superclick") ? ChordStyle::left_click : ChordStyle::none};
     replay.aids.pause = is_on("paused");
-    // Converters copy the name from an AVF or MVF file as it is.
-    replay.player = {std::string(value("player").text), !is_utf8(value("player").text)};
+    replay.player.bytes = value("player").text;
     replay.program = trimmed(std::string(value("program").text).append(" ").append(value("version").text));
     recording_.version = value("rawvf_version").text.empty() ? "none" : value("rawvf_version").text;
     set_rawvf_mode(recording_, value("mode").text);
@@ -196,7 +195,12 @@ class RawvfReader {
   Result<void> read_event() {
     std::string_view rest = lines_.text();
     if (is_rawvf_heading(rest, "board")) return refuse_several_boards();
-    // Other lines say what a cell shows.
+    // Other lines say what a cell shows. A replay begins on a covered board, and holds only what the mouse
+    // does.
+    if (same_word(rest.substr(0, 6), "number") && !clicked_) {
+      return std::unexpected(
+          unsupported_variant("a RAWVF practice round: it starts with cells that are already open"));
+    }
     if (rest.front() != '-' && (rest.front() < '0' || rest.front() > '9')) return {};
     const auto time_ms = milliseconds_of(take_word(rest));
     if (!time_ms) return fault("an event must begin with its time in seconds");
@@ -206,6 +210,7 @@ class RawvfReader {
     if (!kind) return fault("the time must be followed by a kind of event, such as \"mv\" or \"lc\"");
     if (kind == EventKind::toggle_question_marks) return recording_.add({*time_ms, *kind});
 
+    clicked_ |= kind != EventKind::move;
     const std::size_t open = rest.find('(');
     const std::size_t close = rest.find(')', open);
     rest = close == std::string_view::npos ? "" : rest.substr(open + 1, close - open - 1);
@@ -219,6 +224,7 @@ class RawvfReader {
   std::int64_t text_bytes_;
   std::map<std::string, Value> values_;
   Recording recording_;
+  bool clicked_ = false;
 };
 
 }  // namespace

@@ -34,6 +34,8 @@ inline constexpr std::string_view density = "density";
 inline constexpr std::string_view windows_7 = "windows-7";
 inline constexpr std::string_view no_guess = "no-guess";
 inline constexpr std::string_view lucky = "lucky";
+/// A win by the classic rules that its own program would not vouch for.
+inline constexpr std::string_view unofficial = "unofficial";
 }  // namespace mode_names
 
 /// The reverse of `set_mode`. Other formats have no word for an undo or a pause, so these count as cheating.
