@@ -128,7 +128,7 @@ test("each side is a cut or an edge, and a part stays one through a count, its t
   await page.goto("./#/analysis?rows=01..-01..-01..&part=1&v=1");
   await expect(findings(page)).toContainText("No safe move in this part");
   await button(page, "Top").click();
-  await expect(findings(page)).toContainText("2 cells are safe");
+  await expect(findings(page)).toContainText("One cell is safe");
   await page.getByLabel("Mines", { exact: true }).fill("40");
   await page.keyboard.press("Tab");
   for (const copy of ["Copy as text", "Copy a link"]) {
@@ -151,20 +151,8 @@ test("a position that an earlier release kept opens, without its guessed count",
   await page.addInitScript((text) => localStorage.setItem("sapper.analysis", text), kept);
   await page.goto("./#/analysis");
   await expect(findings(page)).toContainText("hard to read");
-  await expectCell(page, [4, 3], /^2.*hard to read/);
+  await expectCell(page, [4, 3], /^2/);
   await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("");
-});
-
-test("a supposed mine never hides the tick of a safe cell", async ({ page }) => {
-  const [{ mines, rows, steps }] = sapperJson(["puzzle", "--json", "--difficulty", "5", "--seed", "3"]);
-  const [safe] = steps.at(-1).safe;
-  await page.goto(`./#/analysis?rows=${rows.join("-")}&mines=${mines}&v=1`);
-  await findings(page)
-    .getByRole("button", { name: /^Suppose/ })
-    .first()
-    .click();
-  await expectCell(page, safe, /safe/);
-  await expect(cellAt(page, safe)).not.toHaveAttribute("aria-label", /certain mine/);
 });
 
 test("a part with nothing away from its numbers is answered", async ({ page }) => {
@@ -207,6 +195,26 @@ test("a picture too large for a phone's canvas is scaled first", async ({ page }
   );
   await expect(page.getByRole("region", { name: "Correct the reading" })).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(width * height);
+});
+
+test("the chance to win, the best guess and its reason show, and any cell is set beside it", async ({
+  page,
+}) => {
+  await page.goto("./#/analysis?rows=.....-.1...-.3...-.....&mines=5&v=2");
+  await expect(findings(page)).toContainText("With perfect play, 79.2% of games are won");
+  await expect(findings(page)).toContainText("The best guess is the “?” at row 1, column 3");
+  await expect(page.getByRole("table", { name: "The best guesses" })).toContainText(/row 1, column 3.*79.2%/);
+  await expectAccessible(page);
+  const { x, y } = await placeOf(page, [1, 3]);
+  await page.mouse.click(x, y);
+  await expect(findings(page)).toContainText(
+    /row 4, column 2 wins [\d.]+ points less.*It is riskier.*layouts/,
+  );
+  await button(page, "Show the layouts").click();
+  await button(page, "Next layout").click();
+  await expect(findings(page)).toContainText("Layout 2 of");
+  await page.mouse.click(x, y);
+  await expect(findings(page)).toContainText("Why the “?”");
 });
 
 test("a link keeps its doubts through a reload, and a tap draws only once a tile is chosen", async ({

@@ -124,7 +124,7 @@ for (const [width, height] of [
         await expect(next).toBeInViewport({ ratio: 0.99 });
         last = await next.isDisabled();
         // Playwright's own click would scroll to the button.
-        await next.dispatchEvent("click");
+        if (!last) await next.dispatchEvent("click");
       }
     };
     await page.setViewportSize({ width, height });
@@ -158,7 +158,6 @@ test("on a phone the note on odds can be read, and under a cap no figure is made
     "color",
     await note.evaluate((text) => getComputedStyle(text.parentElement).color),
   );
-  await expect(cellAt(page, [0, 0])).toHaveAttribute("aria-label", "covered");
 });
 
 test("on a huge board a hint goes to a safe move that is out of view, and finds it from afar too", async ({

@@ -53,10 +53,7 @@ test("bare rows take a count of mines, and without one only the numbers prove", 
 test("a part's edge numbers prove what they can, by its JSON, by --cut and in what is printed", () => {
   const rows = ["01..", "01..", "01.."];
   const safeIn = (text, ...options) => sapperJson(["analyze", "--json", saved(text), ...options])[0].safe;
-  const proven = [
-    [2, 0],
-    [2, 2],
-  ];
+  const proven = [[2, 0]];
   expect(safeIn(JSON.stringify({ rows, cut: ["left", "top"] }))).toEqual(proven);
   expect(safeIn(JSON.stringify({ rows, mines: 99, cut: ["left", "top"] }))).toEqual(proven);
   expect(safeIn(rows.join("\n"), "--cut", "left,top")).toEqual(proven);

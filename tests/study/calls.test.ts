@@ -80,5 +80,10 @@ test("move gives one guess with its risk, and nothing on a finished board", () =
     open: [[2, expect.any(Number)]],
     risk: 0.5,
   });
-  expect(call("move", { mines: 1, rows: ["1."] })).toEqual({ open: [], flag: [[1, 0]], risk: null });
+  expect(call("move", { mines: 1, rows: ["1."] })).toEqual({
+    guess: false,
+    open: [],
+    flag: [[1, 0]],
+    risk: null,
+  });
 });

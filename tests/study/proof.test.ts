@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { factsOf } from "../../web/src/explain/proof/facts";
 import { sentenceAt } from "../../web/src/explain/proof/sentence";
 import { marksAt, stopsOf } from "../../web/src/explain/proof/walk";
+import { lastStage, marksOf, safeCells, spoiledMarksOf, stages } from "../../web/src/explain/stages";
 import { formatRisk } from "../../web/src/explain/words";
 import english from "../../web/src/i18n/en/proof";
 import { language } from "../../web/src/i18n/language";
@@ -14,7 +15,8 @@ import { playedHints } from "./played";
 await Promise.all(languages.map(fetchWords));
 const module = await studyModule();
 const board = { width: 9, height: 9, mines: 18 };
-const proofs = (await playedHints(150, board)).map(({ hint }) => stopsOf(hint.steps));
+const hints = (await playedHints(150, board)).map(({ hint }) => hint);
+const proofs = hints.map(({ steps }) => stopsOf(steps));
 const everyStop = proofs.flatMap((stops) =>
   stops.map((stop, index) => ({ ...stop, marks: marksAt(stops, index) })),
 );
@@ -128,4 +130,20 @@ test("only certainty reads 0% or 100%", () => {
     ">99.9%",
     "100%",
   ]);
+});
+
+test("where the answer is shown, a supposed mine never takes the place of a tick", () => {
+  let supposed = 0;
+  for (const hint of hints) {
+    for (let stage = stages.why; stage <= lastStage(hint); stage++) {
+      for (const cell of safeCells(hint)) {
+        const kindsIn = (marks) =>
+          marks.filter((mark) => `${mark.cell}` === `${cell}`).map(({ kind }) => kind);
+        if (kindsIn(marksOf(hint, stage)).includes("mine")) supposed++;
+        expect(kindsIn(spoiledMarksOf(hint, stage))).toContain("safe");
+        expect(kindsIn(spoiledMarksOf(hint, stage))).not.toContain("mine");
+      }
+    }
+  }
+  expect(supposed).toBeGreaterThan(0);
 });

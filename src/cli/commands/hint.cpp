@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -65,6 +66,16 @@ std::string hint_verdict(const Hint& hint) {
   return "Not known: the budget ran out before a safe cell was proven.";
 }
 
+bool reaches_beyond(const Hint& hint, Size size) {
+  const auto is_outside = [&](Cell cell) { return !size.contains(cell); };
+  return std::ranges::any_of(hint.steps, [&](const ProofStep& step) {
+    return std::ranges::any_of(step.lines, [&](const ProofLine& line) {
+      return std::ranges::any_of(line.safe, is_outside) || std::ranges::any_of(line.mined, is_outside) ||
+             std::ranges::any_of(line.cells, is_outside);
+    });
+  });
+}
+
 std::string describe_hint(const Position& position, const Hint& hint) {
   const auto guess = guess_for(position, hint);
   std::string text =
@@ -77,8 +88,7 @@ std::string describe_hint(const Position& position, const Hint& hint) {
   for (const Cell flag : hint.wrong_flags) {
     text += fmt::format("The flag at ({},{}) is wrong: that cell is safe.\n", flag.col, flag.row);
   }
-  if (!hint.steps.empty() && !position.unknown.cut.empty())
-    text += "A cell outside the drawing lies beyond a cut.\n";
+  if (reaches_beyond(hint, position.size)) text += "A cell outside the drawing lies beyond a cut.\n";
   for (int number = 1; const ProofStep& step : hint.steps) {
     std::string lead = fmt::format("{:2}. ", number++);
     if (step.pattern)

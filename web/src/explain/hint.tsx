@@ -30,9 +30,11 @@ interface HintProps extends Wording {
   part?: Size;
   /** Between the verdict and the proof. */
   notes?: ComponentChild;
+  /** After the proof. */
+  footnotes?: ComponentChild;
 }
 
-interface StagedProps extends HintProps {
+export interface StagedProps extends HintProps {
   stage: number;
   onStage: (stage: number) => void;
   /** Marks the safe cells and lists every sentence from the start. */
@@ -132,6 +134,7 @@ export function StagedHint(props: StagedProps) {
           />
         )}
         {current >= 0 && hint.topic && <LessonLink topic={hint.topic} />}
+        {props.footnotes}
       </div>
       <Stepper {...props} />
     </>

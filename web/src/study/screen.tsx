@@ -1,5 +1,5 @@
 import "./analysis/analysis.css";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { BoardView } from "../board/types";
 import { EngineError } from "../engine/module";
 import { studyIcons } from "../explain/icons";
@@ -10,8 +10,7 @@ import { icons } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { notifyError, notifyRefusal } from "../ui/notices";
 import type { ScreenProps } from "../ui/route";
-import { useAnswer } from "../ui/use-answer";
-import { findAll } from "./analysis/answer";
+import { useFindings } from "./analysis/answer";
 import { useAddress, useTransfers } from "./analysis/arrivals";
 import { DraftBoard } from "./analysis/board";
 import { Corrector } from "./analysis/corrector";
@@ -36,9 +35,7 @@ export default function AnalysisScreen({ params }: ScreenProps) {
   const [sheet, setSheet] = useState<Sheet>();
   const [sharing, setSharing] = useState(false);
   const [hiddenPicture, setHiddenPicture] = useState<HTMLCanvasElement>();
-  const answer = useAnswer(
-    useCallback((signal) => findAll(question, painter.lastPainted, signal), [question]),
-  );
+  const answer = useFindings(question, painter.lastPainted);
 
   const dismissProblem = useRef<() => void>(null);
   const load = async (source: Blob | undefined): Promise<void> => {

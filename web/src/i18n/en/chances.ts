@@ -9,6 +9,7 @@ export const chanceWords = messages("chances", {
   cell: "Cell",
   risk: "Risk",
   win: "Wins",
+  whyBest: "Why the “?”: ",
   asGood: (place: string) => `The cell at ${place} is as good as any.`,
   cost: (place: string, points: string) => `The cell at ${place} wins ${points} points less than the best.`,
   worse: (place: string) => `The cell at ${place} looks worse than the best.`,

@@ -8,6 +8,7 @@ export default {
   cell: "格子",
   risk: "踩雷",
   win: "胜率",
+  whyBest: "选“?”的理由：",
   asGood: (place) => `${place}不比任何格子差。`,
   cost: (place, points) => `${place}的胜率比最佳选择低 ${points} 个百分点。`,
   worse: (place) => `${place}看起来不如最佳选择。`,

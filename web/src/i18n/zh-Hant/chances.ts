@@ -8,6 +8,7 @@ export default {
   cell: "方格",
   risk: "踩雷",
   win: "勝率",
+  whyBest: "選「?」的理由：",
   asGood: (place) => `${place}不比任何方格差。`,
   cost: (place, points) => `${place}的勝率比最佳選擇低 ${points} 個百分點。`,
   worse: (place) => `${place}看起來不如最佳選擇。`,

@@ -1,9 +1,11 @@
 // All that the solver says of a question.
 
+import { useCallback, useMemo } from "preact/hooks";
 import type { Decorations } from "../../board/types";
-import type { Advice } from "../../engine/types";
+import type { Advice, Evaluation } from "../../engine/types";
 import { type Cell, Tile } from "../../engine/types";
 import { findHint, findOdds } from "../../explain/calls";
+import { useEvaluation, withBestGuess } from "../../explain/evaluation";
 import type { Wording } from "../../explain/hint";
 import type { SceneOdds } from "../../explain/odds";
 import { marked } from "../../explain/proof/walk";
@@ -11,11 +13,13 @@ import { centreOf, flaggedAmong, sceneOf } from "../../explain/scene";
 import { safeCells } from "../../explain/stages";
 import { formatRisk, words } from "../../explain/words";
 import { analysisWords } from "../../i18n/en/analysis";
+import { type Answer, useAnswer } from "../../ui/use-answer";
 import { isPart, type Question } from "./question";
 
 export interface Findings extends SceneOdds {
   question: Question;
   hint: Advice;
+  evaluation?: Evaluation;
   safe: Cell[];
   flags: { count: number; wrong: Cell[]; unproven: Cell[] };
 }
@@ -26,11 +30,7 @@ function flagsIn({ position: { tiles, width } }: Question): Cell[] {
     .map((index) => [index % width, Math.floor(index / width)]);
 }
 
-export async function findAll(
-  question: Question,
-  near: Cell | undefined,
-  signal: AbortSignal,
-): Promise<Findings> {
+async function findAll(question: Question, near: Cell | undefined, signal: AbortSignal): Promise<Findings> {
   const scene = sceneOf(question.position);
   const [odds, hint] = await Promise.all([
     findOdds(scene, signal),
@@ -52,6 +52,18 @@ export async function findAll(
       unproven: flags.filter((cell) => !decided.has(String(cell))),
     },
   };
+}
+
+/** Proofs and odds come first, and the chance to win then sharpens. */
+export function useFindings(question: Question, near: Cell | undefined): Answer<Findings> {
+  const answer = useAnswer(useCallback((signal) => findAll(question, near, signal), [question]));
+  const found = answer.value;
+  const evaluation = useEvaluation(answer.pending ? undefined : found?.question.position);
+  const value = useMemo(
+    () => found && { ...found, evaluation, hint: withBestGuess(found.hint, evaluation) },
+    [found, evaluation],
+  );
+  return { ...answer, value };
 }
 
 /** The answer in two sentences. Where it is silent, a hint's usual words serve. */

@@ -10,15 +10,18 @@ const fixed = { tapAction: "dig", turn: false } as const;
 
 /** Draws a dashed line along each side where the board may go on. */
 export function cutPainter({ width, height, cut = [] }: Position) {
-  const ends = {
-    left: [0, 0, 0, height],
-    right: [width, 0, width, height],
-    top: [0, 0, width, 0],
-    bottom: [0, height, width, height],
-  } as const;
   return (pen: Pen, at: Placement): void => {
     pen.strokeStyle = "#ff8a3d";
-    pen.lineWidth = 5 * at.ratio;
+    pen.lineWidth = 3 * at.ratio;
+    // Just inside the board, which may fill its canvas.
+    const near = pen.lineWidth / 2 / at.scale;
+    const [right, bottom] = [width - near, height - near];
+    const ends = {
+      left: [near, 0, near, height],
+      right: [right, 0, right, height],
+      top: [0, near, width, near],
+      bottom: [0, bottom, width, bottom],
+    } as const;
     pen.setLineDash([8 * at.ratio, 6 * at.ratio]);
     pen.beginPath();
     for (const [fromCol, fromRow, toCol, toRow] of cut.map((side) => ends[side])) {

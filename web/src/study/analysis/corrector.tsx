@@ -11,7 +11,6 @@ import { marked } from "../../explain/proof/walk";
 import { words } from "../../explain/words";
 import { analysisWords } from "../../i18n/en/analysis";
 import { Switch } from "../../ui/fields";
-import { cutPainter } from "./board";
 import { draft } from "./draft";
 import { tileAt } from "./edits";
 import type { Painter } from "./painter";
@@ -39,7 +38,6 @@ function painterOf({ picture }: Reading, position: Position) {
       const tile = tileAt(position, [col, row]) ?? Tile.covered;
       if (tile !== Tile.covered && tile !== 0) drawLabel(pen, tile, x, y, at.scale);
     });
-    cutPainter(position)(pen, at);
   };
 }
 

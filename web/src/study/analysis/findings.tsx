@@ -1,5 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "../../board/types";
+import type { Cell } from "../../engine/types";
+import { Guesses } from "../../explain/guesses";
 import { Explanation } from "../../explain/hint";
 import { useInView, useLayer } from "../../explain/hooks";
 import { useOddsLayer } from "../../explain/odds";
@@ -14,7 +16,7 @@ import type { Answer } from "../../ui/use-answer";
 import { type Findings, wordingOf } from "./answer";
 import { cutPainter } from "./board";
 import type { Painter } from "./painter";
-import { isPart } from "./question";
+import { isPart, type Question } from "./question";
 
 interface Props {
   view: BoardView;
@@ -36,46 +38,44 @@ function Readout({ painter, found: { question, odds, safe } }: { painter: Painte
   );
 }
 
-/** What the answer rests on, and what it leaves aside. Wrong flags are told with the hint. */
+function Warnings({ question: { position, reading } }: { question: Question }) {
+  const text = analysisWords();
+  const doubts = position.doubtful?.length ?? 0;
+  const warnings = [reading?.lost && text.lost, doubts > 0 && text.doubts(doubts)].filter(Boolean);
+  return warnings.map((warning) => (
+    <p key={warning} class="study-warning">
+      <Icon path={icons.warning} />
+      {warning}
+    </p>
+  ));
+}
+
+/** What the answer leaves aside. Wrong flags are told with the hint. */
 function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const text = analysisWords();
-  const { position, reading } = question;
-  const doubts = position.doubtful?.length ?? 0;
-  const warnings = [reading?.lost && text.lost, doubts > 0 && text.doubts(doubts)];
+  const { position } = question;
   const possible = odds.status !== "impossible";
   const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
   const notes = [
+    isPart(position) ? text.counts.cut : position.mines === null && text.counts.unknown,
     possible && flags.unproven.length > 0 && text.unprovenFlags(flags.unproven.length),
     possible && allRight && text.rightFlags(flags.count),
-    isPart(position) ? text.counts.cut : position.mines === null && text.counts.unknown,
     odds.status === "partial" && words().oddsNotes[position.max_number ? "capped" : "partial"],
-  ];
-  return (
-    <>
-      {warnings.map(
-        (warning) =>
-          warning && (
-            <p key={warning} class="study-warning">
-              <Icon path={icons.warning} />
-              {warning}
-            </p>
-          ),
-      )}
-      {notes.map(
-        (note) =>
-          note && (
-            <p key={note} class="study-aside">
-              {note}
-            </p>
-          ),
-      )}
-    </>
-  );
+  ].filter(Boolean);
+  return notes.map((note) => (
+    <p key={note} class="study-aside">
+      {note}
+    </p>
+  ));
 }
 
 function Verdict({ view, painter, found }: Props & { found: Findings }) {
-  const { question, odds, hint, safe, flags } = found;
+  const { question, odds, hint, safe, flags, evaluation } = found;
   const { position } = question;
+  const compare = (cell: Cell | null): void => {
+    painter.compared.value = cell;
+  };
+  useLayoutEffect(() => () => compare(null), [position]);
   const impossible = odds.status === "impossible";
   const marks = useMemo(() => {
     const easiest = new Set(safeCells(hint).map(String));
@@ -86,7 +86,7 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
     const doubts = marked("doubt", position.doubtful ?? []);
     const unproven = marked("unproven", impossible ? [] : flags.unproven);
     return {
-      paint: cutPainter(position),
+      paintOver: cutPainter(position),
       marks: [...others.map((mark) => ({ ...mark, small: true })), ...unproven, ...doubts],
     };
   }, [found]);
@@ -95,13 +95,23 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
   const first = hint.guess ? [hint.guess.cell] : safeCells(hint);
   useInView(
     view,
-    useMemo(() => (painter.hasDrawn(question) ? [] : first), [found]),
+    useMemo(() => (painter.hasDrawn(question) ? [] : first), [odds]),
+  );
+  const guesses = evaluation && (
+    <Guesses
+      view={view}
+      position={position}
+      evaluation={evaluation}
+      selected={painter.compared.value}
+      onSelect={compare}
+    />
   );
   if (impossible) {
     return (
       <div role="alert">
         <h2 class="study-verdict impossible">{words().verdicts.impossible[0]}</h2>
         <p>{analysisWords().conflict(odds.conflict.length, position.mines)}</p>
+        <Warnings question={question} />
         <Caveats found={found} />
       </div>
     );
@@ -113,7 +123,13 @@ function Verdict({ view, painter, found }: Props & { found: Findings }) {
       part={position}
       still
       {...wordingOf(found)}
-      notes={<Caveats found={found} />}
+      notes={<Warnings question={question} />}
+      footnotes={
+        <>
+          {guesses}
+          <Caveats found={found} />
+        </>
+      }
     />
   );
 }

@@ -14,6 +14,8 @@ export class Painter implements BoardInput {
   lastPainted: Cell | undefined;
   /** The cell that was last tapped while tapping does not draw. */
   readonly chosen = signal<Cell | null>(null);
+  /** The covered cell that is compared with the best guess. */
+  readonly compared = signal<Cell | null>(null);
   private chooses = false;
   private drawn: Question | undefined;
   private stroke: { tile: number; from: Cell; begun: boolean } | undefined;
@@ -56,6 +58,10 @@ export class Painter implements BoardInput {
 
   /** Painting a cell with what it already shows covers it again. */
   private begin(action: Action, cell: Cell): void {
+    const looks = action === "dig" && (this.chooses || this.brush.value === null);
+    const again = String(cell) === String(this.compared.value);
+    this.compared.value =
+      looks && !again && (tileAt(draft.position, cell) ?? 0) >= Tile.covered ? cell : null;
     if (this.chooses) {
       this.chosen.value = String(cell) === String(this.chosen.value) ? null : cell;
       return;

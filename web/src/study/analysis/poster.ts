@@ -26,7 +26,7 @@ export function drawPoster(found: Findings): Promise<Blob> {
   const board = drawStill(
     sourceOf(position),
     skin.value.light,
-    { marks: marksOf(found), paint: cutPainter(position), ...chances },
+    { marks: marksOf(found), paintOver: cutPainter(position), ...chances },
     scale,
   );
   const width = Math.max(board.width, narrowest);

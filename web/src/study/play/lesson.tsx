@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { forEachCell } from "../../board/rect";
 import type { BoardView } from "../../board/types";
 import { type Cell, type Rect, Tile } from "../../engine/types";
-import { StagedHint, type Wording } from "../../explain/hint";
+import { StagedHint, type StagedProps, type Wording } from "../../explain/hint";
 import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { stages } from "../../explain/stages";
@@ -10,10 +10,13 @@ import { formatRisk, words } from "../../explain/words";
 import type { GameHost } from "../../game/hooks";
 import { playWords } from "../../i18n/en/tutor";
 import { describeError } from "../../i18n/errors";
+import { lazy } from "../../ui/lazy";
 import type { Loss } from "./loss";
 import type { Finding } from "./search";
 import { isOpen, tilesOf } from "./tiles";
 import type { Lesson, Tutor } from "./tutor";
+
+const WeighedHint = lazy(() => import("../../explain/guesses"));
 
 /** What is left of the last proof's answer. It needs no card, so the board is free again. */
 export function StillSafe({ view, proven }: { view: BoardView; proven: Cell[] }) {
@@ -55,9 +58,11 @@ function firstClickAdvice({ game, startCell }: GameHost): string {
   return playWords().firstClick[rules.start === "any" || aids.retry ? "unprotected" : "anywhere"];
 }
 
-function afterSearch({ hint, searched }: Finding, { game }: GameHost): Wording {
-  const { guesses } = game.header().rules;
-  if (hint.status === "guess" && searched === "whole" && (guesses === "forgiving" || guesses === "fair")) {
+const forgives = ({ game }: GameHost): boolean =>
+  ["forgiving", "fair"].includes(game.header().rules.guesses ?? "");
+
+function afterSearch({ hint, searched }: Finding, host: GameHost): Wording {
+  if (hint.status === "guess" && searched === "whole" && forgives(host)) {
     return { detail: playWords().guessIsSafe };
   }
   if (searched !== "windows" || !hint.guess) return {};
@@ -87,6 +92,23 @@ export function describeLoss(loss: Loss): string | undefined {
   return missed.forced((loss.searched === "whole" ? "" : "≈") + formatRisk(loss.risk));
 }
 
+interface LiveHintProps extends Pick<StagedProps, "view" | "onStage"> {
+  host: GameHost;
+  lesson: Extract<Lesson, { kind: "hint" }>;
+}
+
+function LiveHint({ host, lesson, ...staged }: LiveHintProps) {
+  const props = {
+    ...lesson,
+    ...staged,
+    ...afterSearch(lesson, host),
+    notes: lesson.stage === stages.whether && <p class="muted study-aside">{playWords().assisted}</p>,
+    local: lesson.searched !== "whole",
+  };
+  const weighs = lesson.hint.guess && !props.local && !forgives(host);
+  return weighs ? <WeighedHint {...props} position={lesson.scene.position} /> : <StagedHint {...props} />;
+}
+
 export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tutor; lesson: Lesson }) {
   const staged = { view: host.view, onStage: (stage: number) => tutor.showStage(stage) };
   switch (lesson.kind) {
@@ -103,15 +125,7 @@ export function LessonView({ host, tutor, lesson }: { host: GameHost; tutor: Tut
         host.game.header().rules.flag_all
       )
         return <MinesToFlag host={host} window={lesson.scene.window} />;
-      return (
-        <StagedHint
-          {...lesson}
-          {...staged}
-          {...afterSearch(lesson, host)}
-          notes={lesson.stage === stages.whether && <p class="muted study-aside">{playWords().assisted}</p>}
-          local={lesson.searched !== "whole"}
-        />
-      );
+      return <LiveHint host={host} lesson={lesson} {...staged} />;
     case "missed":
       return (
         <StagedHint
