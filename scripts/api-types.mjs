@@ -1,9 +1,11 @@
-// Writes the types that other languages have of src/api. With --check, fails instead if one is out of date.
+// Writes the types that other languages have of src/api, and its reference. With --check, fails instead if one is
+// out of date.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, writeGenerated } from "./generated/files.mjs";
+import { markdownOf } from "./generated/markdown.mjs";
 import { pythonOf } from "./generated/python.mjs";
 import { typescriptOf } from "./generated/typescript.mjs";
 
@@ -22,3 +24,4 @@ async function readSchema() {
 const schema = await readSchema();
 writeGenerated("web/src/engine/generated/api.ts", typescriptOf(schema));
 writeGenerated("src/python/sapper/types.py", pythonOf(schema));
+writeGenerated("docs/calls.md", markdownOf(schema));

@@ -1,6 +1,6 @@
 import { Module } from "../../web/src/engine/module";
 import type { Bytes, Cell, Dealing, GameCalls, Phase, PlayCalls } from "../../web/src/engine/types";
-import { type Position, rowsOf } from "./positions";
+import { type Position, positionOf } from "./positions";
 
 /** A game under the page's rules, recorded as a replay. The first cell that is opened deals the board. */
 export interface Game {
@@ -24,7 +24,7 @@ export interface Game {
 /** Each game has an instance of its own, whose memory goes with it. */
 export async function startGame(code: WebAssembly.Module, dealing: Dealing): Promise<Game> {
   const engine = await Module.create<PlayCalls & GameCalls>(code);
-  const { width, height, mines } = dealing.spec;
+  const { width, height } = dealing.spec;
   engine.call("new_game", { ...dealing.spec, program: "Sapper for JavaScript", played_at_ms: Date.now() });
   let state = engine.call("make_move", { dealing });
   let began = 0;
@@ -53,10 +53,7 @@ export async function startGame(code: WebAssembly.Module, dealing: Dealing): Pro
     open: (cell) => move(cell, false),
     flag: (cell) => move(cell, true),
     tiles: () => engine.call("tiles", {}),
-    position: () => ({
-      mines,
-      rows: rowsOf(engine.call("position", { left: 0, top: 0, right: width, bottom: height })),
-    }),
+    position: () => positionOf(engine.call("position", { left: 0, top: 0, right: width, bottom: height })),
     save: () => engine.call("save_game", {}),
   };
 }

@@ -6,11 +6,13 @@ import type {
   Bytes,
   Cell,
   Effort,
+  Evaluation,
   Format,
   GameOptions,
   Grade,
   Imported,
   Method,
+  OddsAccount,
   PictureCalls,
   PlayCalls,
   Review,
@@ -22,7 +24,7 @@ import type {
 import { fromText } from "../../web/src/storage/base64";
 import { type Game, startGame } from "./game";
 import { directOdds, listed, type Odds } from "./odds";
-import { type Position, rowsOf, tilesOf } from "./positions";
+import { isPlain, type Position, positionOf, tilesOf } from "./positions";
 
 export type * from "../../web/src/engine/generated/api";
 export { Tile } from "../../web/src/engine/types";
@@ -51,6 +53,10 @@ export interface DealtBoard {
   stalls?: number;
 }
 
+/** Those of the play module's calls that need no game. */
+const kindCalls = ["kind", "presets", "ranking", "read_link", "write_link"] as const;
+export type Calls = StudyCalls & Pick<PlayCalls, (typeof kindCalls)[number]>;
+
 /** A cell is `[column, row]`, from 0. What the engine refuses is thrown as a `SapperError`. */
 export interface Sapper {
   /** The exact chance of a mine in every cell. Flags are ignored. */
@@ -59,6 +65,13 @@ export interface Sapper {
   hint(position: Position, options?: { near?: Cell }): Advice;
   /** The cells to open: proven safe ones, or else one guess and its risk. `start` is for a first move. */
   chooseMove(position: Position, options?: { effort?: Effort; start?: Start }): ShownMove;
+  /** The chance to win, and the best moves. Each `depth`, from 0 to 8, is four times the work of the one before. */
+  evaluate(
+    position: Position,
+    options?: { depth?: number; cells?: Cell[]; all?: boolean; start?: Start },
+  ): Evaluation;
+  /** Why a cell has its risk: in how many layouts it is a mine and, for a small part, those layouts. */
+  explainOdds(position: Position, cell: Cell): OddsAccount;
   /** The board that `sapper generate` deals. Without `first`, the first cell is the centre. */
   generate(options?: BoardOptions & { first?: Cell }): DealtBoard;
   newGame(options?: BoardOptions): Promise<Game>;
@@ -72,10 +85,7 @@ export interface Sapper {
   review(file: string | Uint8Array): Review;
   convert(file: string | Uint8Array, format: Format): Bytes;
   /** Any of the engine's calls that needs no game in progress. */
-  call<Name extends keyof StudyCalls>(
-    name: Name,
-    request: StudyCalls[Name]["request"],
-  ): StudyCalls[Name]["answer"];
+  call<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]): Calls[Name]["answer"];
 }
 
 // As text in the code, the modules need no file, address or bundler's help.
@@ -97,8 +107,8 @@ export async function load(): Promise<Sapper> {
     compile(import("./study-wasm")),
     compile(import("./play-wasm")),
   ]);
-  const study = await Module.create<StudyCalls>(studyCode);
-  const play = await Module.create<PlayCalls>(playCode);
+  const study = await Module.create<Calls>(studyCode);
+  const play = await Module.create<Calls>(playCode);
 
   let pictureCode: Promise<WebAssembly.Module> | undefined;
 
@@ -121,12 +131,14 @@ export async function load(): Promise<Sapper> {
   return {
     analyze(position) {
       const start = performance.now();
-      const { status, probabilities, safe, mined, conflict } =
-        directOdds(study.exports, position.rows, position.mines) ?? oddsByCall(position);
-      return { status, probabilities, safe, mined, conflict, micros: 1000 * (performance.now() - start) };
+      const direct = isPlain(position) && directOdds(study.exports, position.rows, position.mines);
+      return Object.assign(direct || oddsByCall(position), { micros: 1000 * (performance.now() - start) });
     },
     hint: (position, options) => study.call("hint", { ...options, position: tilesOf(study, position) }),
     chooseMove: (position, options) => study.call("move", { ...options, position: tilesOf(study, position) }),
+    evaluate: (position, options) =>
+      study.call("evaluate", { ...options, position: tilesOf(study, position) }),
+    explainOdds: (position, cell) => study.call("explain_odds", { cell, position: tilesOf(study, position) }),
     generate(options = {}) {
       const { spec, seed } = dealingOf({ ...options, any_first: !options.first });
       const { width, height, mines } = spec;
@@ -136,10 +148,7 @@ export async function load(): Promise<Sapper> {
       return { width, height, mines, seed: origin.seed, first, layout, ...facts };
     },
     newGame: async (options = {}) => startGame(playCode, dealingOf(options)),
-    readPosition(file, mines) {
-      const position = study.call("read_position", { text: file, mines });
-      return { mines: position.mines, rows: rowsOf(position) };
-    },
+    readPosition: (file, mines) => positionOf(study.call("read_position", { text: file, mines })),
     async scan({ width, height, data }) {
       pictureCode ??= compile(import("./picture-wasm"));
       // An instance for each picture, since its memory never shrinks.
@@ -150,6 +159,6 @@ export async function load(): Promise<Sapper> {
     readReplay,
     review: (file) => study.call("review", { replay: readReplay(file).replay }),
     convert: (file, format) => study.call("export_file", { replay: readReplay(file).replay, format }),
-    call: (name, request) => study.call(name, request),
+    call: (name, request) => (kindCalls.some((known) => known === name) ? play : study).call(name, request),
   };
 }

@@ -1,7 +1,19 @@
 import { fieldsOf, namedTypes, reachedFrom, shortName } from "./schema.mjs";
 
 /** The calls whose requests or answers the Python package hands on as they are. */
-const handedOn = ["analyze", "export_file", "generate", "hint", "import_file", "move", "review", "scan"];
+const handedOn = [
+  "analyze",
+  "evaluate",
+  "explain_odds",
+  "export_file",
+  "find_puzzle",
+  "generate",
+  "hint",
+  "import_file",
+  "move",
+  "review",
+  "scan",
+];
 
 const words = {
   boolean: "bool",

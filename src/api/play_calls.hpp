@@ -15,7 +15,6 @@ void play_calls(Visitor& call) {
   call("bbbv", bbbv_call);
   call("branch", branch_call);
   call("cancel_first_click", cancel_first_click_call);
-  call("check_spec", check_spec_call);
   call("deal", deal_call);
   call("header", header_call);
   call("kind", kind_of);

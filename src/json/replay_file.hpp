@@ -3,6 +3,7 @@
 #include "json/spec_json.hpp"
 #include "sapper/formats/limits.hpp"
 #include "sapper/formats/replay_file.hpp"
+#include "sapper/formats/text.hpp"
 
 // The parts of a `.sapper` file that calls share.
 
@@ -39,7 +40,9 @@ struct Header {
 void shape_of(auto& field, Of<Header> auto& header) {
   const Replay blank;
   const Replay& replay = header.replay != nullptr ? *header.replay : blank;
-  const auto& [name, in_code_page] = replay.player;
+  const std::string& name = replay.player.bytes;
+  // As JSON text, bytes that are not UTF-8 would be lost.
+  const bool in_code_page = replay.player.code_page || !is_utf8(name);
   field.merge(replay.board);
   field("rules", replay.rules);
   field("controls", replay.controls);

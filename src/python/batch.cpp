@@ -70,6 +70,16 @@ Object write_one_each(PyObject* arguments, Get get) {
   return slice.for_each([&](Episodes& game, std::size_t i) { values[i] = std::invoke(get, game); });
 }
 
+Object write_each_cell(PyObject* arguments, void (Episodes::*write)(std::span<float>) const) {
+  PyObject* array = nullptr;
+  const Slice slice(arguments, "O", array);
+  const Buffer buffer(array, Buffer::Access::write);
+  const std::size_t cells = slice.cells();
+  const auto figures = buffer.as<float>(slice.count() * cells);
+  return slice.for_each(
+      [&](const Episodes& game, std::size_t i) { (game.*write)(figures.subspan(i * cells, cells)); });
+}
+
 }  // namespace
 
 Object new_batch(PyObject* arguments) {
@@ -178,15 +188,9 @@ Object observe_games(PyObject* arguments) {
   });
 }
 
-Object write_odds(PyObject* arguments) {
-  PyObject* array = nullptr;
-  const Slice slice(arguments, "O", array);
-  const Buffer buffer(array, Buffer::Access::write);
-  const std::size_t cells = slice.cells();
-  const auto odds = buffer.as<float>(slice.count() * cells);
-  return slice.for_each(
-      [&](const Episodes& game, std::size_t i) { game.write_odds(odds.subspan(i * cells, cells)); });
-}
+Object write_odds(PyObject* arguments) { return write_each_cell(arguments, &Episodes::write_odds); }
+
+Object write_values(PyObject* arguments) { return write_each_cell(arguments, &Episodes::write_values); }
 
 Object write_best_actions(PyObject* arguments) {
   return write_one_each<std::int64_t>(arguments, &Episodes::best_action);

@@ -16,6 +16,7 @@ Object restart_games(PyObject* arguments);
 Object step_games(PyObject* arguments);
 Object observe_games(PyObject* arguments);
 Object write_odds(PyObject* arguments);
+Object write_values(PyObject* arguments);
 Object write_best_actions(PyObject* arguments);
 Object write_random_actions(PyObject* arguments);
 Object write_seeds(PyObject* arguments);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 #include "sapper/generator/dealer.hpp"
 #include "sapper/solver/odds.hpp"
+#include "sapper/strategy/evaluation.hpp"
 #include "sapper/strategy/move.hpp"
 
 namespace sapper::python {
@@ -94,6 +96,18 @@ void Episodes::write_odds(std::span<float> odds) const {
   const Odds exact = analyze(position);
   for (std::size_t i = 0; i < odds.size(); ++i) {
     odds[i] = is_open(position.tiles[i]) ? 0.0F : static_cast<float>(exact.probabilities[i]);
+  }
+}
+
+void Episodes::write_values(std::span<float> values) const {
+  std::ranges::transform(game_.tiles(), values.begin(), [&](Tile tile) {
+    return game_.over() || is_open(tile) ? 0.0F : std::numeric_limits<float>::quiet_NaN();
+  });
+  if (game_.over()) return;
+  const Evaluation evaluation =
+      evaluate(game_.position(), {.depth = 0, .all = true, .start = spec_.rules.start});
+  for (const WeighedMove& move : evaluation.moves) {
+    values[spec_.board.size.index(move.cell)] = static_cast<float>(move.win.value);
   }
 }
 

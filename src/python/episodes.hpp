@@ -58,6 +58,9 @@ class Episodes {
   /// The chance that opening each cell loses, by the classic rule. 0 where it is open, and NaN where the
   /// solver cannot tell.
   void write_odds(std::span<float> odds) const;
+  /// The chance to win if each cell is opened next, by the classic rule and at the least depth. 0 where it is
+  /// open and once the game is over, and NaN where there is no figure.
+  void write_values(std::span<float> values) const;
   /// The strong player's, or 0 if the game is over.
   int best_action() const;
   /// A covered cell, each as likely as any other; 0 if the game is over.

@@ -3,10 +3,9 @@
 #include <atomic>
 #include <mutex>
 
-#include "api/position.hpp"
 #include "python/batch.hpp"
 #include "python/calls.hpp"
-#include "sapper/solver/odds.hpp"
+#include "python/odds.hpp"
 
 namespace sapper::python {
 namespace {
@@ -45,32 +44,6 @@ Object call_by_name(PyObject* arguments) {
   })));
 }
 
-template <class T>
-Object memory_of(const std::vector<T>& values) {
-  const auto bytes = std::as_bytes(std::span(values));
-  return owned(PyByteArray_FromStringAndSize(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
-}
-
-/// The call `analyze` without JSON, which would take longer than the solver does.
-Object analyze_tiles(PyObject* arguments) {
-  const char* tiles = nullptr;
-  Py_ssize_t cells = 0;
-  Position position;
-  long long steps = 0;
-  read_arguments(arguments, "y#iiiL", tiles, cells, position.size.width, position.size.height, position.mines,
-                 steps);
-  const auto* first = reinterpret_cast<const Tile*>(tiles);
-  position.tiles.assign(first, first + cells);
-  if (auto sound = check_tiles(position); !sound) raise_error(sound.error());
-
-  const Odds odds = without_gil([&] { return analyze(position, {.steps = steps}); });
-  const std::string_view status = name_of(odds.status);
-  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): "s#" takes the size too.
-  return owned(Py_BuildValue("s#OOOO", status.data(), std::ssize(status), memory_of(odds.probabilities).get(),
-                             memory_of(odds.safe).get(), memory_of(odds.mined).get(),
-                             memory_of(odds.conflict).get()));
-}
-
 }  // namespace
 }  // namespace sapper::python
 
@@ -82,6 +55,7 @@ PyMODINIT_FUNC PyInit__native() {
       function<stop_caller>("stop_caller"),
       function<call_by_name>("call"),
       function<analyze_tiles>("analyze"),
+      function<analyze_many>("analyze_many"),
       function<new_batch>("new_batch"),
       function<copy_batch>("copy_batch"),
       function<save_games>("save_games"),
@@ -90,6 +64,7 @@ PyMODINIT_FUNC PyInit__native() {
       function<step_games>("step_games"),
       function<observe_games>("observe_games"),
       function<write_odds>("write_odds"),
+      function<write_values>("write_values"),
       function<write_best_actions>("write_best_actions"),
       function<write_random_actions>("write_random_actions"),
       function<write_seeds>("write_seeds"),

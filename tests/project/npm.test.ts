@@ -65,6 +65,44 @@ test("hints and boards are the program's", () => {
   );
 });
 
+test("a part with no count is answered as the program does, and is read back whole", () => {
+  const position = { mines: null, rows: ["01..", "01..", "02.."], cut: ["right", "bottom"] };
+  const odds = sapper.analyze(position);
+  expect(odds).toEqual({ ...program("analyze --json -", position), micros: expect.any(Number) });
+  expect(odds.estimated).toBe(true);
+  expect(sapper.readPosition(JSON.stringify(position))).toEqual(position);
+});
+
+test("the chance to win is the published one", () => {
+  const position = { mines: 5, rows: [".....", ".1...", ".3...", "....."] };
+  const { exact, win, moves } = sapper.evaluate(position);
+  expect([exact, win, moves[0].cell]).toEqual([true, 285 / 360, [2, 0]]);
+  expect(sapper.explainOdds(position, [2, 0])).toEqual(
+    sapper.call("explain_odds", {
+      cell: [2, 0],
+      position: sapper.call("read_position", { text: JSON.stringify(position) }),
+    }),
+  );
+});
+
+test("a game under a cap says so in its positions, and a refused first click leaves it ready", async () => {
+  expect((await sapper.newGame({ max_number: 5 })).position().max_number).toBe(5);
+  const game = await sapper.newGame({ board: "4x4/12", start: "opening" });
+  expect(() => game.open([1, 1])).toThrow("At most 7");
+  game.open([0, 0]);
+  expect(game.phase).toBe("won");
+});
+
+test("every call that the reference offers is known", () => {
+  const reference = readFileSync(join(root, "docs/calls.md"), "utf8").split("## A game in progress")[0];
+  const offered = Array.from(reference.matchAll(/^\| `(\w+)` \|(?!.*JavaScript)/gm), ([, name]) => name);
+  expect(offered).toContain("kind");
+  for (const name of offered) {
+    // A request that is no object is refused before any work is done.
+    expect(() => sapper.call(name, 0), name).toThrow(expect.objectContaining({ code: "bad-field" }));
+  }
+});
+
 test("a fair game is won by the strategy, converted and reviewed", async () => {
   const game = await sapper.newGame({ board: "8x8/20", guesses: "fair", seed: 1 });
   while (!game.over) for (const cell of sapper.chooseMove(game.position()).open) game.open(cell);
@@ -82,7 +120,6 @@ test.each([
   ["bad-field", () => sapper.analyze({ mines: 1, rows: [] })],
   ["bad-field", () => sapper.generate({ level: "legend" })],
   ["bad-seed", () => sapper.generate({ seed: 2 ** 60 })],
-  ["missing-mine-count", () => sapper.readPosition("1.\n..")],
 ])("%s is thrown, and spoils nothing", (code, call) => {
   expect(call).toThrow(SapperError);
   expect(call).toThrow(expect.objectContaining({ code }));

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from itertools import combinations
 
 import gymnasium
 import numpy as np
@@ -73,6 +74,35 @@ def test_the_targets_are_the_solvers_and_the_strategys():
         column, row = sapper.choose_move(tiles, 40)["open"][0]
         assert info["best_action"] == row * 16 + column
     assert (tiles < 9).sum() > 20
+
+
+def test_the_values_are_those_of_evaluate():
+    env = gymnasium.make(NAME, board="5x4/5", with_values=True).unwrapped
+    env.reset(seed=3)
+    *_, terminated, _, info = env.step(0)
+    assert not terminated
+    expected = np.nan_to_num(sapper.values(env.position()))
+    assert expected.any()
+    np.testing.assert_allclose(info["values"], expected, rtol=1e-6)
+
+
+def test_under_a_cap_no_figure_is_given_that_the_cap_makes_false():
+    """The reference counts the layouts of 4x4/4 that keep the cap of 2 and agree with the observation."""
+    layouts = np.array([np.isin(range(16), mines) for mines in combinations(range(16), 4)]).reshape(-1, 4, 4)
+    padded = np.pad(layouts, ((0, 0), (1, 1), (1, 1))).astype(int)
+    numbers = sum(padded[:, row : row + 4, column : column + 4] for row in range(3) for column in range(3))
+    allowed = (layouts | (numbers <= 2)).all(axis=(1, 2))
+    envs = gymnasium.make_vec(NAME, num_envs=40, board="4x4/4", max_number=2, with_odds=True)
+    envs.reset(seed=0)
+    observations, _, ended, _, info = envs.step(envs.random_actions())
+    assert np.isnan(info["odds"]).any()
+    for tiles, odds in zip(observations[~ended], info["odds"][~ended], strict=True):
+        agree = allowed & ((tiles > 8) | ((numbers == tiles) & ~layouts)).all(axis=(1, 2))
+        given = ~np.isnan(odds)
+        np.testing.assert_allclose(odds[given], layouts[agree].mean(axis=0)[given], atol=1e-6)
+    assert {position.max_number for position in envs.positions()} == {2}
+    assert sapper.Game(max_number=5).position.max_number == 5
+    assert envs.action_masks()[np.arange(40), envs.best_actions()][~ended].all()
 
 
 @pytest.mark.parametrize(("guesses", "some_lost"), [("classic", True), ("fair", False)])

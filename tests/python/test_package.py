@@ -52,6 +52,16 @@ def test_odds_are_the_programs(program, rows):
         assert getattr(odds, name).tolist() == native[name]
 
 
+def test_a_part_with_no_count_is_answered_as_the_program_does(program):
+    odds = sapper.analyze(ROWS, cut=["right"])
+    native = program("analyze --json -", {"rows": ROWS, "cut": ["right"]})
+    assert (odds.estimated, odds.safe.tolist(), odds.mined.tolist()) == (
+        True,
+        native["safe"],
+        native["mined"],
+    )
+
+
 def test_every_spelling_of_a_position_is_the_same():
     plain = sapper.position(ROWS, 2)
     assert plain.rows == ROWS
@@ -65,7 +75,6 @@ def test_every_spelling_of_a_position_is_the_same():
     ("code", "call"),
     [
         ("bad-position-row", lambda: sapper.analyze(["01..", "01.", "01..", "01.."], 2)),
-        ("missing-mine-count", lambda: sapper.analyze(ROWS)),
         ("bad-field", lambda: sapper.analyze(ROWS, -1)),
         ("bad-field", lambda: sapper.analyze(np.array([[265, 1]]), 1)),
         ("bad-field", lambda: sapper.generate(level="legend")),
@@ -76,6 +85,10 @@ def test_every_spelling_of_a_position_is_the_same():
         ("bad-field", lambda: sapper.Game(layout=[])),
         ("bad-field", lambda: sapper.Game(layout=["*."], no_guess=True)),
         ("bad-mine-count", lambda: sapper.Game(layout=["**"])),
+        ("bad-field", lambda: sapper.analyze_batch(np.full((2, 3), 9), 1)),
+        ("bad-field", lambda: sapper.analyze_batch(np.full((2, 3, 3), 9), [1, 2, 3])),
+        ("bad-field", lambda: sapper.analyze_batch(np.full((2, 3, 3), 9), 2**32)),
+        ("bad-field", lambda: sapper.analyze_batch([["1."], ["1.", ".."]], 1)),
         ("bad-board", lambda: sapper.generate(board="big")),
         ("bad-seed", lambda: sapper.generate(seed=-1)),
         ("bad-first-cell", lambda: sapper.generate(first=(30, 0))),
@@ -120,6 +133,57 @@ def test_hints_and_moves_are_the_programs(program):
     guess = {"mines": 1, "rows": ["01.", "01."]}
     move = sapper.choose_move(guess["rows"], 1)
     assert (move["open"], move["risk"]) == (program("bot", guess)["open"], 0.5)
+
+
+def test_the_chance_to_win_is_the_published_one():
+    rows = [".....", ".1...", ".3...", "....."]
+    evaluation = sapper.evaluate(rows, 5, cells=np.array([[4, 3]]))
+    assert (evaluation["exact"], evaluation["win"]) == (True, 285 / 360)
+    assert evaluation["moves"][0]["cell"] == [2, 0]
+    assert [4, 3] in [move["cell"] for move in evaluation["moves"]]
+    values = sapper.values(rows, 5, depth=1)
+    assert values[0, 2] == np.nanmax(values) == 285 / 360
+    assert np.isnan(values).sum() == 2
+    assert sapper.explain_odds(rows, 5, cell=(2, 0))["cells"]
+
+
+def test_a_puzzle_is_the_programs(program):
+    puzzle = sapper.puzzle(seed=4, difficulty=2)
+    native = program("puzzle --json --seed 4 --difficulty 2")
+    assert (
+        [list(cell) for cell in puzzle.safe]
+        == native["safe"]
+        == sapper.analyze(puzzle.position).safe.tolist()
+    )
+    assert (puzzle.pattern, puzzle.rating, puzzle.steps) == (
+        native["pattern"],
+        native["rating"],
+        native["steps"],
+    )
+
+
+@pytest.mark.parametrize("options", [{}, {"max_number": 3}, {"steps": 50}])
+def test_a_batch_has_the_odds_of_each_position(options):
+    cap = options.get("max_number")
+    envs = gymnasium.make_vec("sapper:Sapper-v0", num_envs=70, board="9x7/10", max_number=cap)
+    envs.reset(seed=1)
+    for _ in range(3):
+        tiles = envs.step(envs.random_actions())[0]
+    steps = {"steps": options.get("steps", 10**9)}
+    batch = sapper.analyze_batch(tiles, 10, max_number=cap, **steps)
+    assert batch.safe.any()
+    for index, position in enumerate(envs.positions()):
+        odds = sapper.analyze(position, **steps)
+        assert batch.status[index] == odds.status
+        np.testing.assert_array_equal(batch.probabilities[index], odds.probabilities)
+        assert np.argwhere(batch.safe[index])[:, ::-1].tolist() == odds.safe.tolist()
+        assert np.argwhere(batch.mined[index])[:, ::-1].tolist() == odds.mined.tolist()
+    np.testing.assert_equal(sapper.analyze_batch(envs.positions(), **steps), batch)
+
+
+def test_a_batch_takes_a_count_for_each_position():
+    tiles = np.stack([sapper.position(ROWS, 2).tiles] * 2)
+    assert sapper.analyze_batch(tiles, [2, 9]).status.tolist() == ["exact", "impossible"]
 
 
 def test_a_game_is_played_saved_and_read_again(tmp_path):

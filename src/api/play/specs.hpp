@@ -55,19 +55,6 @@ namespace sapper::api {
 
 inline std::span<const Preset> presets_call() { return presets; }
 
-struct NamedSpec {
-  /// Normalized.
-  GameSpec spec;
-  std::string key;
-  std::optional<std::string_view> preset;
-};
-SAPPER_SHAPE(NamedSpec, spec, key, preset)
-
-inline Result<NamedSpec> check_spec_call(const GameSpec& spec) {
-  if (auto dealable = check(spec); !dealable) return std::unexpected(dealable.error());
-  return NamedSpec{normalized(spec), key_of(spec), preset_name(spec)};
-}
-
 struct Link {
   GameSpec spec;
   std::optional<Cell> first;

@@ -1,6 +1,7 @@
 """Many games of one kind, played in native code. Both environments stand on this."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._errors import SapperError
+from ._position import Position, position
 from ._spec import Kind, seed_or_random, spec_of
 
 _SLOW_GAMES_AT_ONCE = 16
@@ -34,6 +36,8 @@ class Batch:
         self.shape: tuple[int, int] = (spec["height"], spec["width"])
         self.cells: int = spec["height"] * spec["width"]
         self.mines: int = spec["mines"]
+        cap: int = spec["rules"]["max_number"]
+        self.max_number = cap if cap < 8 else None
         max_moves = self.cells if max_moves is None else max_moves
         if count < 1 or max_moves < 1:
             raise SapperError("bad-field", '"num_envs" and "max_moves" must be at least 1.')
@@ -77,6 +81,16 @@ class Batch:
         odds = np.empty((self.count, *self.shape), np.float32)
         self._in_slices(_native.write_odds, odds)
         return odds
+
+    def values(self) -> NDArray[np.float32]:
+        values = np.empty((self.count, *self.shape), np.float32)
+        self._in_slices(_native.write_values, values)
+        return values
+
+    def positions(self) -> list[Position]:
+        return [
+            replace(position(tiles, self.mines), max_number=self.max_number) for tiles in self.observe()[0]
+        ]
 
     def best_actions(self) -> NDArray[np.int64]:
         actions = np.empty(self.count, np.int64)

@@ -12,7 +12,7 @@ from . import _native
 from ._calls import call, call_on, quick_call
 from ._drawing import Tile, html_of, rows_of
 from ._errors import SapperError
-from ._position import Position
+from ._position import Position, position_of
 from ._replay import Replay, layout_of, read_replay
 from ._spec import Kind, seed_or_random, spec_of
 from .types import Grade, Method, Phase
@@ -116,8 +116,8 @@ class Game:
     @property
     def position(self) -> Position:
         """What the player knows, for `analyze`, `hint` and `choose_move`."""
-        known = self._call("position", left=0, top=0, right=self._spec["width"], bottom=self._spec["height"])
-        return Position(known["width"], known["height"], known["mines"], known["tiles"])
+        whole = {"left": 0, "top": 0, "right": self._spec["width"], "bottom": self._spec["height"]}
+        return position_of(self._call("position", **whole))
 
     def open(self, column: int, row: int) -> None:
         """Opens a covered cell, or chords on a number."""

@@ -17,6 +17,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._batch import Batch, Rewards
 from ._drawing import Tile, pixels_of, rows_of
 from ._errors import SapperError
+from ._position import Position
 from ._spec import Kind
 
 __all__ = ["Rewards", "SapperEnv", "SapperVectorEnv"]
@@ -38,12 +39,14 @@ def _spaces(batch: Batch) -> "tuple[Box, Discrete[np.int64]]":
     return Box(0, Tile.WRONG_FLAG.value, batch.shape, np.uint8), Discrete(batch.cells)
 
 
-def _observe(batch: Batch, with_odds: bool, with_best_action: bool) -> tuple[Tiles, Info]:
+def _observe(batch: Batch, with_odds: bool, with_values: bool, with_best_action: bool) -> tuple[Tiles, Info]:
     tiles, masks, won = batch.observe()
     # `Discrete.sample` takes only this type.
     info: Info = {"action_mask": masks.view(np.int8), "won": won}
     if with_odds:
         info["odds"] = batch.odds()
+    if with_values:
+        info["values"] = batch.values()
     if with_best_action:
         info["best_action"] = batch.best_actions()
     return tiles, info
@@ -54,7 +57,7 @@ def _frame(tiles: Tiles, render_mode: str) -> Any:
 
 
 class SapperEnv(gymnasium.Env[Tiles, Any]):
-    """One game. `with_odds` and `with_best_action` add those training targets to every `info`."""
+    """One game. `with_odds`, `with_values` and `with_best_action` add training targets to `info`."""
 
     metadata = {"render_modes": _RENDER_MODES, "render_fps": 4}  # noqa: RUF012
 
@@ -64,14 +67,16 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
         rewards: Rewards = _DEFAULT_REWARDS,
         max_moves: int | None = None,
         with_odds: bool = False,
+        with_values: bool = False,
         with_best_action: bool = False,
         render_mode: str | None = None,
         **kind: Unpack[Kind],
     ) -> None:
         self._batch = Batch(1, kind, rewards, max_moves)
-        self._targets = with_odds, with_best_action
+        self._targets = with_odds, with_values, with_best_action
         self._ended = False
         self.mines = self._batch.mines
+        self.max_number = self._batch.max_number
         self.render_mode = _checked_mode(render_mode)
         self.observation_space, self.action_space = _spaces(self._batch)
 
@@ -99,9 +104,21 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
         return mask
 
     def odds(self) -> NDArray[np.float32]:
-        """The exact chance of a mine, as an array (rows, columns). 0 where open, or before a safe start."""
+        """The exact chance of a mine, as an array (rows, columns).
+
+        0 where open, or before a safe start. NaN where it is not known, as happens under `max_number`.
+        """
         odds: NDArray[np.float32] = self._batch.odds()[0]
         return odds
+
+    def values(self) -> NDArray[np.float32]:
+        """The chance to win if each cell is opened next. 0 where open, and NaN where it is not known."""
+        values: NDArray[np.float32] = self._batch.values()[0]
+        return values
+
+    def position(self) -> Position:
+        """The observation with its count of mines and its cap, for `analyze`, `hint` and `evaluate`."""
+        return self._batch.positions()[0]
 
     def best_action(self) -> int:
         """The strong player's move, or 0 once the game is over."""
@@ -134,14 +151,16 @@ class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):
         rewards: Rewards = _DEFAULT_REWARDS,
         max_moves: int | None = None,
         with_odds: bool = False,
+        with_values: bool = False,
         with_best_action: bool = False,
         render_mode: str | None = None,
         **kind: Unpack[Kind],
     ) -> None:
         self._batch = Batch(num_envs, kind, rewards, max_moves)
-        self._targets = with_odds, with_best_action
+        self._targets = with_odds, with_values, with_best_action
         self.num_envs = num_envs
         self.mines = self._batch.mines
+        self.max_number = self._batch.max_number
         self.render_mode = _checked_mode(render_mode)
         self.single_observation_space, self.single_action_space = _spaces(self._batch)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -178,6 +197,12 @@ class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):
 
     def odds(self) -> NDArray[np.float32]:
         return self._batch.odds()
+
+    def values(self) -> NDArray[np.float32]:
+        return self._batch.values()
+
+    def positions(self) -> list[Position]:
+        return self._batch.positions()
 
     def best_actions(self) -> NDArray[np.int64]:
         return self._batch.best_actions()

@@ -47,6 +47,20 @@ Device = Literal["mouse", "touch", "keyboard"]
 
 Effort = Literal["fast", "strong"]
 
+Evaluation = TypedDict("Evaluation", {
+    "status": "EvaluationStatus",
+    "win": "float | None",
+    "exact": "bool",
+    "interval": NotRequired["list[float]"],
+    "estimated": "bool",
+    "final": "bool",
+    "depth": "int",
+    "rollouts": "int",
+    "moves": "list[WeighedMove]",
+})
+
+EvaluationStatus = Literal["guess", "safe", "won", "impossible", "unknown"]
+
 Fate = Literal["unruled", "forgiven", "punished"]
 
 ForgivenGuess = TypedDict("ForgivenGuess", {
@@ -66,6 +80,8 @@ Generated = TypedDict("Generated", {
     "grade": NotRequired["Grade"],
     "stalls": NotRequired["int"],
 })
+
+Goal = Literal["safe", "mine", "coin-flip", "safest", "chord"]
 
 Grade = Literal["basic", "pair", "chain", "count"]
 
@@ -172,6 +188,17 @@ ImportedFile = TypedDict("ImportedFile", {
     "position": NotRequired["Position"],
 })
 
+InteriorShare = TypedDict("InteriorShare", {
+    "cells": "int",
+    "mines": "float",
+})
+
+LayoutCount = TypedDict("LayoutCount", {
+    "mined": "int",
+    "layouts": "int",
+    "whole_board": "bool",
+})
+
 Method = Literal["uniform", "repaired"]
 
 MoveReason = Literal["safe", "mine", "fifty-fifty", "safe-or-fifty-fifty", "one-number", "safest", "more-progress", "better-later", "needless", "as-good", "riskier", "less-progress", "worse-later"]
@@ -185,6 +212,14 @@ Odds = TypedDict("Odds", {
     "estimated": NotRequired["bool"],
 })
 
+OddsAccount = TypedDict("OddsAccount", {
+    "risk": "float | None",
+    "count": NotRequired["LayoutCount"],
+    "cells": "list[Cell]",
+    "layouts": "list[PartLayout]",
+    "interior": NotRequired["InteriorShare"],
+})
+
 OddsStatus = Literal["exact", "partial", "impossible"]
 
 Origin = TypedDict("Origin", {
@@ -193,6 +228,11 @@ Origin = TypedDict("Origin", {
     "no_guess": "bool",
     "grade": NotRequired["Grade"],
     "stalls": NotRequired["int"],
+})
+
+PartLayout = TypedDict("PartLayout", {
+    "mines": "list[Cell]",
+    "chance": "float",
 })
 
 Pattern = Literal["1-1", "1-2", "1-2-1", "1-2-2-1"]
@@ -238,6 +278,20 @@ ProofStep = TypedDict("ProofStep", {
     "mined": "list[Cell]",
     "lines": "list[ProofLine]",
     "text": "str",
+})
+
+Puzzle = TypedDict("Puzzle", {
+    "mines": "int",
+    "rows": "list[str]",
+    "goal": "Goal",
+    "answers": "list[Cell]",
+    "target": NotRequired["Cell"],
+    "easier": "list[Cell]",
+    "proof": "list[ProofStep]",
+    "topic": "Topic",
+    "difficulty": "int",
+    "rating": "int",
+    "quick_ms": "int",
 })
 
 Reason = Literal["full", "crowded", "all-found", "subset", "overlap", "overlap-rest", "suppose-mine", "suppose-safe", "too-many", "too-few", "clash", "so-safe", "so-mine", "at-least", "at-most", "count-full", "count-over", "count-short", "every-case"]
@@ -330,4 +384,17 @@ VerdictCounts = TypedDict("VerdictCounts", {
     "needless-guess": "int",
     "blunder": "int",
     "unknown": "int",
+})
+
+WeighedMove = TypedDict("WeighedMove", {
+    "cell": "Cell",
+    "risk": "float",
+    "win": "float",
+    "interval": NotRequired["list[float]"],
+    "cost": "float",
+    "cost_interval": NotRequired["list[float]"],
+    "grade": "GuessGrade",
+    "progress": "float",
+    "reason": "MoveReason",
+    "text": "str",
 })

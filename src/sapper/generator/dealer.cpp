@@ -69,9 +69,9 @@ Result<void> deal_and_open(Game& game, const GameSpec& spec, std::uint64_t seed,
     if (!board) return std::unexpected(board.error());
     game.set_layout(std::make_shared<const Layout>(std::move(board->layout)));
   }
-  const bool is_protected = game.phase() == Phase::ready && game.rules().start != Start::any;
-  if (spec.rules.guesses != GuessRule::classic && !is_protected) {
-    GuessRuling ruling = rule_on(spec.rules.guesses, game.position(), *game.layout(), {&cell, 1}, seed);
+  if (spec.rules.guesses != GuessRule::classic) {
+    GuessRuling ruling = rule_in_game(game, {&cell, 1}, seed);
+    if (ruling.undecided) return {};
     if (ruling.layout) game.set_layout(std::make_shared<const Layout>(*std::move(ruling.layout)));
   }
   game.open(cell);

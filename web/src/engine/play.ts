@@ -8,10 +8,11 @@ import type {
   GuessRule,
   Link,
   LinkInput,
-  NamedSpec,
   NewGame,
   PlayCalls,
   Preset,
+  Rankability,
+  RankingRequest,
 } from "./types";
 
 /** A kind of game, and what else its board allows. See `GameKind` in src/sapper/game/kind.hpp. */
@@ -23,13 +24,13 @@ export interface Kind extends Omit<GameKind, "no_guess_refusal" | "guesses_refus
 /** The engine on the main thread. */
 export interface Play {
   presets: Preset[];
-  /** Normalizes and names a kind of game. Throws if no board of that kind could be dealt. */
-  checkSpec(spec: GameSpecInput): NamedSpec;
   /**
    * The kind that a player's wish comes to: what the board cannot grant is dropped. Throws if no first cell could
    * be dealt or, with `any_first`, unless every one could.
    */
   kindOf(wish: GameSpecInput, options?: { any_first?: boolean }): Kind;
+  /** Whether a leaderboard ranks such a game. */
+  ranking(request: RankingRequest): Rankability;
   readLink(query: URLSearchParams): Link;
   /** A query, without its question mark. */
   writeLink(link: LinkInput): string;
@@ -48,7 +49,6 @@ export async function playFrom(
   const module = await Module.create<PlayCalls>(code);
   return {
     presets: module.call("presets", {}),
-    checkSpec: (spec) => module.call("check_spec", spec),
     kindOf({ rules, ...wish }, options) {
       const kind = module.call("kind", { ...wish, ...rules, ...options, wishes: true });
       return {
@@ -57,6 +57,7 @@ export async function playFrom(
         guesses_refusal: kind.guesses_refusal ? errorFrom(kind.guesses_refusal) : null,
       };
     },
+    ranking: (request) => module.call("ranking", request),
     readLink: (query) =>
       module.call("read_link", { parameters: Array.from(query, ([name, value]) => ({ name, value })) }),
     writeLink: (link) => module.call("write_link", link),

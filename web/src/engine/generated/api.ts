@@ -13,7 +13,6 @@ export interface PlayCalls {
   bbbv: { request: NoRequest; answer: number | null };
   branch: { request: NoRequest; answer: null };
   cancel_first_click: { request: NoRequest; answer: null };
-  check_spec: { request: GameSpecInput; answer: NamedSpec };
   deal: { request: DealRequest; answer: null };
   header: { request: NoRequest; answer: Header };
   kind: { request: GameOptions; answer: GameKind };
@@ -805,12 +804,6 @@ export interface MoveToMake {
   dealing?: Dealing;
 }
 
-export interface NamedSpec {
-  spec: GameSpec;
-  key: string;
-  preset?: string;
-}
-
 export interface NewGame {
   width: number;
   height: number;
@@ -985,6 +978,8 @@ export interface Puzzle {
   rows: string[];
   goal: Goal;
   answers: Cell[];
+  target?: Cell;
+  easier: Cell[];
   proof: ProofStep[];
   topic: Topic;
   difficulty: number;
