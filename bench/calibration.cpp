@@ -39,20 +39,38 @@ bool play_game(Board board, std::uint64_t seed, Adviser& adviser, auto visit) {
   return false;
 }
 
-void table_outcomes(Board board, int wanted) {
-  struct Tenth {
+struct Prediction {
+  double win = 0;
+  std::uint64_t game = 0;
+  bool won = false;
+};
+
+void print_tenths(std::vector<Prediction> all) {
+  std::ranges::sort(all, {}, [](const Prediction& one) { return std::pair(one.win, one.game); });
+  for (std::size_t tenth = 0; tenth < 10; ++tenth) {
     Mean predicted;
     Mean won;
-    /// The guesses of a game share its outcome, so the error is taken game by game.
+    // The guesses of a game share its outcome, so the error is taken game by game.
+    std::map<std::uint64_t, double> misses;
+    for (std::size_t at = tenth * all.size() / 10; at < (tenth + 1) * all.size() / 10; ++at) {
+      predicted.add(all[at].win);
+      won.add(all[at].won ? 1 : 0);
+      misses[all[at].game] += (all[at].won ? 1 : 0) - all[at].win;
+    }
     double squares = 0;
-  };
-  std::array<Tenth, 10> tenths;
+    for (const auto& [game, miss] : misses) squares += miss * miss;
+    std::printf("%6.0f guesses: predicted %5.1f %%, won %5.1f ±%.1f %%\n", won.count, 100 * predicted.value(),
+                100 * won.value(), 196 * std::sqrt(squares) / won.count);
+  }
+}
+
+void table_outcomes(Board board, int wanted) {
+  std::vector<Prediction> all;
   std::array<int, names_of(GuessGrade{}).size()> grades{};
   std::map<std::uint64_t, WeighedMove> known;
   std::vector<double> times_ms;
   Adviser adviser(style_of(Effort::strong, board));
-  int guesses = 0;
-  for (std::uint64_t seed = first_seed; guesses < wanted; ++seed) {
+  for (std::uint64_t seed = first_seed; std::ssize(all) < wanted; ++seed) {
     std::vector<double> predictions;
     const bool won =
         play_game(board, seed, adviser, [&](const Position& position, Situation& situation, Cell cell) {
@@ -64,21 +82,10 @@ void table_outcomes(Board board, int wanted) {
           }
           predictions.push_back(entry->second.win.value);
           ++grades[static_cast<int>(entry->second.grade())];
-          ++guesses;
         });
-    std::array<double, 10> misses{};
-    for (const double predicted : predictions) {
-      const int at = std::min(9, static_cast<int>(10 * predicted));
-      tenths[at].predicted.add(predicted);
-      tenths[at].won.add(won ? 1 : 0);
-      misses[at] += (won ? 1 : 0) - predicted;
-    }
-    for (std::size_t at = 0; at < tenths.size(); ++at) tenths[at].squares += misses[at] * misses[at];
+    for (const double win : predictions) all.push_back({win, seed, won});
   }
-  for (const auto& [predicted, won, squares] : tenths) {
-    std::printf("%6.0f guesses: predicted %5.1f %%, won %5.1f ±%.1f %%\n", won.count, 100 * predicted.value(),
-                100 * won.value(), 196 * std::sqrt(squares) / won.count);
-  }
+  print_tenths(std::move(all));
   for (std::size_t at = 0; at < grades.size(); ++at)
     std::printf("%d %s\n", grades[at], names_of(GuessGrade{})[at]);
   std::ranges::sort(times_ms);

@@ -119,7 +119,7 @@ Command::Run define_evaluate(CLI::App& app) {
       ->excludes(depth);
   add_named_option<Start>(app, "--start", options->engine.start,
                           "How the first cell of an untouched board is protected (default: safe)");
-  app.add_option("--threads", options->machine.threads, "Default: all cores")->check(whole_number(1, 1024));
+  options->machine.add_threads_to(app);
   app.add_flag("--json", options->json, "One JSON object a line");
   return [options] { return run_evaluate(*options); };
 }

@@ -160,7 +160,7 @@ Command::Run define_review(CLI::App& app) {
   app.add_option("--depth", options->depth, "How long to weigh the costliest guesses, as for evaluate")
       ->check(whole_number(0, EvaluationOptions::max_depth))
       ->capture_default_str();
-  app.add_option("--threads", options->machine.threads, "Default: all cores")->check(whole_number(1, 1024));
+  options->machine.add_threads_to(app);
   app.add_flag("--all", options->all, "List the proven moves too");
   app.add_flag("--json", options->json, "One JSON object a game, and one for the sum of several");
   return [options] {

@@ -6,7 +6,7 @@
 #include "sapper/board/bit_grid.hpp"
 #include "sapper/board/random.hpp"
 #include "sapper/strategy/look_ahead.hpp"
-#include "sapper/umpire/dealer.hpp"
+#include "sapper/umpire/counted_draw.hpp"
 #include "sapper/umpire/redeal.hpp"
 
 namespace sapper::strategy {
@@ -50,10 +50,10 @@ class LayoutSampler {
     weights_.find_risks(counter_.graph(), sweep, risks);
     if (risks[group] == 1) return 0;
     int count = in_part;
-    const umpire::Dealer dealer{knowledge_, counter_, weights_, random_};
+    const umpire::CountedDraw draw{knowledge_, counter_, weights_, random_};
     while (mines.has(cell)) {
-      count = dealer.draw_count(counter_.mines_in(part));
-      dealer.lay_part(part, count, mines);
+      count = draw.draw_count(counter_.mines_in(part));
+      draw.lay_part(part, count, mines);
     }
     move_interior_mines(in_part - count, mines);
     return 1 - risks[group];

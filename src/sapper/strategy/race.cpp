@@ -26,14 +26,18 @@ struct NetworkError {
 };
 
 NetworkError network_error(const Situation& situation, Board board) {
-  const auto [narrow, wide] = std::minmax(board.size.width, board.size.height);
+  const auto [narrow, wide] = std::minmax({board.size.width, board.size.height});
   const double density = 1. * board.mines / board.size.area();
   const bool like_those_fitted =
       narrow >= 6 && narrow <= 25 && wide <= 35 && density >= 0.1 && density <= 0.265;
-  if (!like_those_fitted) return {0.3, 0.04};
-  constexpr double bits_near_the_end = 40;
-  return situation.counter.entropy() > bits_near_the_end ? NetworkError{0.014, 0.014}
-                                                         : NetworkError{0.03, 0.02};
+  if (!like_those_fitted) return {0.3, 0.06};
+  // Errors grow as the board fills with structure: from none in the first 15 % of the cells to all by 70 %.
+  const double undecided = 1. * situation.knowledge.unknown_count() / board.size.area();
+  const double grown = std::clamp((0.85 - undecided) / 0.55, 0., 1.);
+  const bool has_safe_cells = !situation.knowledge.found_safe().empty();
+  const bool near_the_end = situation.counter.entropy() < 40;
+  return {0.016 + grown * (has_safe_cells ? 0.05 : 0.028 * grown),
+          0.015 + grown * (near_the_end ? 0.038 : 0.01)};
 }
 
 /// Of one game that is won with this chance, kept above zero.
@@ -175,18 +179,19 @@ Race::Belief Race::level() const {
 Race::Belief Race::gain_of(const Entrant& entrant, double level) const {
   const Entrant& favourite = entrants_[0];
   if (&entrant == &favourite || entrant.optimal) return {};
-  double loss = favourite.worth > 0 ? 1 - entrant.worth / favourite.worth : 0;
-  double error = network_error(situation_, board_).ratio + 0.15 * std::max(0., loss);
+  // The networks overstate differences a little.
+  double loss = favourite.worth > 0 ? 0.92 * (1 - entrant.worth / favourite.worth) : 0;
+  double error = network_error(situation_, board_).ratio + 0.12 * std::max(0., loss);
   if (favourite.risk == 0) {
     // Beside a safe cell, a guess loses about its risk, less what its number is worth.
-    loss = std::min(loss, 1.2 * entrant.risk);
-    error = std::min(error, 0.4 * entrant.risk);
+    loss = std::min(loss, 1.1 * entrant.risk);
+    error = std::min(error, 0.3 * entrant.risk);
   }
   // The favourite was chosen by a deeper look than this.
   loss = std::max(loss, error / 4);
   const Belief found = Belief{-loss * level, error * level}.updated(entrant.gain, game_variance(level) / 8);
-  const double most = favourite.optimal ? 0 : 1 - entrant.risk - level;
-  return {std::clamp(found.value, -level, std::min(most, 1 - entrant.risk - level)), found.error};
+  const double most_won = std::min(1 - entrant.risk, favourite.optimal ? level : 1);
+  return {std::clamp(found.value, -level, most_won - level), found.error};
 }
 
 Weights Race::weights() const {
