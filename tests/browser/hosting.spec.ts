@@ -49,7 +49,11 @@ test("the game is whole without a leaderboard, and a first click needs at most 2
   expect(bytes).toBeLessThanOrEqual(200_000);
   await page.route("**", (route) => route.abort());
   await winGame(page, await knownBoard("9x9/10", 7));
-  await expect(page.getByRole("link", { name: "Leaderboard" })).toBeHidden();
+});
+
+test("the leaderboard says that there is none", async ({ page }) => {
+  await page.goto(`${url}#/leaderboard`);
+  await expect(page.getByText("There is no leaderboard here")).toBeVisible();
 });
 
 test("rooms say that they need a server", async ({ page }) => {

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { Game } from "../../web/src/engine/game";
 import { Tile } from "../../web/src/engine/types";
 import { lenient, Player } from "../support/client";
@@ -133,6 +134,43 @@ test("a server that is away at the load, or at the win, costs no rank once it is
   await expect(page.locator("tr.own")).toContainText("Ann");
 });
 
+test("a win that is held or refused after the player has moved on is still reported", async ({ page }) => {
+  await join(page, "Ann");
+  await play(page);
+  const figures = { ranked: false, time_ms: 9000, bbbv: 20, clicks: 20, message: "" };
+  for (const [answer, words] of [
+    [{ json: { ...figures, reason: "held", held_for: "outage" } }, "the operator checks the time"],
+    [{ json: { ...figures, reason: "time-mismatch" } }, "too late to be timed"],
+    [{ status: 404, json: { error: "no-game", message: "" } }, "no longer waits for this game"],
+  ] as const) {
+    const clicks = await beginRanked(page);
+    let away = true;
+    await page.route("**/result", (route) => (away ? route.abort() : route.fulfill(answer)));
+    await finish(page, clicks);
+    await expect(resultLine(page)).toContainText("may come too late to rank");
+    await page.keyboard.press("F2");
+    await expectPhase(page, "ready");
+    away = false;
+    const notice = page.getByRole("alert").filter({ hasText: "About your earlier win" });
+    await expect(notice).toContainText(words, { timeout: 15_000 });
+    await notice.getByRole("button", { name: "Close" }).click();
+    await expect(prospect(page)).toContainText("Ranked, as Ann", { timeout: 15_000 });
+  }
+});
+
+test("a slow answer is reported too, if its result card has gone", async ({ page }) => {
+  await join(page, "Ann");
+  await play(page);
+  const clicks = await beginRanked(page);
+  const sent = new Promise<Route>((resolve) => page.route("**/result", resolve));
+  await finish(page, clicks);
+  await expect(resultLine(page)).toContainText("The server is checking");
+  await page.keyboard.press("F2");
+  await expect(resultLine(page)).toBeHidden();
+  await (await sent).fulfill({ json: { ranked: false, reason: "held", held_for: "speed" } });
+  await expect(page.getByRole("alert")).toContainText("About your earlier win. So fast");
+});
+
 test("the player is told why a game does not count, before it, during it and after it", async ({ page }) => {
   await join(page, "Ann");
   for (const [query, reason] of [
@@ -185,11 +223,21 @@ test("a win invites to pick a name, unless it had help or the board was known", 
   await expect(resultLine(page)).toBeHidden();
 });
 
+test("a win under rules that never rank does not invite to pick a name", async ({ page }) => {
+  const serverFound = page.waitForResponse("**/api/v1/about");
+  const board = await openGame(page, { rules: { max_number: 4 }, query: "&max-number=4" });
+  await serverFound;
+  await winGame(page, board);
+  await expect(page.locator(".result")).not.toContainText("Assisted");
+  await expect(resultLine(page)).toBeHidden();
+});
+
 test("a token is shown on joining and before signing out, and a deleted name is known to be gone", async ({
   page,
 }) => {
   const token = await join(page, "Ann");
-  expect(String(await downloaded(page, () => button(page, "Save as a file").click()))).toContain(token);
+  const file = String(await downloaded(page, () => button(page, "Save as a file").click()));
+  expect(file).toContain(token);
   await button(page, "Account").click();
   await button(page, "Sign out here").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(token);
@@ -198,10 +246,21 @@ test("a token is shown on joining and before signing out, and a deleted name is 
   await page.getByLabel("Name", { exact: true }).fill("ann");
   await button(page, "Join").click();
   await expect(page.getByRole("alert")).toContainText("taken");
-  await button(page, "I have a token").click();
-  await page.getByLabel("Secret token").fill(` ${token.toUpperCase()} `);
-  await button(page, "Sign in").click();
-  await expect(page.getByText("Playing as Ann")).toBeVisible();
+  const pasted = [
+    ` ${token.toUpperCase()} `,
+    token.replace(/.{4}/g, "$& "),
+    file,
+    `\ufeffSapper：${server.url}\r\n名字：${"a".repeat(32)}\r\n密钥：${token}\r\n`,
+  ];
+  for (const text of pasted) {
+    await page.evaluate(() => localStorage.removeItem("sapper.account/"));
+    await page.reload();
+    await button(page, "I have a token").click();
+    await page.getByLabel("Secret token").focus();
+    await page.keyboard.insertText(text);
+    await button(page, "Sign in").click();
+    await expect(page.getByText("Playing as Ann")).toBeVisible();
+  }
 
   await new Player(server.url, token).call("DELETE", "players/me");
   await page.reload();

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { EngineError } from "../engine/module";
 import { words } from "../i18n/en/leaderboard";
+import { ask, badToken, ServerError } from "../server/client";
 import type { BackupPart } from "../storage/backup-part";
 import { askToPersist } from "../storage/database";
 import { onChange } from "../storage/on-change";
 import { Preferences } from "../storage/preferences";
 import { chooseStart, settings } from "../storage/settings";
 import { notify } from "../ui/notices";
-import { api, badToken, ServerError } from "./api";
 
 /** Two servers under one host name each know their own players. */
 export const site = location.pathname.replace(/[^/]*$/, "");
@@ -45,7 +45,7 @@ export async function asPlayer<T>(request: (token: string) => Promise<T>): Promi
 export async function checkName(): Promise<void> {
   if (!account.value.token) return;
   await asPlayer(async (token) => {
-    const { name } = await api.whoIs(token);
+    const { name } = await ask("show_player", {}, { token });
     if (token !== account.value.token) return;
     refusal.value = null;
     // The operator may have renamed the player.
@@ -53,19 +53,29 @@ export async function checkName(): Promise<void> {
   }).catch(() => {});
 }
 
+const tokenLength = 32;
+
 /** Anything else could not even be sent in a header. */
 const isToken = (text: unknown): text is string => typeof text === "string" && /^[\da-f]+$/.test(text);
 
 export async function join(name: string, invitation: string): Promise<void> {
-  const player = await api.join(name, invitation.trim() || undefined);
+  const player = await ask("create_player", { name, invitation: invitation.trim() || undefined });
   askToPersist();
   account.update({ token: player.token, name: player.name, ranked: true });
 }
 
+/** The token may be broken by spaces, or stand in a longer text. In the saved file it comes after the name. */
+function tokenIn(typed: string): string | undefined {
+  const lastIn = (text: string) => text.match(/[\da-f]+/g)?.findLast((run) => run.length === tokenLength);
+  const text = typed.normalize("NFKC").toLowerCase();
+  return lastIn(text) ?? lastIn(text.replace(/\s/g, ""));
+}
+
 export async function signIn(typed: string): Promise<void> {
-  const token = typed.replace(/\s/g, "").toLowerCase();
-  if (!isToken(token)) throw badToken();
-  account.update({ token, name: (await api.whoIs(token)).name });
+  const token = tokenIn(typed);
+  if (!token) throw badToken();
+  const { name } = await ask("show_player", {}, { token });
+  account.update({ token, name });
 }
 
 export function signOut(): void {
@@ -73,7 +83,7 @@ export function signOut(): void {
 }
 
 export async function leave(): Promise<void> {
-  await asPlayer(api.leave);
+  await asPlayer((token) => ask("remove_player", {}, { token }));
   signOut();
 }
 

@@ -1,8 +1,9 @@
 // Whether the server can be reached. While it cannot, the page keeps asking.
 
 import { signal } from "@preact/signals";
+import { ask, ServerError, unreachable } from "../server/client";
+import type { Registration } from "../server/generated/protocol";
 import { account, checkName } from "./account";
-import { api, type Registration, ServerError, unreachable } from "./api";
 
 /** "absent": the host serves files only. */
 export const reach = signal<"asking" | "up" | "down" | "absent">("asking");
@@ -31,17 +32,17 @@ export function noteFailure(error: unknown): void {
 async function look(): Promise<void> {
   clearTimeout(nextLook);
   try {
-    const about = await api.about();
+    const about = await ask("about", {});
     failures = 0;
     registration.value = about.registration ?? "open";
     reach.value = about.leaderboard ? "up" : "absent";
     await checkName();
   } catch (error) {
-    const { status } = error as ServerError;
+    const { status, noServer } = error as ServerError;
     // Where there has been a server, whatever answers in its place is a proxy.
     const hadServer = account.value.token !== "" || reach.value === "up";
     if (status === 429) reach.value = "up";
-    else if (status > 0 && status < 500 && !hadServer) reach.value = "absent";
+    else if ((noServer || status === 404) && !hadServer) reach.value = "absent";
     else noteFailure(unreachable());
   }
 }

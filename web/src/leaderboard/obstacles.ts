@@ -1,50 +1,51 @@
-// Why a game is not ranked. The deal, and all that the player is told, go by these.
+// Why a game is not ranked. The engine knows which games can be; the rest is the state of the name and the server.
 
+import { loadedPlay } from "../engine/play";
 import type { Aids, GameSpec } from "../engine/types";
 import type { words } from "../i18n/en/leaderboard";
 import { isAssisted } from "../replay/aids";
 import type { FinishedGame } from "../replay/finished";
-import { keyOf, presetOf, specIn } from "../replay/kind";
+import { specIn } from "../replay/kind";
+import type { TableQuery } from "../server/generated/protocol";
+import { settings } from "../storage/settings";
 import { account, refusal } from "./account";
-import { levels, type TableName } from "./api";
 import { reach } from "./connection";
 
-export type Obstacle = keyof ReturnType<typeof words>["obstacles"];
+export type Hindrance = keyof ReturnType<typeof words>["obstacles"];
+
+export type TableName = Required<Pick<TableQuery, "level" | "mode">>;
 
 /** The table for games on this board, whatever their rules. */
-export function tableOf({ width, height, mines, no_guess }: GameSpec): TableName | null {
-  const preset = presetOf({ width, height, mines });
-  const level = levels.find((name) => name === preset);
-  return level ? { level, mode: no_guess ? "no-guess" : "classic" } : null;
+export function tableOf(spec: GameSpec, aids: Aids): TableName | null {
+  const { level } = loadedPlay().ranking({ spec, aids });
+  return level ? { level, mode: spec.no_guess ? "no-guess" : "classic" } : null;
 }
 
-function obstacleInGame(spec: GameSpec, aids: Aids): Obstacle | null {
-  const { width, height, mines, no_guess } = spec;
-  if (!tableOf(spec)) return "level";
-  if (aids.retry) return "known-board";
-  if (isAssisted(aids)) return "assisted";
-  // By keys, so that any rule that is ever added is unranked until the server deals it.
-  const otherwise = { ...spec, grade: undefined, rules: { ...spec.rules, start: "safe" as const } };
-  if (keyOf(otherwise) !== keyOf({ width, height, mines, no_guess })) return "rules";
-  if (no_guess) return spec.grade ? "grade" : null;
-  return spec.rules.start === "safe" ? null : "start";
-}
+const obstacleInGame = (spec: GameSpec, aids: Aids): Hindrance | null =>
+  loadedPlay().ranking({ spec, aids }).obstacle ?? null;
 
-function obstacleInAccount(): Obstacle | null {
+function obstacleInAccount(): Hindrance | null {
   const { token, ranked } = account.value;
   if (!token) return "no-name";
   return refusal.value ?? (ranked ? null : "switched-off");
 }
 
+/** The game's own comes first, so that nobody is sent to mend their name for a game that would still not rank. */
+function firstObstacle(spec: GameSpec, aids: Aids): Hindrance | null {
+  const inGame = obstacleInGame(spec, aids);
+  const endsOnJoining = inGame === "start" && settings.value.startGiven;
+  return endsOnJoining ? (obstacleInAccount() ?? inGame) : (inGame ?? obstacleInAccount());
+}
+
 /** For a board that is yet to be dealt. */
-export function obstacleBefore(spec: GameSpec, aids: Aids): Obstacle | null {
-  return obstacleInAccount() ?? obstacleInGame(spec, aids) ?? (reach.value === "down" ? "down" : null);
+export function obstacleBefore(spec: GameSpec, aids: Aids): Hindrance | null {
+  return firstObstacle(spec, aids) ?? (reach.value === "down" ? "down" : null);
 }
 
 /** For a board that has been dealt: by the server, if there is a ticket. */
-export function obstacleSince(spec: GameSpec, aids: Aids, ticket: string | null): Obstacle | null {
+export function obstacleSince(spec: GameSpec, aids: Aids, ticket: string | null): Hindrance | null {
   if (ticket) return obstacleInGame(spec, aids);
-  return obstacleInAccount() ?? obstacleInGame(spec, aids) ?? "not-dealt";
+  return firstObstacle(spec, aids) ?? "not-dealt";
 }
 
 export const specOfGame = ({ header, noGuess }: FinishedGame): GameSpec =>

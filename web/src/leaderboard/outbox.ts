@@ -3,11 +3,12 @@
 import { type Signal, signal } from "@preact/signals";
 import { words } from "../i18n/en/leaderboard";
 import { formatNumber } from "../i18n/format";
+import { ask, type ServerError } from "../server/client";
 import { Preferences } from "../storage/preferences";
 import { notify } from "../ui/notices";
 import { account, asPlayer, site } from "./account";
-import { api, type Placing, ServerError } from "./api";
 import { noteFailure, waitAfterMs } from "./connection";
+import { type Delivery, describeDelivery, rankIn } from "./delivery";
 
 interface Unsent {
   ticket: string;
@@ -16,11 +17,6 @@ interface Unsent {
   wonAtMs: number;
   arrival: string | null;
 }
-
-export type Delivery =
-  | { state: "sending" | "waiting" | "signed-out" }
-  | { state: "answered"; placing: Placing }
-  | { state: "refused"; error: unknown };
 
 /** By then the server has dropped the game. */
 const giveUpAfterMs = 3 * 3600_000;
@@ -34,6 +30,8 @@ const outbox = new Preferences<{ wins: Unsent[] }>(
   { wins: (wins) => Array.isArray(wins) && wins.every(isUnsent) },
 );
 const deliveries = new Map<string, Signal<Delivery>>();
+/** The tickets of the wins whose result card is up. */
+const onShow = new Set<string>();
 
 function store(ticket: string, win: Unsent | null): void {
   const others = outbox.value.wins.filter((other) => other.ticket !== ticket);
@@ -43,11 +41,13 @@ function store(ticket: string, win: Unsent | null): void {
 async function attempt(win: Unsent): Promise<Delivery> {
   if (!account.value.token) return { state: "signed-out" };
   try {
-    const placing = await asPlayer((token) => api.finish(token, win.ticket, win.replay, win.arrival));
+    const { ticket: id, replay: file, arrival } = win;
+    const placing = await asPlayer((token) => ask("finish_game", { id, file }, { token, arrival }));
     return { state: "answered", placing };
-  } catch (error) {
+  } catch (failure) {
+    const error = failure as ServerError;
     noteFailure(error);
-    if (!(error instanceof ServerError && error.passing) || Date.now() - win.wonAtMs > giveUpAfterMs) {
+    if (!error.passing || Date.now() - win.wonAtMs > giveUpAfterMs) {
       return { state: "refused", error };
     }
     win.arrival ??= error.arrival;
@@ -74,13 +74,19 @@ async function deliver(win: Unsent, delivery: Signal<Delivery>, late: boolean): 
   }
   store(win.ticket, null);
   delivery.value = outcome;
-  if ((late || failures > 1) && outcome.state === "answered" && outcome.placing.ranked) {
-    notify(words().rankedLate(formatNumber(outcome.placing.rank)));
-  }
+  const delayed = late || failures > 1;
+  const rank = rankIn(outcome);
+  if (rank && delayed) notify(words().rankedLate(formatNumber(rank)));
+  // It stays until it is dismissed, since the player is likely to be in another game.
+  if (!rank && (delayed || !onShow.has(win.ticket)))
+    notify(words().earlierWin(describeDelivery(outcome)), { problem: true });
 }
 
 function start(win: Unsent, late: boolean): Signal<Delivery> {
-  const delivery = signal<Delivery>({ state: "sending" });
+  const delivery = signal<Delivery>(
+    { state: "sending" },
+    { watched: () => onShow.add(win.ticket), unwatched: () => onShow.delete(win.ticket) },
+  );
   deliveries.set(win.ticket, delivery);
   void deliver(win, delivery, late);
   return delivery;

@@ -5,18 +5,19 @@ import { words } from "../i18n/en/leaderboard";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
 import { formatDate, formatMeasure, formatShare, formatTime } from "../replay/labels";
+import { ask } from "../server/client";
+import type { Entry, Profile, Win } from "../server/generated/protocol";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
-import { api, type Profile, type ProfileGame } from "./api";
 import { Live } from "./live";
 import { offsetOf } from "./query";
 import { WatchLink } from "./table";
 
-const tableName = ({ level, mode }: ProfileGame): string =>
+const tableName = ({ level, mode }: Win): string =>
   [names().presets[level], mode === "no-guess" && names().noGuess].filter(Boolean).join(" · ");
 
-function Best({ game }: { game: ProfileGame }) {
-  const { level, mode, rank = 1 } = game;
+function Best({ game }: { game: Entry }) {
+  const { level, mode, rank } = game;
   const offset = String(offsetOf(rank));
   return (
     <li class="card">
@@ -32,7 +33,7 @@ function Best({ game }: { game: ProfileGame }) {
   );
 }
 
-function Recent({ games }: { games: ProfileGame[] }) {
+function Recent({ games }: { games: Win[] }) {
   const text = words();
   return (
     <section class="card stack ranking-table">
@@ -95,7 +96,9 @@ export function PlayerPage({ name }: { name: string }) {
           <bdi>{name}</bdi>
         </h1>
       </div>
-      <Live ask={useCallback(() => api.profile(name), [name])}>{(profile) => <Games {...profile} />}</Live>
+      <Live ask={useCallback(() => ask("show_profile", { name }), [name])}>
+        {(profile) => <Games {...profile} />}
+      </Live>
     </div>
   );
 }

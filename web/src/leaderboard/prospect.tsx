@@ -3,19 +3,18 @@
 import "./lines.css";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { ProspectProps } from "../game/hooks";
-import { specOf } from "../game/level";
 import type { Table } from "../game/table";
 import { words } from "../i18n/en/leaderboard";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon, icons } from "../ui/icon";
 import { account } from "./account";
-import { type Obstacle, obstacleBefore, obstacleSince } from "./obstacles";
+import { type Hindrance, obstacleBefore, obstacleSince } from "./obstacles";
 import { Remedy } from "./remedy";
 
 const struckTrophy = `${icons.trophy}M3 21L21 3`;
 
-function useObstacle(table: Table): Obstacle | null {
+function useObstacle(table: Table): Hindrance | null {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   // Not at every move, which must stay quick.
   useLayoutEffect(
@@ -23,9 +22,9 @@ function useObstacle(table: Table): Obstacle | null {
     [table],
   );
   const phase = table.phase.value;
-  const { level, game, ticket } = table.round.value;
-  const { rules, aids } = game.header();
-  const spec = specOf(level, rules.start);
+  const { kind, game, ticket } = table.sitting.value;
+  const { spec } = kind;
+  const { aids } = game.header();
   return ticket || phase !== "ready" ? obstacleSince(spec, aids, ticket) : obstacleBefore(spec, aids);
 }
 

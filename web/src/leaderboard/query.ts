@@ -1,7 +1,7 @@
 // Which table is shown. It lives in the address, so that a table can be linked to.
 
+import { deviceNames, levelNames, modeNames, orderNames, periodNames } from "../server/generated/protocol";
 import { hrefOf } from "../ui/route";
-import { devices, levels, modes, orders, periods } from "./api";
 
 export const pageSize = 25;
 const maxOffset = 1_000_000;
@@ -16,11 +16,11 @@ export function readQuery(params: URLSearchParams, usualLevel: string | null) {
     allowed.find((value) => value === wanted);
   const offset = Math.min(Math.max(0, Number.parseInt(params.get("offset") ?? "", 10) || 0), maxOffset);
   return {
-    level: among(levels, params.get("level") ?? usualLevel) ?? "expert",
-    mode: among(modes, params.get("mode")) ?? "classic",
-    period: among(periods, params.get("period")) ?? "all",
-    order: among(orders, params.get("order")) ?? "time",
-    device: among(devices, params.get("device")) ?? ("" as const),
+    level: among(levelNames, params.get("level") ?? usualLevel) ?? "expert",
+    mode: among(modeNames, params.get("mode")) ?? "classic",
+    period: among(periodNames, params.get("period")) ?? "all",
+    order: among(orderNames, params.get("order")) ?? "time",
+    device: among(deviceNames, params.get("device")) ?? ("" as const),
     flagless: params.get("flagless") === "true",
     offset: offsetOf(offset + 1),
   };

@@ -2,11 +2,12 @@
 
 import type { Signal } from "@preact/signals";
 import { seedlessOrigin } from "../engine/types";
-import type { DealRequest, Dealt, Ranking } from "../game/hooks";
+import type { DealRequest, Dealt } from "../game/board-supply";
+import type { Ranking } from "../game/hooks";
 import type { FinishedGame } from "../replay/finished";
+import { ask } from "../server/client";
 import { onChange } from "../storage/on-change";
 import { account, asPlayer } from "./account";
-import { api } from "./api";
 import { lookForServer, noteFailure, reach } from "./connection";
 import { obstacleBefore, tableOf, ticketToSend } from "./obstacles";
 import { resumeSending, sendWin } from "./outbox";
@@ -14,9 +15,9 @@ import { Prospect } from "./prospect";
 import { ResultLine } from "./result-line";
 
 function deal({ spec, aids, first }: DealRequest, signal: AbortSignal): Promise<Dealt> | null {
-  const table = obstacleBefore(spec, aids) === null && tableOf(spec);
+  const table = obstacleBefore(spec, aids) === null && tableOf(spec, aids);
   if (!table) return null;
-  const asked = asPlayer((token) => api.deal(token, { ...table, first }, signal));
+  const asked = asPlayer((token) => ask("deal_game", { ...table, first }, { token, signal }));
   asked.catch(noteFailure);
   return asked.then(({ id, layout }) => ({
     rows: layout.join("\n"),

@@ -3,10 +3,10 @@ import { chooseStart, settings } from "../storage/settings";
 import { Button } from "../ui/button";
 import { hrefOf } from "../ui/route";
 import { account } from "./account";
-import type { Obstacle } from "./obstacles";
+import type { Hindrance } from "./obstacles";
 
 /** One step that lets later games be ranked, if there is one. */
-export function Remedy({ obstacle }: { obstacle: Obstacle }) {
+export function Remedy({ obstacle }: { obstacle: Hindrance }) {
   const text = words();
   const { start } = settings.value;
   if (obstacle === "start" && start !== "safe") {

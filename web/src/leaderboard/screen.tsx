@@ -1,16 +1,18 @@
 import "./leaderboard.css";
 import { useCallback, useEffect } from "preact/hooks";
 import { loadPlay } from "../engine/play";
-import { chosenLevel, presetName } from "../game/level";
+import { lastChoice } from "../game/wish";
 import { words } from "../i18n/en/leaderboard";
 import { names } from "../i18n/names";
+import { presetOf } from "../replay/kind";
+import { ask } from "../server/client";
+import { deviceNames, levelNames, modeNames, orderNames, periodNames } from "../server/generated/protocol";
 import { Segmented, Select, Switch } from "../ui/fields";
 import { Pager } from "../ui/pager";
 import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { account, asPlayer } from "./account";
 import { AccountCard } from "./account-card";
-import { api, devices, levels, modes, orders, periods } from "./api";
 import { lookForServer, reach } from "./connection";
 import { Live } from "./live";
 import { PlayerPage } from "./player";
@@ -33,11 +35,11 @@ function Filters({ query }: { query: Query }) {
   });
   return (
     <div class="row ranking-filters">
-      <Select label={text.level} {...choice("level", levels, names().presets)} />
-      <Select label={text.mode} {...choice("mode", modes, text.modes)} />
-      <Select label={text.order} {...choice("order", orders, text.orders)} />
-      <Select label={text.device} {...choice("device", ["", ...devices], text.devices)} />
-      <Segmented label={text.period} {...choice("period", periods, text.periods)} />
+      <Select label={text.level} {...choice("level", levelNames, names().presets)} />
+      <Select label={text.mode} {...choice("mode", modeNames, text.modes)} />
+      <Select label={text.order} {...choice("order", orderNames, text.orders)} />
+      <Select label={text.device} {...choice("device", ["", ...deviceNames], text.devices)} />
+      <Segmented label={text.period} {...choice("period", periodNames, text.periods)} />
       <Switch
         label={text.flagless}
         checked={query.flagless}
@@ -55,28 +57,35 @@ interface Page extends EntryTableProps {
 
 /** An address may name a page that the table has not, or no longer has: its last page stands in. */
 async function fetchPage(query: Query): Promise<Page> {
-  const params = new URLSearchParams({ ...writeQuery(query), limit: String(pageSize) });
+  const { offset, device, ...filters } = query;
+  const table = { ...filters, device: device || undefined };
   // A token that is no longer good must not hide the table.
-  const own = account.value.token ? asPlayer((token) => api.ownEntry(token, params)).catch(() => null) : null;
-  const { total, entries } = await api.table(params);
+  const own = account.value.token
+    ? asPlayer((token) => ask("show_own_entry", table, { token })).catch(() => null)
+    : null;
+  const { total, entries } = await ask("show_table", {
+    ...table,
+    offset: offset || undefined,
+    limit: pageSize,
+  });
   const pages = Math.max(Math.ceil(total / pageSize), 1);
   const lastOffset = (pages - 1) * pageSize;
-  if (query.offset > lastOffset) return fetchPage({ ...query, offset: lastOffset });
+  if (offset > lastOffset) return fetchPage({ ...query, offset: lastOffset });
   return {
     entries,
     own: (await own)?.entry ?? null,
     order: query.order,
-    page: query.offset / pageSize,
+    page: offset / pageSize,
     pages,
   };
 }
 
 function Standings({ query }: { query: Query }) {
   const text = words();
-  const ask = useCallback(() => fetchPage(query), [JSON.stringify(query), account.value.token]);
+  const askForPage = useCallback(() => fetchPage(query), [JSON.stringify(query), account.value.token]);
   return (
     <section class="card ranking-table">
-      <Live ask={ask}>
+      <Live ask={askForPage}>
         {({ page, pages, ...table }) => (
           <>
             {table.entries.length > 0 ? <EntryTable {...table} /> : <p class="muted">{text.empty}</p>}
@@ -97,7 +106,8 @@ let latestQuery: Query | undefined;
 
 async function usualLevel(): Promise<string | null> {
   await loadPlay();
-  return presetName(chosenLevel.value);
+  const { width, height, mines } = lastChoice.value.wish;
+  return presetOf({ width, height, mines });
 }
 
 function Tables({ params }: ScreenProps) {

@@ -2,12 +2,10 @@ import type { ComponentChildren } from "preact";
 import { words } from "../i18n/en/leaderboard";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { formatDate, formatMeasure, formatShare } from "../replay/labels";
+import type { Entry, Order } from "../server/generated/protocol";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
-import type { Entry, orders } from "./api";
 import { playerHref } from "./query";
-
-type Order = (typeof orders)[number];
 
 /** A narrow screen shows the time, and the measure that the table is ranked by. */
 const columnClass = (column: Order, order: Order): string =>

@@ -74,7 +74,9 @@ export const words = messages("leaderboard", {
   signedOut: "Signed out.",
   undo: "Undo",
   rankedAs: (name: string) => `Ranked, as ${name}`,
-  waiting: "The server is away. Your win is kept, and will be sent when it is back.",
+  waiting:
+    "The server is away. Your win is kept and will be sent, but may come too late to rank. You will be told.",
+  earlierWin: (outcome: string) => `About your earlier win. ${outcome}`,
   rankedLate: (rank: string) => `Your win has reached the server. Your best holds rank ${rank}.`,
   held: {
     speed: "So fast that the operator checks it before it is ranked.",

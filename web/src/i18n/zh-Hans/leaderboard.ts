@@ -70,7 +70,8 @@ export default {
   signedOut: "已退出。",
   undo: "撤销",
   rankedAs: (name) => `以 ${name} 的名字计入排名`,
-  waiting: "暂时连不上服务器。胜局已保存，恢复后会自动提交。",
+  waiting: "暂时连不上服务器。胜局已保存并会自动提交，但可能因送达太晚而无法计入排名。有结果后会通知你。",
+  earlierWin: (outcome) => `关于你之前的胜局。${outcome}`,
   rankedLate: (rank) => `你的胜局已送达服务器。你的最佳成绩排第 ${rank} 名。`,
   held: {
     speed: "成绩太快了，管理员审核后才会计入排名。",

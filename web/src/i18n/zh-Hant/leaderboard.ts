@@ -70,7 +70,8 @@ export default {
   signedOut: "已登出。",
   undo: "復原",
   rankedAs: (name) => `以 ${name} 的名稱列入排名`,
-  waiting: "暫時連不上伺服器。勝局已保存，恢復後會自動送出。",
+  waiting: "暫時連不上伺服器。勝局已保存並會自動送出，但可能因送達太晚而無法列入排名。有結果後會通知你。",
+  earlierWin: (outcome) => `關於你先前的勝局。${outcome}`,
   rankedLate: (rank) => `你的勝局已送達伺服器。你的最佳成績排第 ${rank} 名。`,
   held: {
     speed: "成績太快了，管理員審核後才會列入排名。",
