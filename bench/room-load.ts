@@ -110,11 +110,15 @@ export class BusyRoom {
     if (this.playing) for (const { seat, number } of told) this.acknowledged[seat] = number;
   }
 
-  private follow({ stage, results, next_round }): void {
+  private compare(results): void {
     const stored = new Map<number, string>(results.map((result) => [result.round, JSON.stringify(result)]));
     for (const [round, result] of this.results)
       this.tally.lostResults += stored.get(round) === result ? 0 : 1;
     for (const [round, result] of stored) this.results.set(round, result);
+  }
+
+  private follow({ stage, results, next_round }): void {
+    if (results) this.compare(results);
     this.stage = stage;
     if (stage !== "playing") this.playing = false;
     if (stage === "waiting") this.sockets[0].send(JSON.stringify({ type: "start", round: next_round }));

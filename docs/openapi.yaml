@@ -405,7 +405,7 @@ paths:
           content:
             application/json:
               schema:
-                description: As rooms.md describes it.
+                $ref: "#/components/schemas/RoomInfo"
         "404":
           $ref: "#/components/responses/Refusal"
           description: no-room
@@ -473,7 +473,7 @@ paths:
           content:
             application/json:
               schema:
-                description: As rooms.md describes it.
+                $ref: "#/components/schemas/RaceReplays"
         "400":
           $ref: "#/components/responses/Refusal"
           description: bad-field
@@ -543,6 +543,51 @@ components:
           type: number
         registration:
           $ref: "#/components/schemas/Registration"
+    Board:
+      type: object
+      required:
+        - width
+        - height
+        - mines
+      properties:
+        width:
+          type: integer
+        height:
+          type: integer
+        mines:
+          type: integer
+    BoardImage:
+      type: object
+      required:
+        - board
+        - lives
+        - mines
+        - opened
+        - marked
+        - owners
+        - exploded
+      properties:
+        board:
+          $ref: "#/components/schemas/Board"
+        lives:
+          type: integer
+        mines:
+          type: string
+        opened:
+          type: string
+        marked:
+          type: string
+        owners:
+          type: string
+        exploded:
+          type: array
+          items:
+            description: Column and row, from 0.
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
     Condition:
       enum:
         - ok
@@ -650,6 +695,34 @@ components:
         - beginner8
         - intermediate
         - expert
+    MemberView:
+      type: object
+      required:
+        - seat
+        - name
+        - host
+        - rival
+        - away
+        - playing
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        host:
+          type: boolean
+        rival:
+          type: boolean
+        away:
+          type: boolean
+        playing:
+          type: boolean
+        removed:
+          type: boolean
+        left:
+          type: boolean
+        awaited_until_ms:
+          type: integer
     MineCost:
       enum:
         - penalty
@@ -769,48 +842,145 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Win"
+    RaceReplays:
+      type: object
+      required:
+        - round
+        - image
+        - racers
+      properties:
+        round:
+          type: integer
+        image:
+          $ref: "#/components/schemas/BoardImage"
+        racers:
+          type: array
+          items:
+            $ref: "#/components/schemas/RacerMoves"
+    RacerMoves:
+      type: object
+      required:
+        - seat
+        - moves
+      properties:
+        seat:
+          type: integer
+        moves:
+          type: string
     Registration:
       enum:
         - open
         - invite
         - closed
+    RoomInfo:
+      type: object
+      required:
+        - code
+        - state
+        - locked
+        - players
+      properties:
+        code:
+          type: string
+        level:
+          type: string
+        board:
+          type: string
+        kind:
+          $ref: "#/components/schemas/RoomKind"
+          default: race
+        mode:
+          $ref: "#/components/schemas/Mode"
+          default: no-guess
+        mine:
+          $ref: "#/components/schemas/MineCost"
+          default: penalty
+        rounds:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 20
+        penalty_seconds:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 600
+        round_seconds:
+          type: integer
+          default: 600
+          minimum: 1
+          maximum: 3600
+        rival_pace:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 600
+        lives:
+          type: integer
+          default: 3
+          minimum: 0
+          maximum: 10000
+        state:
+          $ref: "#/components/schemas/Stage"
+        locked:
+          type: boolean
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/MemberView"
+        network_url:
+          type: string
     RoomKind:
       enum:
         - race
         - together
     RoomSettings:
       type: object
-      required:
-        - kind
-        - board
-        - mode
-        - rounds
-        - mine
-        - penalty_seconds
-        - round_seconds
-        - rival_pace
-        - lives
       properties:
-        kind:
-          $ref: "#/components/schemas/RoomKind"
         level:
           type: string
         board:
           type: string
+        kind:
+          $ref: "#/components/schemas/RoomKind"
+          default: race
         mode:
           $ref: "#/components/schemas/Mode"
-        rounds:
-          type: integer
+          default: no-guess
         mine:
           $ref: "#/components/schemas/MineCost"
+          default: penalty
+        rounds:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 20
         penalty_seconds:
           type: integer
+          default: 10
+          minimum: 1
+          maximum: 600
         round_seconds:
           type: integer
+          default: 600
+          minimum: 1
+          maximum: 3600
         rival_pace:
           type: integer
+          default: 0
+          minimum: 0
+          maximum: 600
         lives:
           type: integer
+          default: 3
+          minimum: 0
+          maximum: 10000
+    Stage:
+      enum:
+        - waiting
+        - countdown
+        - playing
+        - finished
     TablePage:
       type: object
       required:

@@ -28,6 +28,13 @@ const Json* Fields::find(std::string_view key) const {
   return found == object_->end() || found->is_null() ? nullptr : &*found;
 }
 
+std::vector<std::string> Fields::keys() const {
+  std::vector<std::string> keys;
+  if (object_ == nullptr || !object_->is_object()) return keys;
+  for (auto field = object_->begin(); field != object_->end(); ++field) keys.push_back(field.key());
+  return keys;
+}
+
 Fields Fields::object(std::string_view key) {
   Fields inner = *this;
   inner.object_ = find(key);

@@ -21,6 +21,7 @@ class Fields {
   bool has(std::string_view key) const { return find(key) != nullptr; }
   /// Null if missing.
   const Json* find(std::string_view key) const;
+  std::vector<std::string> keys() const;
   /// A missing object reads as an empty one. Its faults count as this reader's.
   Fields object(std::string_view key);
   /// For an item of a list: a reader in which every key leads to the item.

@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { cellsOf, cellsToOpen } from "../support/guest";
+import { cellsOf, cellsToOpen, createRoom, Guest } from "../support/guest";
 import { startServer } from "../support/server";
 import {
   button,
@@ -63,6 +63,26 @@ test.afterEach(() => Promise.all(visitors.splice(0).map((context) => context.clo
 async function visitor(browser, options = {}) {
   visitors.push(await browser.newContext(options));
   return visitors.at(-1).newPage();
+}
+
+/** Lets a test cut a page's socket, and keep it from getting another. */
+async function cuttable(page) {
+  const line = { up: true, sockets: [], boards: [] };
+  await page.routeWebSocket(/socket$/, (socket) => {
+    if (!line.up) return socket.close();
+    line.sockets.push(socket);
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      if (message.type === "board") line.boards.push(message.image);
+      socket.send(text);
+    });
+  });
+  const cut = async () => {
+    line.up = false;
+    await Promise.all(line.sockets.splice(0).map((socket) => socket.close()));
+    await expect(page.locator(".party-connection p")).toBeVisible();
+  };
+  return Object.assign(line, { cut });
 }
 
 async function enter(page, name: string) {
@@ -202,6 +222,121 @@ test("the host removes and locks, a projector watches, and the room goes on with
   await expect(second.getByText("Bo", { exact: true })).toBeVisible();
   await button(bo, "Start").click();
   await expect(bo.getByRole("grid")).toBeVisible();
+});
+
+test("moves made offline outlast a reload, and giving up a race is asked about", async ({ page }) => {
+  const line = await cuttable(page);
+  await host(page, "Race");
+  await button(page, "Start").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  const [mine] = cellsOf(line.boards[0], line.boards[0].mines);
+  await line.cut();
+  await clickCell(page, beginner, mine, "right");
+  await expectCell(page, mine, /^flag/);
+  await page.reload();
+  line.up = true;
+  await expectCell(page, mine, /^flag/);
+  // Only the server's board has an owner for it.
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByRole("grid")).toBeVisible();
+    expect(line.boards.at(-1).owners).toBe("00");
+  }).toPass();
+
+  await button(page, "This room").click();
+  const watching = page.getByRole("switch", { name: "I only watch" });
+  await watching.click();
+  await button(page, "Race on").click();
+  await expect(watching).not.toBeChecked();
+  await expect(page.locator(".party-play")).toHaveAttribute("data-stage", "playing");
+  await watching.click();
+  await button(page, "Give up and watch").click();
+  await expect(heading(page)).toHaveText("After round 1 of 3");
+});
+
+test("a second player keeps their seat, a race says whom it waits for, and one can leave", async ({
+  page,
+  baseURL,
+}) => {
+  const annsBoard = overhear(page);
+  const link = await host(page, "Race");
+  const second = await page.context().newPage();
+  await second.goto(link);
+  await button(page, "Play here instead").click();
+  await button(second, "Join as another player").click();
+  await enter(second, "Bo");
+  const cy = await Guest.join(baseURL, link.slice(-8), "Cy");
+  await expect(page.getByRole("heading", { name: "3 players" })).toBeVisible();
+  await button(page, "Start").click();
+  const { safe } = await annsBoard();
+  await button(second, "This room").click();
+  await button(second, "Leave the room").click();
+  await button(second, "Give up and leave").click();
+  await expect(heading(second)).toHaveText("Rooms");
+  cy.socket.close();
+  await open(page, safe);
+  await expect(page.getByText(/Waiting for .?Cy.?, whose connection is lost: \d:\d\d/)).toBeVisible();
+  // Those who are level share a place, as they will at the end.
+  await expect(page.locator(".party-lanes li")).toHaveText([/^1Ann/, /^2Bo/, /^2Cy/]);
+  await button(page, "This room").click();
+  await button(page, "Remove Cy").click();
+  await button(page, "Remove").click();
+
+  await second.goto(link);
+  await button(second, "Watch the replays").click();
+  await second.reload();
+  await button(second, "Back to the results").click();
+  await expect(second.locator("tr.own")).toContainText("Bo");
+  await expect(heading(page)).toHaveText("After round 1 of 3");
+});
+
+test("on a small phone the results show whole names, and what settles a tie", async ({
+  browser,
+  baseURL,
+}) => {
+  const { code, host_token } = await createRoom(baseURL, { rounds: 2, mine: "round" });
+  const names = ["Alexandra Montgomery", "Bartholomew"];
+  const ann = await Guest.join(baseURL, code, names[0], { host_token });
+  const bob = await Guest.join(baseURL, code, names[1]);
+  for (const order of [
+    [ann, bob],
+    [bob, ann],
+  ]) {
+    await ann.start();
+    await bob.until(() => bob.board?.round === ann.board.round);
+    for (const guest of order) await guest.clear();
+    await ann.until(() => ann.room.results);
+  }
+  const page = await visitor(browser, { ...phone, viewport: { width: 320, height: 640 } });
+  await page.goto(`./#/rooms?code=${code}`);
+  await enter(page, "Cy");
+  await expect(page.getByText("Equal points are settled by")).toBeVisible();
+  await expect(page.getByRole("table", { name: "Standings" }).locator("tbody tr")).toHaveText([
+    /^1.*32\d+\.\d{3}$/,
+    /^[12].*32\d+\.\d{3}$/,
+  ]);
+  for (const name of await page.locator(".party-who bdi", { hasText: /Alex|Bart/ }).all()) {
+    expect(await name.evaluate((shown) => shown.scrollWidth <= shown.clientWidth)).toBe(true);
+    expect((await name.boundingBox()).width).toBeGreaterThan(60);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  for (const guest of [ann, bob]) guest.socket.close();
+});
+
+test("a projector comes back into a room that has been locked", async ({ page, baseURL }) => {
+  const { code, host_token } = await createRoom(baseURL);
+  const ann = await Guest.join(baseURL, code, "Ann", { host_token });
+  const line = await cuttable(page);
+  await page.goto(`./#/rooms?code=${code}&view=projector`);
+  await expect(page.getByText("Ann", { exact: true })).toBeVisible();
+  await line.cut();
+  await Guest.join(baseURL, code, "Bob");
+  ann.send({ type: "lock", locked: true });
+  await ann.until(() => ann.room.locked);
+  line.up = true;
+  await expect(page.getByText("Bob", { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Bob", { exact: true })).toBeVisible();
 });
 
 test("alone, the strong player races and wins", async ({ page }) => {

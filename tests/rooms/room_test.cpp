@@ -65,6 +65,7 @@ struct Party {
   const Part& part(ConnectionId who) const {
     return room.round().value().entrant(room.roster().seat_of(who).value())->part;
   }
+  std::string csv() const { return results_csv(room.results(), room.roster().members); }
 
   Room room;
   std::int64_t now_ms = 0;
@@ -95,12 +96,12 @@ TEST(Room, ARaceIsTimedWithPenaltiesAndItsRoundsAddUp) {
   }
   EXPECT_EQ(party.room.stage(), Stage::finished);
   std::vector<std::pair<int, int>> standings;
-  const Json view = room_view(party.room);
-  for (const Json& tally : view["standings"]) standings.emplace_back(tally["seat"], tally["points"]);
+  const RoomView view = room_view(party.room);
+  for (const Tally& tally : view.standings.value()) standings.emplace_back(tally.seat, tally.points);
   EXPECT_THAT(standings, testing::ElementsAre(std::pair(0, 5), std::pair(1, 4), std::pair(2, 3)));
 
   party.start();
-  EXPECT_EQ(room_view(party.room)["standings"], Json::array());
+  EXPECT_EQ(room_view(party.room).played, 0);
   EXPECT_EQ(party.room.results().size(), 2U);
 }
 
@@ -169,9 +170,106 @@ TEST(Room, TheHostLocksAndRemoves) {
   EXPECT_EQ(party.join(4, "Dee"), "room-locked");
   EXPECT_EQ(party.join(5, "Bob"), "");
   EXPECT_EQ(party.join(6, "=Cy"), "removed-from-room");
-  EXPECT_THAT(
-      results_csv(party.room.results(), party.room.roster().members) + to_text(room_summary(party.room)),
-      testing::AllOf(HasSubstr("Bob"), Not(HasSubstr("Cy"))));
+  EXPECT_THAT(to_text(json_of(summary_of(party.room))),
+              testing::AllOf(HasSubstr("Bob"), Not(HasSubstr("Cy"))));
+}
+
+TEST(Room, RemovingAPlayerChangesNothingThatIsFinished) {
+  Party party({.rounds = 2});
+  party.start();
+  for (const ConnectionId who : {bob, cy, ann}) {
+    party.wait(1000);
+    party.clear(who);
+  }
+  const std::string first_round = party.csv();
+  party.start();
+  party.clear(bob);
+  party.say(ann, events::Remove{1});
+  party.say(ann, events::Remove{2});
+  EXPECT_EQ(party.csv(), first_round);
+  party.wait(1000);
+  party.clear(ann);
+  // Cy had not finished.
+  EXPECT_EQ(
+      party.csv(),
+      first_round + "1,2,race,5x5/3,Bob,won,1,2,0.0,2,2,0,\r\n1,2,race,5x5/3,Ann,won,2,1,1.0,2,2,0,\r\n");
+  EXPECT_EQ(room_view(party.room).standings.value().front().seat, 1);
+  EXPECT_EQ(member_view(party.room, 1).name, "Bob");
+}
+
+TEST(Room, NobodyWaitsForWhoeverLeftBeforeTheStartOrOnPurpose) {
+  Party party({.rounds = 2});
+  party.say(cy, events::Leave{});
+  party.start();
+  party.clear(ann);
+  party.say(bob, events::Quit{});
+  EXPECT_EQ(party.room.stage(), Stage::waiting);
+  EXPECT_EQ(party.room.results().at(0).parts.size(), 2U);
+  EXPECT_THAT(to_text(json_of(summary_of(party.room))), Not(HasSubstr("Bob")));
+
+  // Cy was only reloading. Bob comes too late.
+  party.start();
+  party.join(cy, "=Cy");
+  party.join(bob, "Bob");
+  EXPECT_EQ(party.part(cy).fate, Fate::playing);
+  EXPECT_EQ(party.room.round().value().entrant(1), nullptr);
+}
+
+TEST(Room, WhenAllAreCutOffTheRaceWaitsAndCountsWhatTheyPlayedMeanwhile) {
+  Party party({});
+  party.deal();
+  party.wait(1000);
+  for (const ConnectionId who : {ann, bob, cy}) party.say(who, events::Leave{});
+  party.wait(2000, {});
+  party.wait(70'000, {});
+  party.join(ann, "Ann");
+  party.move(ann, upper_gap);
+  party.say(ann, events::Move{1, {2, Deed::open, lower_gap}, party.now_ms + 9000});
+  party.wait(4000, {ann});
+  party.join(bob, "Bob");
+  party.move(bob, upper_gap);
+  // A claim to have been quicker is worth nothing.
+  party.say(bob, events::Move{1, {2, Deed::open, lower_gap}, 0});
+  EXPECT_EQ(std::pair(party.part(ann).time_ms.value(), party.part(bob).time_ms.value()),
+            std::pair(79'000L, 74'000L));
+  EXPECT_EQ(member_view(party.room, 2).awaited_until_ms, party.now_ms + 56'000);
+  party.wait(56'000, {ann, bob});
+  EXPECT_EQ(party.room.stage(), Stage::finished);
+}
+
+TEST(Room, LiveMeritOrdersAsTheFinalPlacesDo) {
+  Party party({.mine = MineCost::round});
+  party.start();
+  party.move(ann, upper_gap);
+  party.move(ann, a_mine);
+  EXPECT_LT(merit_of(party.part(bob)), merit_of(party.part(ann)));
+  EXPECT_EQ(merit_of(party.part(bob)), merit_of(party.part(cy)));
+  party.say(ann, events::End{1});
+  EXPECT_EQ(std::tuple(party.part(ann).place, party.part(bob).place, party.part(cy).place),
+            std::tuple(3, 1, 1));
+}
+
+TEST(Room, TheLastRoundStartsWithAsLittleToReadAsTheFirst) {
+  Party party({.rounds = 20});
+  Audience audience;
+  audience.admit(ann, 0, true);
+  std::vector<std::size_t> sizes;
+  while (party.room.stage() != Stage::finished) {
+    audience.brief(party.room, 0);
+    party.start();
+    sizes.push_back(0);
+    for (const Letter& letter : audience.brief(party.room, 0)) sizes.back() += letter.text->size();
+    party.say(ann, events::End{party.room.rounds_dealt()});
+  }
+  // Only some numbers have more digits.
+  EXPECT_LE(sizes.at(19), sizes.at(0) + 8);
+}
+
+TEST(Room, NoGuestPassesForTheStrongPlayer) {
+  Party party({});
+  for (const char* name : {"Strong player", "strong  PLAYER", "Str\u043eng player", "sapper", "電腦高手"}) {
+    EXPECT_EQ(party.join(4, name), "room-name-reserved") << name;
+  }
 }
 
 TEST(Room, HoldsTwoHundredAndTakesBackTheSeatsOfThoseWhoNeverPlayed) {
@@ -182,6 +280,30 @@ TEST(Room, HoldsTwoHundredAndTakesBackTheSeatsOfThoseWhoNeverPlayed) {
     party.say(who - 1, events::Leave{});
     ASSERT_EQ(party.join(who, "P" + std::to_string(who)), "");
   }
+}
+
+TEST(Room, ASharedBoardOutlastsHundredsOfVisitorsAndCreditsEach) {
+  Party party({.kind = RoomKind::together});
+  party.start();
+  const auto visit = [&](ConnectionId who, bool plays) {
+    ASSERT_EQ(party.join(who, "P" + std::to_string(who)), "");
+    if (plays) party.move(who, a_mine, who % 2 == 0 ? Deed::flag : Deed::unflag);
+    party.say(who, events::Leave{});
+  };
+  for (ConnectionId who = 4; who < 300; ++who) visit(who, false);
+  EXPECT_EQ(party.room.roster().members.size(), 255U);
+  for (ConnectionId who = 300; who <= 600; ++who) visit(who, true);
+  party.room = Room::restore(party.room.save()).value();
+  party.clear(ann);
+  EXPECT_EQ(party.room.results().at(0).parts.size(), 304U);
+  EXPECT_THAT(party.csv(), HasSubstr("P600,won,,,0.0,0,2,0,1\r\n"));
+}
+
+TEST(Room, WhenItsSeatsAreUsedUpItStillHasOneForItsHost) {
+  Roster roster;
+  roster.members.resize(Roster::max_seats, {.has_played = true, .away = true, .likeness = Likeness{}});
+  EXPECT_EQ(roster.join({"token", "Ann"}, {.from = 1}).error().code, "room-used-up");
+  EXPECT_TRUE(roster.join({"token", "Ann"}, {.from = 1, .by_host = true}));
 }
 
 TEST(Room, TogetherSharesLivesAndCountsEachPart) {
@@ -217,6 +339,36 @@ TEST(Room, TheStrongPlayerKeepsItsPaceAndNeedNotBeWaitedFor) {
   EXPECT_EQ(std::tuple(rival().fate, rival().time_ms, rival().place), std::tuple(Fate::won, 4000, 4));
 }
 
+TEST(Room, TheStrongPlayerStopsWhenTheRoundIsEnded) {
+  Party party({.rival_pace = 30});
+  party.deal(ann, {upper_gap, lower_gap});
+  party.wait(Round::countdown_ms);
+  party.wait(3000);
+  party.say(ann, events::End{1});
+  const Part& rival = party.room.results().at(0).parts.at(0);
+  EXPECT_EQ(std::tuple(rival.fate, rival.cleared, rival.time_ms), std::tuple(Fate::stopped, 1, 3000));
+}
+
+TEST(Room, AMineCostsTheStrongPlayerWhatItCostsAnyone) {
+  int blunders = 0;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const auto race = [&](MineCost mine) {
+      const RoomSettings settings{
+          .board = {{8, 8}, 16}, .mode = Mode::classic, .mine = mine, .rival_pace = 60};
+      Round round = Round::deal(settings, deal_round(settings, 1, 100 * seed).value(), 0).value();
+      round.enter(0, true);
+      round.move_rival(round.deadline_ms());
+      return round.entrant(0)->part;
+    };
+    const Part part = race(MineCost::penalty);
+    EXPECT_EQ(std::tuple(part.fate, part.time_ms),
+              std::tuple(Fate::won, 1000 * part.taken + 10'000 * part.mistakes));
+    EXPECT_EQ(race(MineCost::round).fate, part.mistakes > 0 ? Fate::lost : Fate::won);
+    blunders += part.mistakes;
+  }
+  EXPECT_GT(blunders, 2);
+}
+
 TEST(Room, TheStrongPlayerClearsANoGuessBoard) {
   const RoomSettings settings{.board = board_of(Level::intermediate), .rival_pace = 60};
   const events::Dealt dealt = deal_round(settings, 1, 7).value();
@@ -230,6 +382,14 @@ TEST(Room, ClientsCannotSendWhatOnlyServersMay) {
   EXPECT_TRUE(read_command({{"type", "lock"}, {"locked", true}}));
   for (const char* type : {"join", "leave", "tick", "dealt", ""})
     EXPECT_FALSE(read_command({{"type", type}})) << type;
+}
+
+TEST(Room, AnUnknownSettingIsRefusedByName) {
+  EXPECT_TRUE(read_command({{"type", "configure"}, {"settings", json_of(RoomSettings{})}}));
+  for (const char* key : {"levle", "seed"}) {
+    const auto command = read_command({{"type", "configure"}, {"settings", {{key, 1}}}});
+    EXPECT_THAT(command.error().message, HasSubstr(key));
+  }
 }
 
 TEST(Room, ADamagedBoardIsRefused) {

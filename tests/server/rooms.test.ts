@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
@@ -26,6 +26,32 @@ async function serve(...options: string[]) {
 async function hostedRoom(url: string, settings: object) {
   const { code, host_token } = await createRoom(url, settings);
   return { code, host_token, ann: await Guest.join(url, code, "Ann", { host_token }) };
+}
+
+/** A system clock that the test can set, as "+66" for seconds ahead. The steady clock stays true. */
+function steppedClock(name: string) {
+  const file = join(scratch, name);
+  const set = (offset: string) => {
+    writeFileSync(`${file}.new`, offset);
+    renameSync(`${file}.new`, file);
+  };
+  set("+0");
+  const launcher = [
+    "env",
+    "LD_PRELOAD=/usr/$LIB/faketime/libfaketimeMT.so.1",
+    `FAKETIME_TIMESTAMP_FILE=${file}`,
+    "FAKETIME_NO_CACHE=1",
+    "FAKETIME_DONT_FAKE_MONOTONIC=1",
+    // Or a sanitizer asks the time while libfaketime is still starting.
+    "ASAN_OPTIONS=allocator_release_to_os_interval_ms=-1",
+    "TSAN_OPTIONS=allocator_release_to_os_interval_ms=-1",
+  ];
+  const start = async (db: string) => {
+    const server = await startServer(["--db", db], launcher);
+    onTestFinished(() => server.stop());
+    return server;
+  };
+  return { set, start };
 }
 
 const csvOf = async (url, code) => (await fetch(`${url}api/v1/rooms/${code}/results.csv`)).text();
@@ -91,12 +117,72 @@ test("a race is dealt, timed and kept by the server, through a kill", async () =
   expect(racers[1].moves).toMatch(new RegExp(`^\\d+ open ${mine.join(" ")};`));
 });
 
+test("a race outlasts a stop that is longer than its time limit, and the stop costs nobody", async () => {
+  const [db, clock] = [join(scratch, "stop.db"), steppedClock("stop")];
+  const first = await clock.start(db);
+  const { code, ann } = await hostedRoom(first.url, { round_seconds: 600, rival_pace: 1 });
+  await ann.start();
+  await first.stop();
+  clock.set("+660");
+  const back = await Guest.join((await clock.start(db)).url, code, "Ann");
+  expect(back.room.stage).toBe("playing");
+  await back.clear();
+  expect(back.parts.get(back.seat).time_ms).toBeLessThan(600_000);
+});
+
+test("steps of the system clock change no place and no countdown, and end no room", async () => {
+  const clock = steppedClock("steps");
+  const { url } = await clock.start(join(scratch, "steps.db"));
+  const { code, ann } = await hostedRoom(url, { rounds: 2 });
+  const [bob, cy] = [await Guest.join(url, code, "007"), await Guest.join(url, code, "1/2")];
+  await ann.start();
+  await ann.clear();
+  clock.set("-60");
+  await bob.clear();
+  clock.set("+2d");
+  await cy.clear();
+  clock.set("+0");
+  await ann.until(() => ann.room.stage === "waiting");
+  expect(await csvOf(url, code)).toMatch(/,Ann,won,1,.*\r\n.*,'007,won,2,.*\r\n.*,'1\/2,won,3,/);
+  ann.send({ type: "start", round: 2 });
+  await ann.until(() => ann.room.round.number === 2);
+  const { room, now_ms } = ann.messages.find(({ room }) => room?.round?.number === 2);
+  expect(room.round.starts_ms - now_ms).toBeLessThanOrEqual(3000);
+});
+
+test("a locked room takes back its watchers, and no guest has a name of the strong player", async () => {
+  const { url } = await serve();
+  const { code, ann } = await hostedRoom(url, {});
+  const watch = (hello = {}) => Guest.join(url, code, "", { token: undefined, ...hello });
+  const { pass } = (await watch()).messages[0];
+  for (const language of readdirSync(join(root, "web/src/i18n")).filter((name) => !name.includes("."))) {
+    const words = join(root, "web/src/i18n", language, "rooms.ts");
+    const [, name] = /rival: "(.+)"/.exec(readFileSync(words, "utf8"));
+    expect((await Guest.join(url, code, name)).refusals).toEqual(["room-name-reserved"]);
+  }
+  ann.send({ type: "lock", locked: true });
+  await ann.until(() => ann.room.locked);
+  expect((await watch({ pass })).room.locked).toBe(true);
+  for (const hello of [{}, { pass: "a guess" }])
+    expect((await watch(hello)).refusals).toEqual(["room-locked"]);
+});
+
+test("a board of a million cells crosses in under 200 kB", async () => {
+  const { url } = await serve();
+  const { ann } = await hostedRoom(url, { ...together, level: "huge-1000" });
+  await ann.start();
+  expect(ann.board.image.mines).toHaveLength(250_000);
+  expect(ann.socket._socket.bytesRead).toBeLessThan(200_000);
+});
+
 test("bad requests are refused by name", async () => {
   const { url } = await serve("--max-rooms", "3");
   const refusals = [
     [{ kind: "duel" }, "bad-field"],
     [{ level: "cascade-10" }, "bad-field"],
     [{ rounds: 0 }, "bad-field"],
+    [{ levle: "expert" }, "bad-field"],
+    [{ seed: "7" }, "bad-field"],
     [{ level: "huge-100" }, "race-too-large"],
     [{ kind: "together", board: "1001x10/5" }, "room-board-size"],
     [{ board: "9x9/60" }, "room-mine-count"],
@@ -128,14 +214,15 @@ test("an address that guesses codes, or makes many rooms, is slowed, and no othe
   const { code } = await createRoom(url);
   expect((await call(url, "POST", "rooms", { body: {} })).status).toBe(429);
   const guess = async (typed, headers = {}) => (await call(url, "GET", `rooms/${typed}`, { headers })).status;
-  const statuses = await Promise.all([...Array(100).fill("00000000"), code].map((typed) => guess(typed)));
+  const wrong = Array.from({ length: 100 }, (_, index) => String(10_000_000 + index));
+  const statuses = await Promise.all([...wrong, code].map((typed) => guess(typed)));
   expect(statuses.filter((status) => status === 404).length).toBeLessThan(90);
   expect(statuses).toContain(429);
   expect(await guess(code, { "X-Forwarded-For": "192.0.2.1" })).toBe(200);
 });
 
 test("a flooding client, or one with too large a message, is dropped, and the rest play on", async () => {
-  const { url } = await serve();
+  const { url } = await serve("--metrics-from", "127.0.0.1");
   const { code, ann } = await hostedRoom(url, together);
   const [flooder, shouter] = [await Guest.join(url, code, "Bob"), await Guest.join(url, code, "Cy")];
   await ann.start();
@@ -149,9 +236,9 @@ test("a flooding client, or one with too large a message, is dropped, and the re
 });
 
 test("a client that stops reading is dropped, on a board of a million cells", async () => {
-  const { url } = await serve();
+  const { url } = await serve("--metrics-from", "127.0.0.1");
   const { code, ann } = await hostedRoom(url, { ...together, level: "huge-1000" });
-  (await Guest.join(url, code, "Bob")).socket.pause();
+  (await Guest.join(url, code, "Bob", {}, { perMessageDeflate: false })).socket.pause();
   for (let rounds = 1; !ann.members.get(1)?.away; rounds++) {
     expect(rounds).toBeLessThan(40);
     await ann.start();
@@ -165,18 +252,38 @@ test("an idle room expires, and a shared board under way lasts longer", async ()
   const { url } = await serve("--room-seconds", "3");
   const kept = await hostedRoom(url, together);
   await kept.ann.start();
-  const { code } = await createRoom(url);
+  const { code, ann } = await hostedRoom(url, {});
+  // So that a tab which was left open does not keep asking.
+  await ann.closed;
+  expect(ann.refusals).toEqual(["no-room"]);
   const statusOf = async (which) => (await call(url, "GET", `rooms/${which}`)).status;
-  await expect.poll(() => statusOf(code), { ...patiently, interval: 300 }).toBe(404);
+  expect(await statusOf(code)).toBe(404);
   expect(await statusOf(kept.code)).toBe(200);
 });
 
-test("rooms that version 1 stored open whole", async () => {
-  const db = join(scratch, "stored.db");
+async function serveFixture(name: string) {
+  const db = join(scratch, `${name}.db`);
   await (await serve("--db", db)).stop();
-  execFileSync("sqlite3", [db], { input: readFileSync(join(root, "tests/fixtures/rooms-v1.sql")) });
+  execFileSync("sqlite3", [db], { input: readFileSync(join(root, `tests/fixtures/${name}.sql`)) });
   execFileSync("sqlite3", [db, "UPDATE rooms SET expires_at = expires_at + 1000000000000"]);
-  const { url } = await serve("--db", db, "--room-seconds", "1000000000");
+  return serve("--db", db, "--room-seconds", "1000000000");
+}
+
+test("rooms that version 2 stored open whole", async () => {
+  const { url } = await serveFixture("rooms-v2");
+  // Bob won the first round and was removed. Cy left in the second, and Ann raced on for 20 s of a stop.
+  expect(await csvOf(url, "RACE0002")).toMatch(/Bob,won,1,3,.*\r\n.*Ann,won,2,2,.*\r\n.*Cy,won,3,1,/);
+  const ann = await Guest.join(url, "RACE0002", "Ann");
+  expect([ann.members.get(1).removed, ann.members.get(2).left]).toEqual([true, true]);
+  await ann.until(() => ann.board);
+  // The first move is in the saved state, and the second only in the journal.
+  expect(ann.board.taken[0]).toBe(2);
+  await ann.clear();
+  expect(ann.parts.get(0).time_ms).toBeGreaterThan(20_000);
+});
+
+test("rooms that version 1 stored open whole", async () => {
+  const { url } = await serveFixture("rooms-v1");
   expect(await csvOf(url, "RACE0001")).toMatch(/Strong|Sapper,won.*\r\n/);
   expect((await call(url, "GET", "rooms/RACE0001/replays?round=1")).body.racers).toHaveLength(2);
   const ann = await Guest.join(url, "BRD00001", "Ann");

@@ -35,10 +35,12 @@ Result<MatchBoard> MatchBoard::from_image(const BoardImage& image) {
   const auto mines = read_grid_text(image.mines, size);
   const auto opened = read_grid_text(image.opened, size);
   const auto marked = read_grid_text(image.marked, size);
-  if (!mines || !opened || !marked || overlap(*opened, *mines) || overlap(*opened, *marked) ||
-      std::ssize(image.owners) != std::int64_t{2} * marked->count()) {
+  if (!mines || !opened || !marked || overlap(*opened, *mines) || overlap(*opened, *marked)) {
     return refuse_image();
   }
+  const std::int64_t marks = marked->count();
+  const int digits = std::ssize(image.owners) == 2 * marks ? 2 : 4;
+  if (std::ssize(image.owners) != digits * marks) return refuse_image();
   BitGrid flagged = *marked;
   for (const Cell cell : image.exploded) {
     if (!size.contains(cell) || !mines->has(cell) || !flagged.has(cell)) return refuse_image();
@@ -46,11 +48,11 @@ Result<MatchBoard> MatchBoard::from_image(const BoardImage& image) {
   }
 
   MatchBoard board(std::make_shared<const Layout>(*mines), image.lives);
-  std::size_t digit = 0;
+  std::size_t next = 0;
   marked->for_each([&](Cell cell) {
-    board.set_owner(cell,
-                    1 + 16 * hex_digits.find(image.owners[digit]) + hex_digits.find(image.owners[digit + 1]));
-    digit += 2;
+    std::size_t seat = 0;
+    for (int digit = 0; digit < digits; ++digit) seat = 16 * seat + hex_digits.find(image.owners[next++]);
+    board.set_owner(cell, seat + 1);
   });
   flagged.for_each([&](Cell cell) { board.game_.mark(cell); });
   // The ending comes last, since nothing changes a game after it.
@@ -64,11 +66,12 @@ Result<MatchBoard> MatchBoard::from_image(const BoardImage& image) {
 BoardImage MatchBoard::image() const {
   BitGrid marked(game_.board().size);
   std::string owners;
+  const int digits = std::ranges::max(owners_) > 256 ? 4 : 2;
   for_each_cell(marked.size().bounds(), [&](Cell cell) {
     const int seat = owner(cell) - 1;
     if (seat < 0) return;
     marked.add(cell);
-    owners.append({hex_digits[seat / 16], hex_digits[seat % 16]});
+    for (int digit = digits - 1; digit >= 0; --digit) owners += hex_digits[seat >> 4 * digit & 15];
   });
   return {game_.board(),
           lives_,
@@ -119,8 +122,8 @@ void MatchBoard::explode(Cell mine) {
   }
 }
 
-std::vector<int> MatchBoard::right_flags() const {
-  std::vector<int> counts(max_seats);
+std::map<int, int> MatchBoard::right_flags() const {
+  std::map<int, int> counts;
   game_.layout()->mines().for_each([&](Cell mine) {
     if (owner(mine) > 0 && game_[mine] == Tile::flag) ++counts[owner(mine) - 1];
   });

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -37,7 +38,8 @@ struct BoardImage {
   std::string opened;
   /// Flagged or exploded.
   std::string marked;
-  /// For each marked cell in turn, the seat that did it, as two hexadecimal digits.
+  /// For each marked cell in turn, the seat that did it, as two hexadecimal digits, or as four if any seat
+  /// needs them.
   std::string owners;
   std::vector<Cell> exploded;
 };
@@ -45,7 +47,6 @@ struct BoardImage {
 /// A game that outlives mistakes, and remembers whose each flag is.
 class MatchBoard {
  public:
-  static constexpr int max_seats = 255;
   static constexpr int endless_lives = 0;
 
   /// `first` is opened, and must be safe.
@@ -67,7 +68,7 @@ class MatchBoard {
   /// One more than the seat that flagged the cell or set it off, or else 0.
   int owner(Cell cell) const { return owners_[game_.board().size.index(cell)]; }
   /// By seat.
-  std::vector<int> right_flags() const;
+  std::map<int, int> right_flags() const;
 
  private:
   MatchBoard(std::shared_ptr<const Layout> layout, int lives);
@@ -79,7 +80,7 @@ class MatchBoard {
 
   Game game_;
   int lives_;
-  std::vector<std::uint8_t> owners_;
+  std::vector<std::uint16_t> owners_;
   std::vector<Cell> exploded_;
 };
 

@@ -16,6 +16,12 @@ void Prediction::resume(MatchBoard board, int taken) {
   predict(taken);
 }
 
+void Prediction::take_over(std::span<const MatchMove> moves) {
+  for (const MatchMove& move : moves) {
+    if (move.number > taken_) make(move.deed, move.cell);
+  }
+}
+
 std::optional<MatchMove> Prediction::make(Deed deed, Cell cell) {
   if (pending_.size() >= max_pending) return std::nullopt;
   if (!predicted_) predicted_ = confirmed_;

@@ -20,6 +20,8 @@ class Prediction {
   Prediction(MatchBoard board, int seat, int taken);
   /// The same after a lost connection. Then all of `pending` must be sent again.
   void resume(MatchBoard board, int taken);
+  /// Makes again those of an earlier prediction's pending moves that the board lacks.
+  void take_over(std::span<const MatchMove> moves);
 
   /// These return the move to send, if the board changed.
   std::optional<MatchMove> make(Deed deed, Cell cell);

@@ -11,13 +11,25 @@ constexpr std::size_t max_message_bytes = 4096;
 /// 50 a second. The burst is for the moves that a client has kept while it was cut off.
 constexpr std::chrono::milliseconds message_cost{20};
 constexpr int message_burst = 600;
-constexpr std::size_t max_queued_messages = 1000;
 constexpr std::size_t max_queued_bytes = 4 << 20;
 /// Or the kernel would hold megabytes for each client that has stopped reading.
 constexpr int send_buffer_bytes = 128 << 10;
+/// Only huge boards and long results are worth compressing, which is done anew for each socket.
+constexpr std::size_t min_deflated_bytes = 16 << 10;
 constexpr std::chrono::seconds ping_after{10};
 constexpr std::chrono::seconds silence_limit{40};
 constexpr std::chrono::seconds closing_limit{1};
+
+websocket::permessage_deflate deflation() {
+  websocket::permessage_deflate options;
+  options.server_enable = true;
+  options.msg_size_threshold = min_deflated_bytes;
+  // These keep small what each socket holds, and the time for which the network thread is busy.
+  options.server_no_context_takeover = options.client_no_context_takeover = true;
+  options.server_max_window_bits = 12;
+  options.compLevel = 1;
+  return options;
+}
 
 }  // namespace
 
@@ -37,6 +49,7 @@ void WebSocket::accept(const http::request<http::string_body>& request) {
   stream_.next_layer().set_option(Socket::send_buffer_size(send_buffer_bytes), ignored);
   stream_.read_message_max(max_message_bytes);
   stream_.auto_fragment(false);
+  stream_.set_option(deflation());
   stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { admit_frame(); });
   stream_.async_accept(request, [self = shared_from_this()](ErrorCode error) {
     if (error) return;
@@ -68,7 +81,7 @@ bool WebSocket::admit_frame() {
 
 void WebSocket::send(std::shared_ptr<const std::string> text) {
   if (ended_ || closing_since_) return;
-  if (queue_.size() >= max_queued_messages || queued_bytes_ > max_queued_bytes) return drop("slow");
+  if (queued_bytes_ > max_queued_bytes) return drop("slow");
   if (text) {
     queued_bytes_ += text->size();
   } else {

@@ -28,7 +28,7 @@ class WebSocket final : public Peer, public std::enable_shared_from_this<WebSock
   void drop(const char* cause);
   void end();
 
-  boost::beast::websocket::stream<Socket, false> stream_;
+  boost::beast::websocket::stream<Socket> stream_;
   std::shared_ptr<const SocketHandler> handler_;
   SocketId id_;
   boost::beast::flat_buffer buffer_;

@@ -12,7 +12,9 @@
 #include "server/api/lane.hpp"
 #include "server/api/rate_limit.hpp"
 #include "server/http/sockets.hpp"
+#include "server/hub/code_guesses.hpp"
 #include "server/hub/doorbell.hpp"
+#include "server/hub/hub_clocks.hpp"
 #include "server/hub/replica.hpp"
 
 namespace sapper::server {
@@ -47,15 +49,22 @@ class Hub {
   void post(Task task);
   void run();
   std::vector<Task> await_tasks();
-  void keep_time(std::int64_t now);
-  void sync(std::int64_t now);
-  void brief_rooms(std::int64_t now);
+  void keep_time(std::int64_t date);
+  void sync();
+  void brief_rooms();
+  void see_off(LiveRoom& live);
 
-  void receive(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms);
-  Result<void> obey(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms);
-  Result<void> greet(SocketId socket, Client& client, LiveRoom& live, Fields& hello, std::int64_t at_ms);
-  Result<void> start_round(SocketId socket, const Client& client, const Room& room, Fields& request);
-  void part_with(SocketId socket, std::int64_t at_ms);
+  // A `moment` is one of `steady_ms`.
+
+  /// What the room's clock said at a moment in this turn or the last.
+  std::int64_t time_in(LiveRoom& live, std::int64_t moment) const;
+  std::int64_t read_date();
+
+  void receive(SocketId socket, Client& client, const std::string& text, std::int64_t moment);
+  Result<void> obey(SocketId socket, Client& client, const std::string& text, std::int64_t moment);
+  Result<void> greet(SocketId socket, Client& client, LiveRoom& live, Fields& fields, std::int64_t at_ms);
+  Result<void> start_round(SocketId socket, const Client& client, const Room& room, Fields& fields);
+  void part_with(SocketId socket, std::int64_t moment);
   void follow(LiveRoom& live, const RoomEvent& event, const Result<void>& outcome);
   void turn_away(SocketId socket, const Error& error, bool fatal);
 
@@ -82,15 +91,21 @@ class Hub {
   std::unordered_map<SocketId, Client> clients_;
   /// Codes.
   std::unordered_set<std::string> being_dealt_;
-  RateLimit wrong_codes_;
+  CodeGuesses guesses_;
+  std::int64_t look_interval_ms_;
   RateLimit messages_;
   std::vector<Outgoing> outgoing_;
   /// The journal may hold what has not been applied.
   bool behind_ = true;
   bool has_untold_news_ = false;
+  /// The database has failed, and nothing could be written since.
+  bool failing_ = false;
+  ServedTime served_{steady_ms()};
+  CautiousDate date_;
+  /// These three are moments.
   std::int64_t caught_up_ms_ = 0;
   std::int64_t retry_ms_ = 0;
-  std::int64_t swept_ms_;
+  std::int64_t swept_ms_ = steady_ms();
   std::int64_t applied_events_ = 0;
 
   Lane dealers_;

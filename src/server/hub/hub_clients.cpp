@@ -1,6 +1,6 @@
-// What the hub does with each client's messages. docs/rooms.md describes them.
+// What the hub does with each client's messages. rooms/messages.hpp declares them.
 
-#include "server/api/routes.hpp"
+#include "server/clock.hpp"
 #include "server/crypto.hpp"
 #include "server/hub/hub.hpp"
 #include "server/rooms/dealing.hpp"
@@ -17,13 +17,13 @@ constexpr std::int64_t max_deal_ms = 30'000;
 
 }  // namespace
 
-void Hub::receive(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms) {
+void Hub::receive(SocketId socket, Client& client, const std::string& text, std::int64_t moment) {
   if (messages_.take(client.subscriber) > 0 || replica_.backlog() >= max_backlog) {
     vitals_.report(Trouble::queue, "Rooms' sockets are closed: too many messages are coming or waiting.");
     return outgoing_.push_back({socket});
   }
   try {
-    const auto obeyed = obey(socket, client, text, at_ms);
+    const auto obeyed = obey(socket, client, text, moment);
     if (!obeyed) turn_away(socket, obeyed.error(), !client.greeted);
   } catch (const std::exception&) {
     failure_response(vitals_);
@@ -31,43 +31,43 @@ void Hub::receive(SocketId socket, Client& client, const std::string& text, std:
   }
 }
 
-Result<void> Hub::obey(SocketId socket, Client& client, const std::string& text, std::int64_t at_ms) {
+Result<void> Hub::obey(SocketId socket, Client& client, const std::string& text, std::int64_t moment) {
   const auto message = parse_json(text);
   if (!message) return std::unexpected(message.error());
   Fields fields(*message);
   const std::string type = fields.text("type");
-  if (type == "ping") {
-    outgoing_.push_back(
-        {socket, std::make_shared<const std::string>(to_text({{"type", "pong"}, {"now_ms", now_ms()}}))});
-    return {};
-  }
-  LiveRoom* const live = replica_.find(client.code, at_ms);
+  LiveRoom* const live = replica_.find(client.code, read_date());
   if (live == nullptr) {
     turn_away(socket, no_room_error(), true);
     return {};
   }
+  const std::int64_t at_ms = time_in(*live, moment);
+  if (type == Ping::type) {
+    outgoing_.push_back({socket, pong_message(at_ms)});
+    return {};
+  }
   if (!client.greeted) {
-    if (type != "hello") fields.expected("type", "\"hello\" in the first message");
+    if (type != Hello::type) fields.expected("type", "\"hello\" in the first message");
     return greet(socket, client, *live, fields, at_ms);
   }
-  if (type == "start") return start_round(socket, client, live->room, fields);
+  if (type == StartRound::type) return start_round(socket, client, live->room, fields);
   auto command = read_command(*message);
   if (!command) return std::unexpected(command.error());
   replica_.post(client.code, {at_ms, connection_of(socket), client.host, std::move(*command)});
   return {};
 }
 
-Result<void> Hub::greet(SocketId socket, Client& client, LiveRoom& live, Fields& hello, std::int64_t at_ms) {
-  const std::string token = hello.text("token", "");
-  const std::string name = hello.text("name", "");
-  const bool watching = hello.flag("watching");
-  client.host = digest(hello.text("host_token", "")) == live.room.host_hash();
-  if (hello.has("token") && token.size() < min_token_bytes) hello.expected("token", "at least 16 characters");
-  if (auto read = hello.status(); !read) return read;
-  if (!token.empty()) {
-    replica_.post(client.code,
-                  {at_ms, connection_of(socket), client.host, events::Join{digest(token), name, !watching}});
-  } else if (!client.host && live.room.roster().locked) {
+Result<void> Hub::greet(SocketId socket, Client& client, LiveRoom& live, Fields& fields, std::int64_t at_ms) {
+  Hello hello;
+  read_fields(fields, hello);
+  if (hello.token && hello.token->size() < min_token_bytes)
+    fields.expected("token", "at least 16 characters");
+  if (auto read = fields.status(); !read) return read;
+  client.host = digest(hello.host_token.value_or("")) == live.room.host_hash();
+  if (hello.token) {
+    const events::Join join{digest(*hello.token), hello.name.value_or(""), !hello.watching};
+    replica_.post(client.code, {at_ms, connection_of(socket), client.host, join});
+  } else if (live.room.roster().locked && !client.host && hello.pass != watchers_pass(live.room)) {
     return std::unexpected(locked_error());
   } else if (live.audience.size() >= max_audience) {
     return std::unexpected(full_error());
@@ -78,9 +78,11 @@ Result<void> Hub::greet(SocketId socket, Client& client, LiveRoom& live, Fields&
   return {};
 }
 
-Result<void> Hub::start_round(SocketId socket, const Client& client, const Room& room, Fields& request) {
-  const int round = request.integer_in("round", 1, Room::max_rounds + 1);
-  if (auto read = request.status(); !read) return read;
+Result<void> Hub::start_round(SocketId socket, const Client& client, const Room& room, Fields& fields) {
+  StartRound start;
+  read_fields(fields, start);
+  if (auto read = fields.status(); !read) return read;
+  const int round = start.round;
   const auto starts = room.would_start(round, connection_of(socket), client.host);
   if (!starts) return std::unexpected(starts.error());
   if (!*starts || !being_dealt_.insert(client.code).second) return {};
@@ -88,8 +90,8 @@ Result<void> Hub::start_round(SocketId socket, const Client& client, const Room&
   // Stays a refusal if the lane turns the work down, or it fails.
   const auto dealt = std::make_shared<Result<events::Dealt>>(refuse("busy", "The server is busy."));
   const auto deal = [this, dealt, round, settings = room.settings()](Database& /*database*/) {
-    const auto in_time = [&, end_ms = now_ms() + max_deal_ms](double /*share*/) {
-      return !stopping_ && now_ms() < end_ms;
+    const auto in_time = [&, end_ms = steady_ms() + max_deal_ms](double /*share*/) {
+      return !stopping_ && steady_ms() < end_ms;
     };
     *dealt = deal_round(settings, round, random_seed(), in_time);
     return Response{};
@@ -98,26 +100,32 @@ Result<void> Hub::start_round(SocketId socket, const Client& client, const Room&
     post([this, dealt, socket, client] {
       being_dealt_.erase(client.code);
       if (!*dealt) return turn_away(socket, dealt->error(), false);
-      replica_.post(client.code, {now_ms(), connection_of(socket), client.host, std::move(**dealt)});
+      const auto live = replica_.rooms().find(client.code);
+      if (live == replica_.rooms().end()) return;
+      replica_.post(client.code, {time_in(live->second, steady_ms()), connection_of(socket), client.host,
+                                  std::move(**dealt)});
     });
   });
   return {};
 }
 
-void Hub::part_with(SocketId socket, std::int64_t at_ms) {
+void Hub::part_with(SocketId socket, std::int64_t moment) {
   const auto gone = clients_.extract(socket);
   if (gone.empty() || !gone.mapped().greeted) return;
   const std::string& code = gone.mapped().code;
   const auto live = replica_.rooms().find(code);
-  if (live == replica_.rooms().end() || expiry_of(live->second.room, options_) <= at_ms) return;
+  if (live == replica_.rooms().end() || expiry_of(live->second.room, options_) <= read_date()) return;
   live->second.audience.dismiss(connection_of(socket));
-  replica_.post(code, {at_ms, connection_of(socket), false, events::Leave{}});
+  replica_.post(code, {time_in(live->second, moment), connection_of(socket), false, events::Leave{}});
 }
 
 void Hub::follow(LiveRoom& live, const RoomEvent& event, const Result<void>& outcome) {
   ++applied_events_;
   const bool joins = std::holds_alternative<events::Join>(event.what);
-  if ((outcome && !joins) || !clients_.contains(socket_of(event.from))) return;
+  const bool is_ours = clients_.contains(socket_of(event.from));
+  // The server that they came to may only just have read the room, and with it an old time.
+  if (joins && !is_ours) live.owes_tick = true;
+  if ((outcome && !joins) || !is_ours) return;
   if (!outcome) return turn_away(socket_of(event.from), outcome.error(), joins);
   live.audience.admit(event.from, live.room.roster().seat_of(event.from), event.by_host);
 }

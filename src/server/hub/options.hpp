@@ -2,7 +2,7 @@
 
 namespace sapper::server {
 
-/// In the first two, a room counts once more for each 10,000 cells of its board.
+/// The two limits on numbers count a room by its `RoomSettings::weight`.
 struct RoomOptions {
   /// In the database; 0 turns rooms off.
   int max_rooms = 10'000;

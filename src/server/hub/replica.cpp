@@ -80,22 +80,23 @@ void Replica::replay(const Batch& batch, std::int64_t now_ms) {
   for_each_line(batch.events, [&](const std::string& code, std::string_view line) {
     const auto found = rooms_.find(code);
     if (found == rooms_.end() || batch.id <= found->second.read_at_batch) return;
-    const auto event = read_event(line);
-    event ? apply(found->second, *event, batch.id, now_ms) : report_damage(event.error());
+    auto event = read_event(line);
+    event ? apply(found->second, *event, batch, now_ms) : report_damage(event.error());
   });
 }
 
-void Replica::apply(LiveRoom& live, const RoomEvent& event, std::int64_t batch, std::int64_t now_ms) const {
+void Replica::apply(LiveRoom& live, RoomEvent& event, const Batch& batch, std::int64_t now_ms) const {
+  event.date_ms = batch.written_ms;
   if (!live.unsaved_batch) {
-    live.unsaved_batch = batch;
+    live.unsaved_batch = batch.id;
     live.unsaved_since_ms = now_ms;
   }
   observers_.applied(live, event, live.room.apply(event));
 }
 
-void Replica::commit(std::int64_t now_ms) {
+void Replica::commit(std::int64_t now_ms, std::int64_t date_ms) {
   if (posted_.empty() && rooms_to_save(now_ms).empty()) return;
-  Batch batch;
+  Batch batch{.written_ms = date_ms};
   for (const auto& [code, event] : posted_)
     batch.events.append(code).append(" ").append(write_event(event)) += '\n';
   std::vector<std::string> saved;
@@ -106,16 +107,16 @@ void Replica::commit(std::int64_t now_ms) {
     saved = rooms_to_save(now_ms);
     for (const std::string& code : saved) save(code, rooms_.at(code));
     batch.id = last_batch_ + 1;
-    if (!posted_.empty()) add_batch(database_, batch, now_ms, name_);
+    if (!posted_.empty()) add_batch(database_, batch, name_);
   });
   for (const std::string& code : saved) {
     rooms_.at(code).unsaved_batch.reset();
     rooms_.at(code).room.fresh_replays.clear();
   }
   if (!posted_.empty()) last_batch_ = batch.id;
-  for (const auto& [code, event] : std::exchange(posted_, {})) {
+  for (auto& [code, event] : std::exchange(posted_, {})) {
     if (const auto found = rooms_.find(code); found != rooms_.end())
-      apply(found->second, event, batch.id, now_ms);
+      apply(found->second, event, batch, now_ms);
   }
 }
 

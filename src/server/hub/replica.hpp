@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/hub/hub_clocks.hpp"
 #include "server/hub/options.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/storage/rooms.hpp"
@@ -23,15 +24,20 @@ struct LiveRoom {
   std::int64_t used_ms = 0;
 
   Audience audience;
+  RoomClock clock;
+  /// By `steady_ms`.
   std::int64_t briefed_ms = 0;
+  /// By the room's clock.
   std::int64_t vouched_ms = 0;
+  /// Another server may not know what the room's clock says.
+  bool owes_tick = false;
 };
 
 std::int64_t expiry_of(const Room& room, const RoomOptions& options);
 
 /// This server's copy of the rooms that are in use. An event takes effect only once it is in the database's
 /// journal, which gives all servers one order and makes whatever a player has been told outlive a crash.
-/// For one thread. Calls throw `DatabaseError`, and may be made again.
+/// Its `now_ms` is a `CautiousDate`. For one thread. Calls throw `DatabaseError`, and may be made again.
 class Replica {
  public:
   struct Observers {
@@ -56,8 +62,8 @@ class Replica {
   /// Applies what other servers have written.
   void catch_up(std::int64_t now_ms);
   /// If there is anything to write: catches up, writes what was posted and applies it. Also saves a few
-  /// rooms, so that the journal stays short.
-  void commit(std::int64_t now_ms);
+  /// rooms, so that the journal stays short. `date_ms` is the system clock's.
+  void commit(std::int64_t now_ms, std::int64_t date_ms);
   /// Lets go of rooms that have expired, and of saved ones that nobody here is in.
   void forget_idle(std::int64_t now_ms);
   void delete_expired(std::int64_t now_ms);
@@ -65,7 +71,7 @@ class Replica {
  private:
   LiveRoom* load(const std::string& code, std::int64_t now_ms);
   void replay(const Batch& batch, std::int64_t now_ms);
-  void apply(LiveRoom& live, const RoomEvent& event, std::int64_t batch, std::int64_t now_ms) const;
+  void apply(LiveRoom& live, RoomEvent& event, const Batch& batch, std::int64_t now_ms) const;
   std::vector<std::string> rooms_to_save(std::int64_t now_ms) const;
   void save(const std::string& code, const LiveRoom& live);
   void shorten_journal(std::int64_t now_ms);

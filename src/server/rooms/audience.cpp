@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/crypto.hpp"
 #include "server/rooms/views.hpp"
 
 namespace sapper::server {
@@ -9,9 +10,18 @@ namespace {
 
 using SharedText = std::shared_ptr<const std::string>;
 
-SharedText message_of(const char* type, Json json) {
-  json["type"] = type;
-  return std::make_shared<const std::string>(to_text(json));
+/// `json` may hold further fields.
+SharedText message_of(const auto& message, Json json = Json::object()) {
+  FieldWriter field{.object = std::move(json)};
+  field("type", message.type);
+  field.merge(message);
+  return std::make_shared<const std::string>(to_text(field.object));
+}
+
+/// An update leaves out a list that would be empty.
+template <class Item>
+void add_to(std::optional<std::vector<Item>>& list, Item item) {
+  (list ? *list : list.emplace()).push_back(std::move(item));
 }
 
 /// As if all of the room were new.
@@ -23,32 +33,30 @@ News everything_in(const Room& room) {
 }
 
 SharedText update_message(const Room& room, const News& news, std::int64_t now_ms) {
-  Json json = Json::object();
+  Update update;
   if (news.room) {
-    json["room"] = room_view(room);
-    json["now_ms"] = now_ms;
+    update.room = room_view(room);
+    update.now_ms = now_ms;
   }
-  for (const int seat : news.members) json["members"].push_back(member_view(room.roster(), seat));
-  if (!news.members.empty()) json["stand_in"] = json_of(room.roster().stand_in());
+  for (const int seat : news.members) add_to(update.members, member_view(room, seat));
+  if (update.members) update.stand_in = room.roster().stand_in();
   for (const int seat : news.parts) {
     const Entrant* entrant = room.round() ? room.round()->entrant(seat) : nullptr;
-    if (entrant != nullptr) json["parts"].push_back(json_of(entrant->part));
+    if (entrant != nullptr) add_to(update.parts, {entrant->part});
   }
   // A new board's image has these in it.
-  if (!news.moves.empty() && !news.board) json["moves"] = json_of(news.moves);
-  for (const auto& [seat, cell] : news.cursors) json["cursors"].push_back({{"seat", seat}, {"cell", cell}});
-  return message_of("update", std::move(json));
+  if (!news.moves.empty() && !news.board) update.moves = news.moves;
+  for (const auto& [seat, cell] : news.cursors) add_to(update.cursors, {seat, cell});
+  return message_of(update);
 }
 
-/// `taken` is by seat, so that one message serves everyone at a shared board.
 SharedText board_message(const Round& round, const MatchBoard& board) {
-  std::vector<int> taken;
+  RoundBoard message{round.number(), board.image()};
   for (const Entrant& entrant : round.entrants()) {
-    taken.resize(std::max<std::size_t>(taken.size(), entrant.part.seat + 1));
-    taken[entrant.part.seat] = entrant.part.taken;
+    message.taken.resize(std::max<std::size_t>(message.taken.size(), entrant.part.seat + 1));
+    message.taken[entrant.part.seat] = entrant.part.taken;
   }
-  return message_of("board",
-                    {{"round", round.number()}, {"image", json_of(board.image())}, {"taken", taken}});
+  return message_of(message);
 }
 
 /// Null if the seat may see none. `common` keeps a shared board's message for the next caller.
@@ -66,10 +74,12 @@ SharedText board_for(const Room& room, std::optional<int> seat, SharedText& comm
 }  // namespace
 
 SharedText refusal_message(const Error& error, bool fatal) {
-  Json json = error;
-  json["fatal"] = fatal;
-  return message_of("refusal", std::move(json));
+  return message_of(RoomRefusal{error.code, error.message, fatal}, error);
 }
+
+SharedText pong_message(std::int64_t now_ms) { return message_of(Pong{now_ms}); }
+
+std::string watchers_pass(const Room& room) { return digest("watching " + room.host_hash()); }
 
 void Audience::admit(ConnectionId connection, std::optional<int> seat, bool host) {
   dismiss(connection);
@@ -90,10 +100,11 @@ std::vector<ConnectionId> Audience::connections() const {
 void Audience::see_out(const Roster& roster, std::vector<Letter>& letters) {
   std::erase_if(listeners_, [&](const Listener& listener) {
     if (!listener.seat || roster.seat_of(listener.connection)) return false;
-    const Error cause = roster.members[*listener.seat].removed
+    const Member& member = roster.members[*listener.seat];
+    const Error cause = member.removed
                             ? removed_error()
                             : Error{"seat-moved", "You are now in this room in another tab or window."};
-    letters.push_back({listener.connection, refusal_message(cause, true)});
+    if (!member.left) letters.push_back({listener.connection, refusal_message(cause, true)});
     letters.push_back({listener.connection, nullptr});
     return true;
   });
@@ -114,7 +125,8 @@ std::vector<Letter> Audience::brief(Room& room, std::int64_t now_ms) {
       if (text) letters.push_back({listener.connection, std::move(text)});
     };
     const bool is_new = !std::exchange(listener.welcomed, true);
-    if (is_new) tell(message_of("welcome", {{"seat", json_of(listener.seat)}, {"host", listener.host}}));
+    if (is_new)
+      tell(message_of(Welcome{listener.seat, listener.host, only_if(!listener.seat, watchers_pass(room))}));
     tell(is_new ? whole : update);
     if (is_new || news.board) tell(board_for(room, listener.seat, common_board));
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/rooms/room.hpp"
+#include "server/rooms/messages.hpp"
 
 namespace sapper::server {
 
@@ -15,8 +15,7 @@ struct Letter {
   std::shared_ptr<const std::string> text;
 };
 
-/// Those of a room's connections that are on this server, and what each may be told. docs/rooms.md describes
-/// the messages.
+/// Those of a room's connections that are on this server, and what each may be told.
 class Audience {
  public:
   /// Without a seat, it only watches. It hears everything at the next `brief`.
@@ -44,7 +43,10 @@ class Audience {
   bool has_newcomers_ = false;
 };
 
-/// A `fatal` refusal is the connection's last message, and trying again will not help.
 std::shared_ptr<const std::string> refusal_message(const Error& error, bool fatal);
+std::shared_ptr<const std::string> pong_message(std::int64_t now_ms);
+
+/// See `Welcome::pass`.
+std::string watchers_pass(const Room& room);
 
 }  // namespace sapper::server

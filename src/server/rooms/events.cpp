@@ -7,10 +7,6 @@
 namespace sapper::server {
 namespace {
 
-/// The alternatives of `Happening` before `Join`.
-constexpr std::size_t command_count = 7;
-static_assert(std::same_as<std::variant_alternative_t<command_count, Happening>, events::Join>);
-
 /// Reads one of the first `Count` alternatives.
 template <std::size_t Count>
 Result<Happening> read_happening(Fields& fields, std::string_view type) {

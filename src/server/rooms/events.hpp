@@ -27,6 +27,7 @@ struct Join {
 };
 SAPPER_SHAPE(Join, token_hash, name, playing)
 
+/// The connection has closed.
 struct Leave {
   static constexpr std::string_view type = "leave";
 };
@@ -58,10 +59,13 @@ struct Move {
   static constexpr std::string_view type = "move";
   int round = 0;
   MatchMove move;
+  /// When the player made it, by the room's clock as they last knew it. It can only count against them.
+  std::optional<std::int64_t> made_ms;
 };
 void shape_of(auto& field, Of<Move> auto& event) {
   field("round", event.round);
   field.merge(event.move);
+  field("made_ms", event.made_ms);
 }
 
 struct Point {
@@ -76,6 +80,12 @@ struct Play {
   bool playing = true;
 };
 SAPPER_SHAPE(Play, playing)
+
+/// Leaves on purpose, and is not waited for.
+struct Quit {
+  static constexpr std::string_view type = "quit";
+};
+void shape_of(auto& /*field*/, Of<Quit> auto& /*quit*/) {}
 
 struct End {
   static constexpr std::string_view type = "end";
@@ -104,17 +114,24 @@ SAPPER_SHAPE(Configure, settings)
 }  // namespace events
 
 using Happening =
-    std::variant<events::Move, events::Point, events::Play, events::End, events::Remove, events::Lock,
-                 events::Configure, events::Join, events::Leave, events::Tick, events::Dealt>;
+    std::variant<events::Move, events::Point, events::Play, events::Quit, events::End, events::Remove,
+                 events::Lock, events::Configure, events::Join, events::Leave, events::Tick, events::Dealt>;
+
+/// The alternatives that clients may send come first.
+inline constexpr std::size_t command_count = 8;
+static_assert(std::same_as<std::variant_alternative_t<command_count, Happening>, events::Join>);
 
 struct RoomEvent {
-  /// When it reached a server, in milliseconds since 1970.
+  /// When it reached a server, by the room's own clock, which stands while no server attends to the room.
   std::int64_t at_ms = 0;
   /// 0 for a `Tick`.
   ConnectionId from = 0;
   /// The connection has shown the host's token.
   bool by_host = false;
   Happening what;
+  /// When it was stored, in milliseconds since 1970. Only the room's expiry goes by this. It is its batch's
+  /// time, and no part of its line.
+  std::int64_t date_ms = 0;
 };
 
 /// Only what a client may send as it stands.

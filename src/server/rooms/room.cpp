@@ -7,24 +7,12 @@
 namespace sapper::server {
 namespace {
 
-constexpr int room_version = 1;
-/// A race waits so long for a player who is away.
-constexpr std::int64_t grace_ms = 60'000;
+/// Version 1 had at most 255 seats, and lacks `deserted_ms`, a member's `left` and an entrant's
+/// `overtime_ms`.
+constexpr int room_version = 2;
 constexpr std::int64_t race_tick_ms = 1'000;
 
 std::unexpected<Error> refuse_guest() { return refuse("not-the-host", "Only the room's host can do that."); }
-
-std::int64_t deadline_of(const Round& round) {
-  return round.starts_ms() + round.settings().round_seconds * std::int64_t{1000};
-}
-
-std::string replays_of(const Round& round) {
-  Json racers = Json::array();
-  for (const Entrant& entrant : round.entrants()) {
-    racers.push_back({{"seat", entrant.part.seat}, {"moves", entrant.trail}});
-  }
-  return to_text({{"round", round.number()}, {"image", json_of(round.common().image())}, {"racers", racers}});
-}
 
 }  // namespace
 
@@ -42,25 +30,34 @@ Stage Room::stage() const {
 std::optional<std::int64_t> Room::due_ms() const {
   if (!round_ || round_->over() || !settings_.racing()) return std::nullopt;
   if (!round_->begun()) return round_->starts_ms();
-  const std::int64_t next_ms = std::min(now_ms_ + race_tick_ms, deadline_of(*round_));
+  const std::int64_t next_ms = std::min(now_ms_ + race_tick_ms, round_->deadline_ms());
   return std::min(next_ms, round_->rival_due_ms().value_or(next_ms));
 }
 
 Result<void> Room::apply(const RoomEvent& event) {
   now_ms_ = std::max(now_ms_, event.at_ms);
+  if (roster_.deserted()) deserted_ms_ = now_ms_;
   const auto seat = roster_.seat_of(event.from);
   if (seat) roster_.hear_from(*seat, event.at_ms);
   if (round_ && !round_->over()) pass_time(*round_);
   auto outcome = std::visit([&](const auto& what) { return on(what, event, seat); }, event.what);
-  if (outcome && event.from != 0) active_ms_ = now_ms_;
+  if (outcome && event.from != 0) active_ms_ = event.date_ms;
   if (round_ && !round_->over() && round_->begun()) end_if_decided(*round_);
   return outcome;
 }
 
 Result<void> Room::on(const events::Join& join, const RoomEvent& event, std::optional<int> /*seat*/) {
+  // Nobody waits for a player who was gone at the start, but one who only reloaded need not sit the race out.
+  const auto just_missed_start = [&](const Member& member) {
+    return member.away && !member.left && member.seen_ms <= round_.value().starts_ms() &&
+           now_ms_ - member.seen_ms < grace_ms;
+  };
+  const auto known = roster_.seat_with(join.token_hash);
+  const bool enters = stage() == Stage::playing &&
+                      (!settings_.racing() || (known && just_missed_start(roster_.members[*known])));
   const auto seat = roster_.join(join, event);
   if (!seat) return std::unexpected(seat.error());
-  if (worth_keeping()) enter(round_.value(), *seat);
+  if (enters) enter(round_.value(), *seat);
   return {};
 }
 
@@ -105,8 +102,10 @@ Result<void> Room::on(const events::Dealt& dealt, const RoomEvent& event, std::o
 }
 
 Result<void> Room::on(const events::Move& move, const RoomEvent& event, std::optional<int> seat) {
+  if (!seat || !round_ || round_->number() != move.round || round_->entrant(*seat) == nullptr) return {};
+  roster_.members[*seat].has_played = true;
   // By its own time, and not the room's, so that a wait for the database costs the player nothing.
-  if (seat && round_ && round_->number() == move.round) round_->move(*seat, move.move, event.at_ms);
+  round_->move(*seat, move.move, event.at_ms, move.made_ms.value_or(0));
   return {};
 }
 
@@ -120,6 +119,13 @@ Result<void> Room::on(const events::Play& play, const RoomEvent& /*event*/, std:
   roster_.edit(*seat).playing = play.playing;
   if (worth_keeping()) enter(round_.value(), *seat);
   if (round_ && settings_.racing() && !play.playing) round_->stop(*seat, now_ms_);
+  return {};
+}
+
+Result<void> Room::on(const events::Quit& /*quit*/, const RoomEvent& /*event*/, std::optional<int> seat) {
+  if (!seat) return {};
+  roster_.quit(*seat, now_ms_);
+  if (round_ && settings_.racing()) round_->stop(*seat, now_ms_);
   return {};
 }
 
@@ -138,10 +144,6 @@ Result<void> Room::on(const events::Remove& remove, const RoomEvent& event, std:
   if (const Member& member = roster_.members[remove.seat]; member.host || member.rival) return {};
   roster_.edit(remove.seat).removed = true;
   if (round_) round_->expel(remove.seat);
-  for (RoundResult& result : results_) {
-    std::erase_if(result.parts, [&](const Part& part) { return part.seat == remove.seat; });
-  }
-  news_.room = true;
   return {};
 }
 
@@ -172,26 +174,37 @@ void Room::begin_match() {
   round_.reset();
 }
 
+std::int64_t Room::awaited_until_ms(const Member& member) const {
+  return std::max(member.seen_ms, deserted_ms_) + grace_ms;
+}
+
 bool Room::is_expected(const Member& member) const {
-  return !member.removed && (!member.away || now_ms_ - member.seen_ms < grace_ms);
+  return !member.away || now_ms_ < awaited_until_ms(member);
 }
 
 void Room::enter(Round& round, int seat) {
   Member& member = roster_.members[seat];
-  if (!member.playing || !is_expected(member)) return;
-  member.has_played = true;
+  if (!member.playing || member.removed || member.left) return;
+  // A shared board has many visitors who only look.
+  member.has_played = member.has_played || settings_.racing();
   round.enter(seat, member.rival);
 }
 
-void Room::pass_time(Round& round) {
-  if (!round.begun() && now_ms_ >= round.starts_ms()) {
-    round.begin(now_ms_);
-    for (int seat = 0; seat < std::ssize(roster_.members); ++seat) enter(round, seat);
-    news_.room = news_.board = true;
+void Room::begin_round(Round& round) {
+  const std::int64_t dealt_ms = round.starts_ms() - (settings_.racing() ? Round::countdown_ms : 0);
+  round.begin(now_ms_);
+  for (int seat = 0; seat < std::ssize(roster_.members); ++seat) {
+    if (const Member& member = roster_.members[seat]; !member.away || member.seen_ms > dealt_ms)
+      enter(round, seat);
   }
+  news_.room = news_.board = true;
+}
+
+void Room::pass_time(Round& round) {
+  if (!round.begun() && now_ms_ >= round.starts_ms()) begin_round(round);
   if (!round.begun() || !settings_.racing()) return;
-  round.move_rival(std::min(now_ms_, deadline_of(round)));
-  if (now_ms_ >= deadline_of(round)) end_round(round, deadline_of(round));
+  round.move_rival(std::min(now_ms_, round.deadline_ms()));
+  if (now_ms_ >= round.deadline_ms()) end_round(round, round.deadline_ms());
 }
 
 void Room::end_if_decided(Round& round) {
@@ -200,17 +213,25 @@ void Room::end_if_decided(Round& round) {
            is_expected(roster_.members[entrant.part.seat]);
   };
   const bool goes_on = !settings_.racing() || std::ranges::any_of(round.entrants(), is_awaited);
-  if (!goes_on || round.common().game().over()) end_round(round, now_ms_);
+  if (goes_on && !round.common().game().over()) return;
+  // Nobody need wait for the strong player: what it will do within the time limit is known.
+  round.move_rival(round.deadline_ms());
+  end_round(round, now_ms_);
 }
 
 void Room::end_round(Round& round, std::int64_t at_ms) {
-  // Nobody need wait for the strong player: its times are known.
-  round.move_rival(deadline_of(round));
+  for (int seat = 0; !settings_.racing() && seat < std::ssize(roster_.members); ++seat) {
+    const Entrant* visitor = roster_.members[seat].away ? round.entrant(seat) : nullptr;
+    if (visitor != nullptr && visitor->part.taken == 0) round.expel(seat);
+  }
   round.end(at_ms);
   RoundResult& result = results_.emplace_back(
       RoundResult{round.number(), match_, settings_.kind, to_string(settings_.board), round.cells()});
-  for (const Entrant& entrant : round.entrants()) result.parts.push_back(entrant.part);
-  if (settings_.racing()) fresh_replays[round.number()] = replays_of(round);
+  for (const Entrant& entrant : round.entrants()) {
+    result.parts.push_back(entrant.part);
+    roster_.members[entrant.part.seat].has_played = true;
+  }
+  if (settings_.racing()) fresh_replays[round.number()] = to_text(json_of(round.replays()));
   news_.room = true;
 }
 
@@ -232,6 +253,7 @@ News Room::take_news() {
 std::string Room::save() const {
   Json json = {{"version", room_version}, {"host_hash", host_hash_}, {"rounds_dealt", rounds_dealt_},
                {"match", match_},         {"now_ms", now_ms_},       {"active_ms", active_ms_}};
+  json["deserted_ms"] = deserted_ms_;
   json["settings"] = json_of(settings_);
   json["roster"] = json_of(roster_);
   json["results"] = json_of(results_);
@@ -249,6 +271,7 @@ Result<Room> Room::restore(std::string_view saved) {
   read_field(fields, "rounds_dealt", room.rounds_dealt_);
   read_field(fields, "match", room.match_);
   read_field(fields, "now_ms", room.now_ms_);
+  room.deserted_ms_ = fields.integer("deserted_ms", 0);
   read_field(fields, "active_ms", room.active_ms_);
   read_field(fields, "settings", room.settings_);
   read_field(fields, "roster", room.roster_);

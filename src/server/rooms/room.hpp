@@ -44,6 +44,10 @@ class Room {
  public:
   static constexpr int max_rounds = 100;
 
+  /// A race waits so long for a player who is away.
+  static constexpr std::int64_t grace_ms = 60'000;
+
+  /// The room's clock starts at this date.
   Room(const RoomSettings& settings, std::string host_hash, std::int64_t now_ms);
   std::string save() const;
   static Result<Room> restore(std::string_view saved);
@@ -59,13 +63,18 @@ class Room {
   const std::string& host_hash() const { return host_hash_; }
   const Roster& roster() const { return roster_; }
   Stage stage() const;
+  bool under_way() const { return round_ && !round_->over(); }
   /// The match's latest, if it has had one.
   const std::optional<Round>& round() const { return round_; }
   int rounds_dealt() const { return rounds_dealt_; }
   int match() const { return match_; }
   /// Of all matches, oldest first.
   const std::vector<RoundResult>& results() const { return results_; }
-  /// When anyone last did anything.
+  /// The room's clock, as of its latest event.
+  std::int64_t now_ms() const { return now_ms_; }
+  /// For a member who is away.
+  std::int64_t awaited_until_ms(const Member& member) const;
+  /// The date on which anyone last did anything.
   std::int64_t active_ms() const { return active_ms_; }
   /// A shared board is under way.
   bool worth_keeping() const { return !settings_.racing() && stage() == Stage::playing; }
@@ -87,15 +96,16 @@ class Room {
   Result<void> on(const events::Move& move, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::Point& point, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::Play& play, const RoomEvent& event, std::optional<int> seat);
+  Result<void> on(const events::Quit& quit, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::End& end, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::Remove& remove, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::Lock& lock, const RoomEvent& event, std::optional<int> seat);
   Result<void> on(const events::Configure& configure, const RoomEvent& event, std::optional<int> seat);
 
-  bool under_way() const { return round_ && !round_->over(); }
   bool is_expected(const Member& member) const;
   void begin_match();
   void enter(Round& round, int seat);
+  void begin_round(Round& round);
   void pass_time(Round& round);
   void end_if_decided(Round& round);
   void end_round(Round& round, std::int64_t at_ms);
@@ -107,8 +117,9 @@ class Room {
   int rounds_dealt_ = 0;
   int match_ = 1;
   std::vector<RoundResult> results_;
-  /// The latest time that an event has told of.
   std::int64_t now_ms_ = 0;
+  /// When the room was last without anyone. If all are cut off at once, the fault is hardly theirs.
+  std::int64_t deserted_ms_ = 0;
   std::int64_t active_ms_ = 0;
   News news_;
 };

@@ -9,6 +9,14 @@ namespace {
 
 constexpr std::int64_t silence_ms = 3 * Roster::heartbeat_ms;
 
+/// From this many seats on, those of visitors who never played pass to others.
+constexpr int seats_before_reuse = 255;
+/// So that a host can always come in.
+constexpr int spare_seats = 20;
+
+/// In the CSV, and in each language of the page.
+constexpr std::array rival_names{"Sapper", "Strong player", "电脑高手", "電腦高手"};
+
 std::optional<int> first_seat(const std::vector<Member>& members, const auto& fits) {
   const auto found = std::ranges::find_if(members, fits);
   return only_if(found != members.end(), static_cast<int>(found - members.begin()));
@@ -38,15 +46,24 @@ std::optional<int> Roster::stand_in() const {
   return first_seat(members, [](const Member& member) { return member.present() && !member.rival; });
 }
 
+std::optional<int> Roster::seat_with(const std::string& token_hash) const {
+  return first_seat(members, [&](const Member& member) { return member.token_hash == token_hash; });
+}
+
+bool Roster::deserted() const {
+  return std::ranges::none_of(members,
+                              [](const Member& member) { return member.present() && !member.rival; });
+}
+
 Result<int> Roster::join(const events::Join& join, const RoomEvent& event) {
-  const auto known =
-      first_seat(members, [&](const Member& member) { return member.token_hash == join.token_hash; });
+  const auto known = seat_with(join.token_hash);
   if (known && members[*known].removed) return std::unexpected(removed_error());
   const Result<int> seat = known ? *known : seat_newcomer(join, event.by_host);
   if (!seat) return seat;
   Member& member = edit(*seat);
   member.connection = event.from;
   member.host = event.by_host;
+  member.left = false;
   hear_from(*seat, event.at_ms);
   return seat;
 }
@@ -55,6 +72,11 @@ Result<int> Roster::seat_newcomer(const events::Join& join, bool by_host) {
   if (locked && !by_host) return std::unexpected(locked_error());
   const auto name = read_player_name(join.name);
   if (!name) return std::unexpected(name.error());
+  for (const char* reserved : rival_names) {
+    if (likeness_of(reserved).matches(name->likeness)) {
+      return refuse("room-name-reserved", "That name is kept for the computer's player; choose another.");
+    }
+  }
   for (Member& member : members) {
     if (member.removed) continue;
     if (!member.likeness) member.likeness = likeness_of(member.name);
@@ -68,16 +90,26 @@ Result<int> Roster::seat_newcomer(const events::Join& join, bool by_host) {
                   }) >= max_players) {
     return std::unexpected(full_error());
   }
-  const auto seat = free_seat();
-  if (!seat) return std::unexpected(full_error());
+  const auto seat = free_seat(!by_host);
+  if (!seat) {
+    return refuse("room-used-up",
+                  fmt::format("{} people have played in this room; make a new one.", max_seats),
+                  {{"max", max_seats}});
+  }
   members[*seat] = {.name = name->shown, .token_hash = join.token_hash, .playing = join.playing};
   return *seat;
 }
 
-std::optional<int> Roster::free_seat() {
-  if (std::ssize(members) == MatchBoard::max_seats) {
-    return first_seat(members, [](const Member& member) { return !member.present() && !member.has_played; });
+std::optional<int> Roster::free_seat(bool for_guest) {
+  if (std::ssize(members) >= seats_before_reuse) {
+    const auto is_kept = [](const Member& member) {
+      return member.present() || member.has_played || member.host;
+    };
+    const auto longest_gone = std::ranges::min_element(
+        members, {}, [&](const Member& member) { return std::pair(is_kept(member), member.seen_ms); });
+    if (!is_kept(*longest_gone)) return longest_gone - members.begin();
   }
+  if (std::ssize(members) >= max_seats + (for_guest ? 0 : spare_seats)) return std::nullopt;
   members.emplace_back();
   return members.size() - 1;
 }
@@ -94,6 +126,11 @@ void Roster::leave(int seat, std::int64_t now_ms) {
   member.seen_ms = now_ms;
 }
 
+void Roster::quit(int seat, std::int64_t now_ms) {
+  leave(seat, now_ms);
+  members[seat].left = true;
+}
+
 void Roster::notice_absences(std::int64_t now_ms) {
   for (int seat = 0; seat < std::ssize(members); ++seat) {
     const Member& member = members[seat];
@@ -105,8 +142,8 @@ void Roster::notice_absences(std::int64_t now_ms) {
 
 void Roster::seat_rival(bool wanted) {
   auto seat = first_seat(members, [](const Member& member) { return member.rival; });
-  if (!seat && wanted) seat = free_seat();
-  if (seat) edit(*seat) = {.name = "Sapper", .rival = true, .removed = !wanted, .has_played = true};
+  if (!seat && wanted) seat = free_seat(false);
+  if (seat) edit(*seat) = {.name = rival_names[0], .rival = true, .removed = !wanted, .has_played = true};
 }
 
 Member& Roster::edit(int seat) {

@@ -18,7 +18,9 @@ struct Member {
   /// Or else only watching.
   bool playing = true;
   bool removed = false;
-  /// A result names this seat, so it cannot pass to another.
+  /// They are away on purpose.
+  bool left = false;
+  /// A result or a board names this seat, so it cannot pass to another.
   bool has_played = false;
   /// The latest to have joined with the token; 0 once it has left.
   ConnectionId connection = 0;
@@ -30,11 +32,15 @@ struct Member {
 
   bool present() const { return !removed && !away; }
 };
-SAPPER_SHAPE(Member, name, token_hash, host, rival, playing, removed, has_played, connection, away, seen_ms)
+SAPPER_SHAPE(Member, name, token_hash, host, rival, playing, removed, left, has_played, connection, away,
+             seen_ms)
 
 /// Who is in a room. A seat is an index into `members`.
 struct Roster {
+  /// At once.
   static constexpr int max_players = 200;
+  /// Those who have ever played in the room.
+  static constexpr int max_seats = 5'000;
   /// Servers vouch for their connections this often. One that has died cannot say that they are gone.
   static constexpr std::int64_t heartbeat_ms = 10'000;
 
@@ -46,10 +52,14 @@ struct Roster {
   std::optional<int> seat_of(ConnectionId connection) const;
   /// Who may start rounds while no host is there: the first seat that is.
   std::optional<int> stand_in() const;
+  std::optional<int> seat_with(const std::string& token_hash) const;
+  /// Nobody is there but the strong player.
+  bool deserted() const;
 
   Result<int> join(const events::Join& join, const RoomEvent& event);
   void hear_from(int seat, std::int64_t now_ms);
   void leave(int seat, std::int64_t now_ms);
+  void quit(int seat, std::int64_t now_ms);
   void notice_absences(std::int64_t now_ms);
   /// Gives the strong player a seat, or takes it away.
   void seat_rival(bool wanted);
@@ -58,7 +68,8 @@ struct Roster {
 
  private:
   Result<int> seat_newcomer(const events::Join& join, bool by_host);
-  std::optional<int> free_seat();
+  /// A guest gets none beyond `max_seats`.
+  std::optional<int> free_seat(bool for_guest);
 };
 SAPPER_SHAPE(Roster, members, locked)
 

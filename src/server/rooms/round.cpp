@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "sapper/match/grid_text.hpp"
 
@@ -12,19 +11,6 @@ namespace {
 
 /// A racer's moves are all kept, so they need a bound. Only toying with flags can reach it.
 constexpr int max_moves_per_cell = 4;
-
-int lives_under(const RoomSettings& settings) {
-  if (!settings.racing()) return settings.lives;
-  return settings.mine == MineCost::round ? 1 : MatchBoard::endless_lives;
-}
-
-/// Lower is better: those who cleared the board by their time, then those who were stopped and those who
-/// lost, by how far they got.
-auto merit_of(const Part& part) {
-  const bool won = part.fate == Fate::won;
-  return std::tuple(!won, part.fate == Fate::lost, won ? part.time_ms.value_or(0) : -part.cleared,
-                    won ? 0 : part.mistakes);
-}
 
 std::optional<MatchBoard> read_match_board(Fields& fields, std::string_view key) {
   if (!fields.has(key)) return std::nullopt;
@@ -38,6 +24,13 @@ std::optional<MatchBoard> read_match_board(Fields& fields, std::string_view key)
 
 }  // namespace
 
+std::int64_t merit_of(const Part& part) {
+  if (part.fate == Fate::won) return part.time_ms.value_or(0);
+  // More than a race has cells, or mines. Its cube is more than any time.
+  constexpr std::int64_t base = 10'000;
+  return ((part.fate == Fate::lost ? 3 : 2) * base * base - part.cleared) * base + part.mistakes;
+}
+
 Result<Round> Round::deal(const RoomSettings& settings, const events::Dealt& dealt, std::int64_t now_ms) {
   auto mines = read_grid_text(dealt.mines, settings.board.size);
   if (dealt.board != settings.board || !mines || !mines->size().contains(dealt.first)) {
@@ -49,7 +42,7 @@ Result<Round> Round::deal(const RoomSettings& settings, const events::Dealt& dea
   round.starts_ms_ = now_ms + (settings.racing() ? countdown_ms : 0);
   round.rival_plan_ = dealt.rival_plan;
   round.common_.emplace(std::make_shared<const Layout>(std::move(*mines)), dealt.first,
-                        lives_under(settings));
+                        settings.board_lives());
   round.opened_first_ = round.common().game().opened_count();
   return round;
 }
@@ -76,7 +69,7 @@ void Round::enter(int seat, bool rival) {
   changed.insert(seat);
 }
 
-void Round::move(int seat, const MatchMove& move, std::int64_t now_ms) {
+void Round::move(int seat, const MatchMove& move, std::int64_t now_ms, std::int64_t made_ms) {
   Entrant* const mover = find(seat);
   if (mover == nullptr || mover->part.fate != Fate::playing || move.number != mover->part.taken + 1) return;
   Part& part = mover->part;
@@ -90,14 +83,14 @@ void Round::move(int seat, const MatchMove& move, std::int64_t now_ms) {
     return;
   }
   changed.insert(seat);
+  if (made_ms > now_ms)
+    mover->overtime_ms = std::max(mover->overtime_ms, std::min(made_ms, deadline_ms()) - now_ms);
   if (effect.changed) {
-    mover->trail += fmt::format("{} {} {} {};", std::max<std::int64_t>(now_ms - starts_ms_, 0),
-                                name_of(move.deed), move.cell.col, move.cell.row);
+    mover->trail += fmt::format("{} {} {} {};", time_of(*mover, now_ms), name_of(move.deed), move.cell.col,
+                                move.cell.row);
   }
   if (board.game().over()) {
     finish(*mover, board.game().phase() == Phase::won ? Fate::won : Fate::lost, now_ms);
-  } else if (mover->rival && part.taken == std::ssize(rival_plan_)) {
-    finish(*mover, Fate::lost, now_ms);
   } else if (part.taken >= max_moves_per_cell * settings_.board.size.area()) {
     finish(*mover, Fate::stopped, now_ms);
   }
@@ -110,6 +103,12 @@ std::optional<std::int64_t> Round::rival_due_ms() const {
     return std::nullopt;
   }
   return starts_ms_ + (rival->part.taken + 1) * std::int64_t{60'000} / settings_.rival_pace;
+}
+
+RaceReplays Round::replays() const {
+  RaceReplays replays{number_, common().image()};
+  for (const Entrant& entrant : entrants_) replays.racers.push_back({entrant.part.seat, entrant.trail});
+  return replays;
 }
 
 void Round::move_rival(std::int64_t until_ms) {
@@ -125,15 +124,22 @@ void Round::stop(int seat, std::int64_t now_ms) {
 }
 
 void Round::expel(int seat) {
-  std::erase_if(entrants_, [&](const Entrant& entrant) { return entrant.part.seat == seat; });
-  changed.erase(seat);
+  std::erase_if(entrants_, [&](const Entrant& entrant) {
+    return entrant.part.seat == seat && entrant.part.fate == Fate::playing;
+  });
+}
+
+std::int64_t Round::time_of(const Entrant& entrant, std::int64_t now_ms) const {
+  const std::int64_t own_ms =
+      settings_.racing() ? std::min(now_ms + entrant.overtime_ms, deadline_ms()) : now_ms;
+  return std::max<std::int64_t>(own_ms - starts_ms_, 0);
 }
 
 void Round::finish(Entrant& entrant, Fate fate, std::int64_t now_ms) {
   const bool penalised = settings_.racing() && settings_.mine == MineCost::penalty;
   const std::int64_t penalty_ms = penalised ? settings_.penalty_seconds * std::int64_t{1000} : 0;
   entrant.part.fate = fate;
-  entrant.part.time_ms = std::max<std::int64_t>(now_ms - starts_ms_, 0) + entrant.part.mistakes * penalty_ms;
+  entrant.part.time_ms = time_of(entrant, now_ms) + entrant.part.mistakes * penalty_ms;
   changed.insert(entrant.part.seat);
 }
 
@@ -146,7 +152,7 @@ void Round::end(std::int64_t now_ms) {
     changed.insert(entrant.part.seat);
   }
   if (settings_.racing()) return award_places();
-  const std::vector<int> flags = common().right_flags();
+  std::map<int, int> flags = common().right_flags();
   for (Entrant& entrant : entrants_) entrant.part.flags = flags[entrant.part.seat];
 }
 
@@ -163,10 +169,11 @@ void Round::award_places() {
 
 Json Round::save() const {
   Json entrants = Json::array();
-  for (const auto& [part, trail, rival, board] : entrants_) {
+  for (const auto& [part, trail, rival, overtime_ms, board] : entrants_) {
     Json& saved = entrants.emplace_back(json_of(part));
     saved["trail"] = trail;
     saved["rival"] = rival;
+    saved["overtime_ms"] = overtime_ms;
     if (board) saved["board"] = json_of(board->image());
   }
   Json json = {{"number", number_},
@@ -198,6 +205,7 @@ Round Round::restore(Fields& fields) {
     read_fields(one, entrant.part);
     entrant.trail = one.text("trail");
     entrant.rival = one.flag("rival");
+    entrant.overtime_ms = one.integer("overtime_ms", 0);
     entrant.board = read_match_board(one, "board");
   }
   return round;

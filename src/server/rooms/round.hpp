@@ -31,15 +31,36 @@ struct Part {
 };
 SAPPER_SHAPE(Part, seat, fate, taken, cleared, mistakes, time_ms, place, points, flags)
 
+/// Lower is better in a race: those who cleared the board by their time, then those who did not and those who
+/// lost, each by how far they got and then by the mines that they hit.
+std::int64_t merit_of(const Part& part);
+
 /// A part, and what only the server keeps of it.
 struct Entrant {
   Part part;
   /// In a race: each move as "MILLISECONDS DEED COLUMN ROW;".
   std::string trail;
   bool rival = false;
+  /// How long they raced on while the room's clock stood.
+  std::int64_t overtime_ms = 0;
   /// In a race.
   std::optional<MatchBoard> board;
 };
+
+struct RacerMoves {
+  int seat = 0;
+  /// An `Entrant::trail`.
+  std::string moves;
+};
+SAPPER_SHAPE(RacerMoves, seat, moves)
+
+struct RaceReplays {
+  int round = 0;
+  /// As the race started.
+  BoardImage image;
+  std::vector<RacerMoves> racers;
+};
+SAPPER_SHAPE(RaceReplays, round, image, racers)
 
 /// One board, from its deal to its results.
 class Round {
@@ -56,6 +77,8 @@ class Round {
   bool over() const { return over_; }
   /// Before it has begun, when it is to.
   std::int64_t starts_ms() const { return starts_ms_; }
+  /// Of a race.
+  std::int64_t deadline_ms() const { return starts_ms_ + settings_.round_seconds * std::int64_t{1000}; }
   /// The cells to clear after the first opening.
   int cells() const { return common().game().board().safe_cells() - opened_first_; }
   const std::vector<Entrant>& entrants() const { return entrants_; }
@@ -64,15 +87,16 @@ class Round {
   const MatchBoard& common() const { return common_.value(); }
   /// When the strong player is next to click.
   std::optional<std::int64_t> rival_due_ms() const;
+  RaceReplays replays() const;
 
   void begin(std::int64_t now_ms);
   void enter(int seat, bool rival);
   /// Takes only the player's next move.
-  void move(int seat, const MatchMove& move, std::int64_t now_ms);
+  void move(int seat, const MatchMove& move, std::int64_t now_ms, std::int64_t made_ms = 0);
   void move_rival(std::int64_t until_ms);
   /// Takes a racer out.
   void stop(int seat, std::int64_t now_ms);
-  /// Also forgets that they were ever in.
+  /// Also forgets that they were ever in, unless they had finished.
   void expel(int seat);
   void end(std::int64_t now_ms);
 
@@ -85,6 +109,7 @@ class Round {
 
  private:
   Entrant* find(int seat);
+  std::int64_t time_of(const Entrant& entrant, std::int64_t now_ms) const;
   void finish(Entrant& entrant, Fate fate, std::int64_t now_ms);
   void award_places();
 

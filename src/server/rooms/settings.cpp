@@ -1,6 +1,6 @@
 #include "server/rooms/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sapper/game/presets.hpp"
 
@@ -20,6 +20,18 @@ Board read_room_board(Fields& fields, Board fallback) {
   if (preset != presets.end() && preset->rules == Rules{}) return preset->board;
   fields.expected("level", "one of " + listed_names<Level>() + ", huge-100, huge-1000");
   return fallback;
+}
+
+/// A slip in a name would otherwise give another game than was asked for.
+void check_setting_names(Fields& fields) {
+  constexpr std::size_t longest_quoted = 40;
+  const Json known = json_of(RoomSettings{});
+  for (const std::string& key : fields.keys()) {
+    if (known.contains(key)) continue;
+    return fields.fail({"bad-field", fmt::format("A room has no setting {}; it has {}.",
+                                                 to_text(key.substr(0, longest_quoted)),
+                                                 fmt::join(Fields(known).keys(), ", "))});
+  }
 }
 
 Result<void> check_room_board(const RoomSettings& settings) {
@@ -45,15 +57,10 @@ Result<void> check_room_board(const RoomSettings& settings) {
 }  // namespace
 
 void read_fields(Fields& fields, RoomSettings& settings) {
-  settings.kind = fields.name<RoomKind>("kind", settings.kind);
+  check_setting_names(fields);
+  FieldReader reader(fields);
+  shape_of_rules(reader, settings);
   settings.board = read_room_board(fields, settings.board);
-  settings.mode = fields.name<Mode>("mode", settings.mode);
-  settings.rounds = fields.integer_in("rounds", 1, 20, settings.rounds);
-  settings.mine = fields.name<MineCost>("mine", settings.mine);
-  settings.penalty_seconds = fields.integer_in("penalty_seconds", 1, 600, settings.penalty_seconds);
-  settings.round_seconds = fields.integer_in("round_seconds", 1, 3600, settings.round_seconds);
-  settings.rival_pace = fields.integer_in("rival_pace", 0, 600, settings.rival_pace);
-  settings.lives = fields.integer_in("lives", 0, 10'000, settings.lives);
   if (!settings.racing()) {
     settings.rounds = 1;
     settings.rival_pace = 0;

@@ -33,24 +33,35 @@ struct RoomSettings {
 
   bool racing() const { return kind == RoomKind::race; }
   GameSpec spec() const { return {board, {.start = Start::opening}, mode == Mode::no_guess}; }
+  /// Of one board; 0 is no limit.
+  int board_lives() const { return !racing() ? lives : mine == MineCost::round ? 1 : 0; }
   /// How many rooms this counts as in the server's limits.
   int weight() const { return 1 + board.size.area() / 10'000; }
 };
 
-void shape_of(auto& field, Of<RoomSettings> auto& settings) {
-  field("kind", settings.kind);
-  field("level", preset_name(settings.spec()));
-  field("board", to_string(settings.board));
-  field("mode", settings.mode);
-  field("rounds", settings.rounds);
-  field("mine", settings.mine);
-  field("penalty_seconds", settings.penalty_seconds);
-  field("round_seconds", settings.round_seconds);
-  field("rival_pace", settings.rival_pace);
-  field("lives", settings.lives);
+/// All but the board, which is read in two ways.
+void shape_of_rules(auto& field, Of<RoomSettings> auto& settings) {
+  const auto count = [&](std::string_view key, auto& value, int min, int max) {
+    field.or_default(key, value);
+    field.limit(key, value, min, max);
+  };
+  field.or_default("kind", settings.kind);
+  field.or_default("mode", settings.mode);
+  field.or_default("mine", settings.mine);
+  count("rounds", settings.rounds, 1, 20);
+  count("penalty_seconds", settings.penalty_seconds, 1, 600);
+  count("round_seconds", settings.round_seconds, 1, 3600);
+  count("rival_pace", settings.rival_pace, 0, 600);
+  count("lives", settings.lives, 0, 10'000);
 }
 
-/// What is left out keeps its default.
+void shape_of(auto& field, Of<RoomSettings> auto& settings) {
+  field("level", preset_name(settings.spec()));
+  field.or_default("board", to_string(settings.board));
+  shape_of_rules(field, settings);
+}
+
+/// What is left out keeps its default, and what is no setting is refused.
 void read_fields(Fields& fields, RoomSettings& settings);
 
 }  // namespace sapper::server

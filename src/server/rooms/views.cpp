@@ -8,17 +8,7 @@
 namespace sapper::server {
 namespace {
 
-struct Tally {
-  int seat = 0;
-  int points = 0;
-  /// Of equal points, more boards cleared come first, and then less time on those.
-  int cleared = 0;
-  std::int64_t time_ms = 0;
-  int place = 0;
-
-  auto merit() const { return std::tuple(-points, -cleared, time_ms); }
-};
-SAPPER_SHAPE(Tally, seat, points, cleared, time_ms, place)
+auto tally_merit(const Tally& tally) { return std::tuple(-tally.points, -tally.cleared, tally.time_ms); }
 
 std::vector<Tally> standings_after(const std::vector<RoundResult>& results) {
   std::map<int, Tally> by_seat;
@@ -33,9 +23,10 @@ std::vector<Tally> standings_after(const std::vector<RoundResult>& results) {
   std::vector<Tally> standings;
   standings.reserve(by_seat.size());
   for (const auto& [seat, tally] : by_seat) standings.push_back(tally);
-  std::ranges::sort(standings, {}, [](const Tally& tally) { return std::pair(tally.merit(), tally.seat); });
+  std::ranges::sort(standings, {},
+                    [](const Tally& tally) { return std::pair(tally_merit(tally), tally.seat); });
   for (int i = 0; i < std::ssize(standings); ++i) {
-    const bool tied = i > 0 && standings[i].merit() == standings[i - 1].merit();
+    const bool tied = i > 0 && tally_merit(standings[i]) == tally_merit(standings[i - 1]);
     standings[i].place = tied ? standings[i - 1].place : i + 1;
   }
   return standings;
@@ -43,57 +34,61 @@ std::vector<Tally> standings_after(const std::vector<RoundResult>& results) {
 
 }  // namespace
 
-Json room_view(const Room& room) {
-  std::vector<RoundResult> results = room.results();
-  std::erase_if(results, [&](const RoundResult& result) { return result.match != room.match(); });
-  Json json = {
-      {"stage", room.stage()}, {"locked", room.roster().locked}, {"next_round", room.rounds_dealt() + 1}};
-  json["settings"] = json_of(room.settings());
-  json["results"] = json_of(results);
-  json["standings"] = room.settings().racing() ? json_of(standings_after(results)) : Json::array();
+RoomView room_view(const Room& room) {
+  const auto is_of_match = [&](const RoundResult& result) { return result.match == room.match(); };
+  RoomView view{room.stage(), room.roster().locked, room.settings(), room.rounds_dealt() + 1,
+                static_cast<int>(std::ranges::count_if(room.results(), is_of_match))};
   if (const std::optional<Round>& round = room.round()) {
-    json["round"] = {{"number", round->number()}, {"starts_ms", round->starts_ms()}};
-    if (round->begun()) json["round"]["cells"] = round->cells();
+    view.round = {round->number(), round->starts_ms(), only_if(round->begun(), round->cells())};
   }
-  return json;
+  if (room.under_way()) return view;
+  std::vector<RoundResult>& results = view.results.emplace();
+  std::ranges::copy_if(room.results(), std::back_inserter(results), is_of_match);
+  view.standings = room.settings().racing() ? standings_after(results) : std::vector<Tally>();
+  return view;
 }
 
-Json member_view(const Roster& roster, int seat) {
-  const Member& member = roster.members[seat];
-  if (member.removed) return {{"seat", seat}, {"removed", true}};
-  return {{"seat", seat},          {"name", member.name}, {"host", member.host},
-          {"rival", member.rival}, {"away", member.away}, {"playing", member.playing}};
+MemberView member_view(const Room& room, int seat) {
+  const Member& member = room.roster().members[seat];
+  return {
+      .seat = seat,
+      .name = member.removed && !member.has_played ? "" : member.name,
+      .host = member.host,
+      .rival = member.rival,
+      .away = member.away,
+      .playing = member.playing,
+      .removed = member.removed,
+      .left = member.left,
+      .awaited_until_ms = only_if(member.away && room.settings().racing(), room.awaited_until_ms(member))};
 }
 
-Json room_summary(const Room& room) {
+RoomSummary summary_of(const Room& room) {
   const Roster& roster = room.roster();
-  Json json = json_of(room.settings());
-  json["state"] = room.stage() == Stage::countdown ? Stage::playing : room.stage();
-  json["locked"] = roster.locked;
-  json["players"] = Json::array();
+  RoomSummary summary{room.settings(), room.under_way() ? Stage::playing : room.stage(), roster.locked};
   for (int seat = 0; seat < std::ssize(roster.members); ++seat) {
-    if (!roster.members[seat].removed) json["players"].push_back(member_view(roster, seat));
+    const Member& member = roster.members[seat];
+    if (!member.removed && !member.left) summary.players.push_back(member_view(room, seat));
   }
-  return json;
+  return summary;
 }
 
 std::string results_csv(const std::vector<RoundResult>& results, const std::vector<Member>& members) {
-  std::string text =
-      "\uFEFFmatch,round,kind,board,name,outcome,place,points,seconds,cleared,of,mistakes,flags\r\n";
+  Json rows = Json::array();
+  rows.push_back(Json::array({"match", "round", "kind", "board", "name", "outcome", "place", "points",
+                              "seconds", "cleared", "of", "mistakes", "flags"}));
   for (const RoundResult& result : results) {
     std::vector<Part> parts = result.parts;
     std::ranges::sort(parts, {},
                       [](const Part& part) { return std::tuple(part.place, -part.cleared, part.seat); });
     for (const Part& part : parts) {
       const double seconds = static_cast<double>(part.time_ms.value_or(0)) / 1000;
-      text += csv_record(
+      rows.push_back(
           Json::array({result.match, result.round, result.kind, result.board, members[part.seat].name,
                        part.fate, json_of(part.place), json_of(part.points), seconds, part.cleared,
                        result.cells, part.mistakes, json_of(part.flags)}));
-      text += "\r\n";
     }
   }
-  return text;
+  return csv_file(rows);
 }
 
 }  // namespace sapper::server

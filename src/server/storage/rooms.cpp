@@ -52,8 +52,9 @@ std::optional<std::string> find_room_replays(Database& database, const std::stri
   return found ? std::optional(std::move(replays)) : std::nullopt;
 }
 
-void add_batch(Database& database, const Batch& batch, std::int64_t now_ms, const std::string& writer) {
-  database.run("INSERT INTO room_journal VALUES (:id, :now, :events)", {batch.id, now_ms, batch.events});
+void add_batch(Database& database, const Batch& batch, const std::string& writer) {
+  database.run("INSERT INTO room_journal VALUES (:id, :now, :events)",
+               {batch.id, batch.written_ms, batch.events});
   if (database.location().postgresql)
     database.run("SELECT pg_notify(:channel, :writer)", {std::string(journal_channel), writer});
 }
@@ -61,8 +62,8 @@ void add_batch(Database& database, const Batch& batch, std::int64_t now_ms, cons
 std::vector<Batch> batches_after(Database& database, std::int64_t id) {
   std::vector<Batch> batches;
   Batch row;
-  database.each("SELECT id, events FROM room_journal WHERE id > :id ORDER BY id", {id},
-                {&row.id, &row.events}, [&] { batches.push_back(row); });
+  database.each("SELECT id, written_at, events FROM room_journal WHERE id > :id ORDER BY id", {id},
+                {&row.id, &row.written_ms, &row.events}, [&] { batches.push_back(row); });
   return batches;
 }
 

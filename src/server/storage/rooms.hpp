@@ -36,12 +36,13 @@ std::optional<std::string> find_room_replays(Database& database, const std::stri
 struct Batch {
   /// They count up without a gap.
   std::int64_t id = 0;
+  std::int64_t written_ms = 0;
   /// Of all rooms, one a line, each after its room's code and a space.
   std::string events;
 };
 
 /// `writer` is what listeners are told.
-void add_batch(Database& database, const Batch& batch, std::int64_t now_ms, const std::string& writer);
+void add_batch(Database& database, const Batch& batch, const std::string& writer);
 std::vector<Batch> batches_after(Database& database, std::int64_t id);
 /// Deletes those that come before both the id and the time.
 void prune_batches(Database& database, std::int64_t before_id, std::int64_t before_ms);

@@ -43,8 +43,10 @@ struct RoomLoad {
   /// The number of the seat's last move that the image holds.
   int taken = 0;
   ChordStyle chord = ChordStyle::none;
+  /// For the first call: what was pending before the page was reloaded.
+  std::optional<std::vector<MatchMove>> unsent;
 };
-SAPPER_SHAPE(RoomLoad, image, seat, taken, chord)
+SAPPER_SHAPE(RoomLoad, image, seat, taken, chord, unsent)
 
 /// On a later call, moves that the image lacks are kept, and are answered with so as to be sent again.
 inline Result<RoomChange> load(Session& session, const RoomLoad& request) {
@@ -54,11 +56,14 @@ inline Result<RoomChange> load(Session& session, const RoomLoad& request) {
     place->prediction.resume(std::move(*board), request.taken);
   } else {
     place.emplace(Place{Prediction(std::move(*board), request.seat, request.taken), request.chord});
+    if (request.unsent) place->prediction.take_over(*request.unsent);
   }
   RoomChange change = show(session);
   change.moves = place.value().prediction.pending();
   return change;
 }
+
+inline std::vector<MatchMove> pending() { return place.value().prediction.pending(); }
 
 struct RoomMoves {
   std::vector<SeatedMove> moves;
@@ -117,12 +122,12 @@ inline RoomChange act(Session& session, const RoomAct& request) {
   return show(session, place.value().prediction.act(request.action, request.cell));
 }
 
-/// `MatchBoard::owner` of each cell of a window, row by row.
+/// `MatchBoard::owner` of each cell of a window, row by row. To fit a byte, seats start again after 255.
 inline Bytes owners(const Rect& window) {
   const MatchBoard& shown = place.value().prediction.shown();
   Bytes bytes;
   for_each_cell(window.clipped(shown.game().board().size.bounds()),
-                [&](Cell cell) { bytes.text += static_cast<char>(shown.owner(cell)); });
+                [&](Cell cell) { bytes.text += static_cast<char>((shown.owner(cell) - 1) % 255 + 1); });
   return bytes;
 }
 
@@ -134,6 +139,7 @@ void calls(Table& call) {
   call("room_confirm", confirm);
   call("room_load", load);
   call("room_owners", owners);
+  call("room_pending", pending);
   call("room_pointer", pointer);
   call("room_release_buttons", release_buttons);
 }

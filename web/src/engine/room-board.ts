@@ -7,15 +7,14 @@ import type { Module } from "./module";
 import {
   type Action,
   type Board,
-  type BoardImage,
   type Cell,
-  type ChordStyle,
   type MatchMove,
   type PointerKind,
   pointerEvents,
   type Rect,
   type RoomCalls,
   type RoomChange,
+  type RoomLoad,
   type SeatedMove,
 } from "./types";
 
@@ -42,9 +41,13 @@ export class RoomBoard {
     return new RoomBoard(await Game.create(code, board));
   }
 
-  /** `taken` is the number of the seat's last move that the image holds. */
-  load(image: BoardImage, seat: number, taken: number, chord: ChordStyle): MatchMove[] {
-    return this.follow(this.calls.call("room_load", { image, seat, taken, chord }));
+  load(request: RoomLoad): MatchMove[] {
+    return this.follow(this.calls.call("room_load", request));
+  }
+
+  /** The moves that the server has not taken yet. */
+  pending(): MatchMove[] {
+    return this.calls.call("room_pending", {});
   }
 
   /** On a shared board: everyone's moves, in the server's order. */
@@ -76,7 +79,8 @@ export class RoomBoard {
     this.follow(this.calls.call("room_release_buttons", {}));
   }
 
-  /** For each cell of the window, row by row: one more than the seat that flagged it or set it off, or else 0. */
+  /** For each cell of the window, row by row: one more than the seat that flagged it or set it off, or else 0.
+   * Seats start again after 255. */
   owners(window: Rect): Uint8Array {
     return this.calls.call("room_owners", window);
   }

@@ -7,6 +7,7 @@ import type { RoomBoard } from "../engine/room-board";
 import type { Rect } from "../engine/types";
 import { onChange } from "../storage/on-change";
 import { colourOf, nameOf } from "./labels";
+import { isHere } from "./sight";
 import type { Visit } from "./visit";
 
 type Pen = CanvasRenderingContext2D;
@@ -43,7 +44,7 @@ function drawCursors(pen: Pen, at: Placement, visible: Rect, visit: Visit): void
   pen.strokeStyle = "#ffffff";
   for (const [seat, [col, row]] of visit.cursors.value) {
     const member = sight.members.get(seat);
-    if (!member || member.away || seat === sight.seat || !contains(visible, col, row)) continue;
+    if (!member || !isHere(member) || seat === sight.seat || !contains(visible, col, row)) continue;
     const name = nameOf(member);
     const width = Math.min(pen.measureText(name).width, longestLabel);
     const [x, y] = toScreen(at, col + 0.6, row + 0.6);

@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
+import type { RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { hrefOf } from "../ui/route";
 import { spellCode } from "./api";
 import { describeSettings } from "./labels";
 import { NameField, usualName } from "./name-field";
-import type { RoomSummary } from "./protocol";
 
 interface DoorProps {
-  summary: RoomSummary;
+  summary: RoomInfo;
   /** By default the one that was last used. */
   name?: string;
   error: unknown;

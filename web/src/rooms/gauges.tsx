@@ -5,11 +5,18 @@ import type { RoomBoard } from "../engine/room-board";
 import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { Icon, icons } from "../ui/icon";
-import type { RoomProps } from "./inside";
-import { byProgress, colourOf, describePart, formatClock, formatPercent, roomIcons, Who } from "./labels";
-import type { Sight } from "./visit";
-
-type Props = Omit<RoomProps, "summary">;
+import {
+  colourOf,
+  describePart,
+  formatClock,
+  formatPercent,
+  isolated,
+  nameOf,
+  roomIcons,
+  Who,
+} from "./labels";
+import type { Sight } from "./sight";
+import type { VisitProps } from "./visit";
 
 const lookAtClockMs = 100;
 /** From then on the clock also shows what is left. */
@@ -49,7 +56,7 @@ function Gauge({
   );
 }
 
-export function Clock({ visit, sight: { room, parts, seat } }: Props) {
+export function Clock({ visit, sight: { room, parts, seat } }: VisitProps) {
   const elapsedMs = (): number => visit.nowMs() - (room.round?.starts_ms ?? 0);
   const racing = room.settings.kind === "race";
   const ownMs =
@@ -110,7 +117,7 @@ export function BoardGauges({ board, sight: { room } }: { board: RoomBoard; sigh
   );
 }
 
-export function Countdown({ visit, sight }: Props) {
+export function Countdown({ visit, sight }: VisitProps) {
   const seconds = useTicking(() => Math.ceil(((sight.room.round?.starts_ms ?? 0) - visit.nowMs()) / 1000));
   return (
     <div class="party-countdown" role="timer" aria-live="assertive">
@@ -120,14 +127,28 @@ export function Countdown({ visit, sight }: Props) {
   );
 }
 
+/** Says why a race goes on, once only those who have lost their connection are left in it. */
+export function Awaited({ visit, sight: { room, parts, members } }: VisitProps) {
+  const racers = [...parts.values()]
+    .flatMap(({ seat, fate }) => (fate === "playing" && members.get(seat)) || [])
+    .filter(({ rival }) => !rival);
+  const untilMs = Math.max(0, ...racers.map(({ awaited_until_ms = 0 }) => awaited_until_ms));
+  const endMs = Math.min(untilMs, (room.round?.starts_ms ?? 0) + room.settings.round_seconds * 1000);
+  const left = useTicking(() => formatClock(endMs - visit.nowMs() + 999));
+  if (racers.length === 0 || racers.some(({ away }) => !away)) return null;
+  const who = racers.length === 1 ? isolated(nameOf(racers[0])) : words().here(racers.length);
+  return <p class="party-caution">{words().awaited(who, left)}</p>;
+}
+
 const lanesInSight = 3;
 
 /** Every racer's progress. The player's own comes first where it might otherwise be out of sight. */
 export function Lanes({ sight }: { sight: Sight }) {
   const cells = sight.room.round?.cells ?? 1;
-  const lanes = byProgress(sight.parts.values()).map((part, index) => ({
+  const parts = [...sight.parts.values()].sort((a, b) => a.merit - b.merit || a.seat - b.seat);
+  const lanes = parts.map((part) => ({
     part,
-    place: part.place ?? index + 1,
+    place: parts.findIndex(({ merit }) => merit === part.merit) + 1,
   }));
   if (lanes.length > lanesInSight)
     lanes.sort((a, b) => Number(b.part.seat === sight.seat) - Number(a.part.seat === sight.seat));

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
+import { ask } from "../server/client";
 import { Button } from "../ui/button";
 import { Field, Segmented } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { hrefOf, navigate } from "../ui/route";
-import { api, codeIn, spellCode } from "./api";
+import { codeIn, spellCode } from "./api";
 import { NameField, usualName } from "./name-field";
 import { keepSeat, newToken, visited } from "./seats";
 import { asKind, firstSettings, paces, SettingsForm } from "./settings-form";
@@ -29,7 +30,7 @@ function NewRoom() {
   const [settings, setSettings] = useState(firstSettings);
   const [name, setName] = useState(usualName);
   const { busy, error, submit } = useSubmit(async () => {
-    const { code, host_token } = await api.create(settings);
+    const { code, host_token } = await ask("create_room", settings);
     keepSeat({ code, kind: settings.kind, name, token: newToken(), hostToken: host_token });
     navigate("rooms", { code });
   });
@@ -62,7 +63,7 @@ function JoinByCode() {
   const text = words();
   const [typed, setTyped] = useState("");
   const { busy, error, submit } = useSubmit(async () => {
-    navigate("rooms", { code: (await api.look(codeIn(typed))).code });
+    navigate("rooms", { code: (await ask("show_room", { code: codeIn(typed) })).code });
   });
   return (
     <form class="card stack party-by-code" onSubmit={submit}>

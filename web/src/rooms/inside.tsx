@@ -2,22 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { hrefOf, navigate, route } from "../ui/route";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
-import type { RoomSummary } from "./protocol";
 import { SideBySide } from "./replays";
-import type { Sight, Visit } from "./visit";
-
-export interface RoomProps {
-  visit: Visit;
-  sight: Sight;
-  /** As the room was when the page came to it. */
-  summary: RoomSummary;
-}
+import { isUnderWay } from "./sight";
+import type { RoomProps } from "./visit";
 
 /** Time to see how a round ended, and for a last stray click to fall on the board. */
 const lingerMs = 1500;
-
-export const isUnderWay = ({ room }: Sight): boolean =>
-  room.stage === "countdown" || room.stage === "playing";
 
 export function Inside(props: RoomProps) {
   const { visit, sight } = props;

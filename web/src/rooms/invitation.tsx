@@ -1,20 +1,21 @@
 import { words } from "../i18n/en/rooms";
+import { urlOf } from "../server/client";
+import type { RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { notify } from "../ui/notices";
 import { useCopy } from "../ui/use-copy";
-import { publicPage, spellCode, urls } from "./api";
-import type { RoomSummary } from "./protocol";
+import { invitationUrl, publicPage, spellCode } from "./api";
 
-export function Invitation({ summary, locked }: { summary: RoomSummary; locked: boolean }) {
+export function Invitation({ summary, locked }: { summary: RoomInfo; locked: boolean }) {
   const text = words();
   const { code } = summary;
   const { page, reachable } = publicPage(summary);
   const { copy, byHand } = useCopy(text.copyLink);
-  const link = urls.invitation(code, page);
+  const link = invitationUrl(code, page);
   return (
     <section class="party-invitation" aria-label={text.invite}>
-      <img src={urls.qrCode(code, page)} alt={text.qrCode} width={132} height={132} />
+      <img src={urlOf("show_qr_code", { code, page })} alt={text.qrCode} width={132} height={132} />
       <div>
         <p class="muted">{locked ? text.isLocked : text.scanOrType}</p>
         <p class="party-code">{spellCode(code)}</p>
@@ -25,7 +26,7 @@ export function Invitation({ summary, locked }: { summary: RoomSummary; locked: 
       </div>
       {!reachable && (
         <p class="party-caution">
-          {text.onlyThisComputer} <code>sapper serve --host 0.0.0.0</code>
+          {text.onlyThisComputer} <code>sapper serve --host 0.0.0.0</code> {text.openPrinted}
         </p>
       )}
       {byHand}

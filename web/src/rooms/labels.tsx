@@ -1,8 +1,8 @@
 import { words } from "../i18n/en/rooms";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import { names } from "../i18n/names";
-import type { Member, Part, RoomSettings } from "./protocol";
-import type { Sight } from "./visit";
+import type { MemberView, Part, RoomSettings } from "../server/generated/protocol";
+import { isHere, type Sight } from "./sight";
 
 export const roomIcons = {
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
@@ -10,16 +10,22 @@ export const roomIcons = {
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
 };
 
-/** Neighbouring seats get hues far apart, and all are dark enough for white text. */
-export const colourOf = (seat: number): string => `oklch(0.53 0.17 ${(260 + seat * 137.5) % 360})`;
+/** Neighbouring seats get hues far apart, and all are dark enough for white text. See `RoomBoard.owners` for 255. */
+export const colourOf = (seat: number): string => `oklch(0.53 0.17 ${(260 + (seat % 255) * 137.5) % 360})`;
 
-export const nameOf = (member: Member | undefined): string =>
+export const nameOf = (member: MemberView | undefined): string =>
   member?.rival ? words().rival : (member?.name ?? "");
+
+/** For a name in a sentence, so that one in a right-to-left script cannot reorder it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function Who({ sight, seat }: { sight: Sight; seat: number }) {
   const member = sight.members.get(seat);
   return (
-    <span class={`party-who ${member?.away ? "away" : ""}`} style={{ "--colour": colourOf(seat) }}>
+    <span
+      class={`party-who ${member && !isHere(member) ? "away" : ""}`}
+      style={{ "--colour": colourOf(seat) }}
+    >
       <bdi>{nameOf(member)}</bdi>
       {seat === sight.seat && <small>{words().you}</small>}
     </span>
@@ -39,15 +45,16 @@ export function formatClock(timeMs: number): string {
 export const formatPercent = (part: number, whole: number): string =>
   `${formatNumber(Math.floor((100 * part) / Math.max(whole, 1)))}%`;
 
-/** A racer's time, or else how far they are. */
+/** A racer's time, or else their cells: exactly, since these settle the places. */
 export function describePart({ fate, time_ms = 0, cleared }: Part, cells: number): string {
   if (fate === "won") return `${formatSeconds(time_ms)} ${names().seconds}`;
-  return (fate === "lost" ? `${words().out} · ` : "") + formatPercent(cleared, cells);
+  const share = `${formatNumber(cleared)}/${formatNumber(cells)}`;
+  return fate === "lost" ? `${words().out} · ${share}` : share;
 }
 
 export function describeSettings(settings: RoomSettings): string {
   const text = words();
-  const { kind, level = "", board = "", mode, rounds, mine, penalty_seconds, lives } = settings;
+  const { kind, level = "", board, mode, rounds, mine, penalty_seconds, lives } = settings;
   const [size = ""] = board.split("/");
   const rules =
     kind === "race"
@@ -60,17 +67,9 @@ export function describeSettings(settings: RoomSettings): string {
 /** "Round 2 of 3": the one that is under way or, between rounds, the next. */
 export function describeRound({ room }: Sight): string {
   const { kind, rounds } = room.settings;
-  return rounds > 1
-    ? words().roundOf(Math.min(room.results.length + 1, rounds), rounds)
-    : words().kinds[kind];
+  return rounds > 1 ? words().roundOf(Math.min(room.played + 1, rounds), rounds) : words().kinds[kind];
 }
 
-/** Those who are done by their time, and then by how far they are. */
-export function byProgress(parts: Iterable<Part>): Part[] {
-  const timeOf = ({ fate, time_ms = 0 }: Part): number =>
-    fate === "won" ? time_ms : Number.MAX_SAFE_INTEGER;
-  return [...parts].sort(
-    (a, b) =>
-      (a.place ?? 0) - (b.place ?? 0) || timeOf(a) - timeOf(b) || b.cleared - a.cleared || a.seat - b.seat,
-  );
-}
+/** A finished round's parts. On a shared board there are no places. */
+export const inOrder = (parts: Part[]): Part[] =>
+  [...parts].sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.cleared - a.cleared || a.seat - b.seat);

@@ -1,8 +1,10 @@
-import { api, hasCode, urls } from "./api";
-import type { Command, Hello, Message } from "./protocol";
+import { ask } from "../server/client";
+import type { ClientMessage, Hello, ServerMessage } from "../server/generated/protocol";
+import { hasCode, socketUrl, waitAskedBy } from "./api";
 
 export interface LineListener {
-  message(message: Message): void;
+  hello(): Hello;
+  message(message: ServerMessage): void;
   /** It is trying again. `blocked`: the server answers, but its socket does not. */
   down(blocked: boolean): void;
   /** It has stopped trying, since the room is gone. */
@@ -10,70 +12,79 @@ export interface LineListener {
 }
 
 const pingEveryMs = 10_000;
-/** A phone that has slept may hold a socket that looks open and is dead. A large board needs longer to arrive. */
-const answerWithinMs = { ping: 5000, board: 30_000 };
+/** A phone that has slept may hold a socket that looks open and is dead. */
+const answerWithinMs = { urgent: 5000, usual: 30_000 };
+/** A board is at most a byte a cell, and a browser shows no progress within a message. This allows 4 kB/s. */
+const msPerCell = 0.25;
 const longestWaitMs = 5000;
+const triesToSeemBlocked = 3;
 
 /** A room's socket, which opens again whenever it is lost. */
 export class Line {
   private readonly code: string;
-  private readonly hello: Hello;
   private readonly listener: LineListener;
   private readonly life = new AbortController();
   private socket: WebSocket | undefined;
   private failures = 0;
+  /** Sockets in a row that have not opened, while the server has answered every request between them. */
   private unopened = 0;
+  /** A request is on its way, or the server has said to wait. */
+  private mustWait = false;
   private nextTry: number | undefined;
   private deadline: number | undefined;
-  private readonly pinging = window.setInterval(() => this.ping(answerWithinMs.board), pingEveryMs);
+  private readonly pinging = window.setInterval(() => this.ping(answerWithinMs.usual), pingEveryMs);
 
-  constructor(code: string, hello: Hello, listener: LineListener) {
+  constructor(code: string, listener: LineListener) {
     this.code = code;
-    this.hello = hello;
     this.listener = listener;
     const { signal } = this.life;
     const wake = (): void => {
       if (document.hidden) return;
-      if (this.socket) this.ping(answerWithinMs.ping);
-      else this.open();
+      if (this.socket) this.ping(answerWithinMs.urgent);
+      else if (!this.mustWait) void this.tryAgain();
     };
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.ping(answerWithinMs.ping), { signal });
+    addEventListener("offline", () => this.ping(answerWithinMs.urgent), { signal });
     this.open();
   }
 
   /** False if there is no connection just now. */
-  send(command: Command): boolean {
+  send(message: ClientMessage): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(command));
+    this.socket.send(JSON.stringify(message));
     return true;
   }
 
   /** For after a move, which the server always answers. */
-  expectAnswer(withinMs = answerWithinMs.ping): void {
-    this.deadline ??= window.setTimeout(() => this.lose(), withinMs);
+  expectAnswer(withinMs = answerWithinMs.urgent): void {
+    if (this.socket) this.deadline ??= window.setTimeout(() => this.lose(), withinMs);
+  }
+
+  /** The next message is a board, behind which every answer must wait. */
+  expectBoard(cells: number): void {
+    this.clearDeadline();
+    this.expectAnswer(answerWithinMs.usual + cells * msPerCell);
   }
 
   close(): void {
     this.life.abort();
     clearInterval(this.pinging);
+    clearTimeout(this.nextTry);
     this.drop();
   }
 
   private open(): void {
-    this.drop();
-    const socket = new WebSocket(urls.socket(this.code));
+    const socket = new WebSocket(socketUrl(this.code));
     this.socket = socket;
     this.unopened++;
-    this.expectAnswer(answerWithinMs.board);
+    this.expectAnswer(answerWithinMs.usual);
     socket.onopen = () => {
       this.unopened = 0;
-      this.send({ type: "hello", ...this.hello });
+      this.send({ type: "hello", ...this.listener.hello() });
     };
     socket.onmessage = ({ data }) => {
-      clearTimeout(this.deadline);
-      this.deadline = undefined;
+      this.clearDeadline();
       this.failures = 0;
       this.listener.message(JSON.parse(data));
     };
@@ -84,10 +95,13 @@ export class Line {
     if (this.send({ type: "ping" })) this.expectAnswer(withinMs);
   }
 
-  private drop(): void {
-    clearTimeout(this.nextTry);
+  private clearDeadline(): void {
     clearTimeout(this.deadline);
     this.deadline = undefined;
+  }
+
+  private drop(): void {
+    this.clearDeadline();
     if (!this.socket) return;
     Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.socket = undefined;
@@ -95,22 +109,30 @@ export class Line {
 
   private lose(): void {
     this.drop();
-    // At random, so that a whole class does not knock at once.
-    const waitMs = Math.min(200 * 2 ** this.failures++, longestWaitMs) * (0.5 + Math.random() / 2);
-    this.nextTry = window.setTimeout(() => this.open(), waitMs);
-    if (this.unopened === 0) this.listener.down(false);
-    else void this.askWhy();
+    if (this.unopened <= triesToSeemBlocked) this.listener.down(false);
+    this.tryLater(0);
   }
 
-  /** A socket that fails to open does not say why. */
-  private async askWhy(): Promise<void> {
-    const error = await api.look(this.code).then(
+  private tryLater(askedMs: number): void {
+    this.mustWait = askedMs > 0;
+    // At random, so that a whole class does not knock at once.
+    const waitMs = Math.min(200 * 2 ** this.failures++, longestWaitMs) * (0.5 + Math.random() / 2);
+    this.nextTry = window.setTimeout(() => this.tryAgain(), askedMs + waitMs);
+  }
+
+  /** A request comes first, since a socket that is refused does not say why, and counts as a wrong code. */
+  private async tryAgain(): Promise<void> {
+    clearTimeout(this.nextTry);
+    this.mustWait = true;
+    const error = await ask("show_room", { code: this.code }).then(
       () => null,
       (refusal: unknown) => refusal,
     );
-    if (this.life.signal.aborted || this.unopened === 0) return;
-    if (error) this.unopened = Math.min(this.unopened, 1);
-    if (hasCode(error, "no-room")) this.listener.gone(error);
-    else this.listener.down(this.unopened > 3);
+    if (this.life.signal.aborted) return;
+    if (hasCode(error, "no-room")) return this.listener.gone(error);
+    if (error) this.unopened = 0;
+    this.listener.down(this.unopened >= triesToSeemBlocked);
+    if (error) this.tryLater(waitAskedBy(error));
+    else this.open();
   }
 }

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
+import { urlOf } from "../server/client";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/fields";
 import { Icon, icons } from "../ui/icon";
-import { urls } from "./api";
-import type { RoomProps } from "./inside";
 import { Invitation } from "./invitation";
 import { describeSettings } from "./labels";
 import { People } from "./people";
 import { headline, Results } from "./results";
-import { asKind, SettingsForm } from "./settings-form";
+import { asKind, type SettingsDraft, SettingsForm } from "./settings-form";
+import type { RoomProps, VisitProps } from "./visit";
 
 /** If a round has not begun by then, it was refused, or its board takes long. */
 const startingMs = 4000;
 
-export function StartButton({ visit, sight: { room, leads } }: Omit<RoomProps, "summary">) {
+export function StartButton({ visit, sight: { room, leads } }: VisitProps) {
   const text = words();
   const [starting, setStarting] = useState(false);
   useEffect(() => {
@@ -28,7 +28,7 @@ export function StartButton({ visit, sight: { room, leads } }: Omit<RoomProps, "
     setStarting(true);
     visit.command({ type: "start", round: room.next_round });
   };
-  const played = room.results.length;
+  const { played } = room;
   const label =
     room.stage === "finished" ? text.playAgain : played > 0 ? text.startRound(played + 1) : text.start;
   return (
@@ -38,10 +38,10 @@ export function StartButton({ visit, sight: { room, leads } }: Omit<RoomProps, "
   );
 }
 
-function SettingsDialog({ visit, sight, onClose }: Omit<RoomProps, "summary"> & { onClose: () => void }) {
+function SettingsDialog({ visit, sight, onClose }: VisitProps & { onClose: () => void }) {
   const text = words();
   const now = sight.room.settings;
-  const [settings, setSettings] = useState({ ...now, ...(now.level && { board: undefined }) });
+  const [settings, setSettings] = useState<SettingsDraft>({ ...now, ...(now.level && { board: undefined }) });
   const submit = (event: Event): void => {
     event.preventDefault();
     visit.command({ type: "configure", settings });
@@ -101,7 +101,7 @@ export function Lobby({ visit, sight, summary, onReplays, onBoard }: LobbyProps)
             </Button>
           )}
           {room.next_round > 1 && (
-            <a class="button quiet" href={urls.results(visit.code)} download>
+            <a class="button quiet" href={urlOf("show_results", { code: visit.code })} download>
               <Icon path={icons.download} />
               {text.csv}
             </a>

@@ -3,16 +3,17 @@
 import { useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
 import { names } from "../i18n/names";
+import type { MemberView } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
 import { Switch } from "../ui/fields";
 import { Icon, icons } from "../ui/icon";
-import { hrefOf } from "../ui/route";
-import type { RoomProps } from "./inside";
+import { hrefOf, navigate } from "../ui/route";
 import { nameOf, roomIcons, Who } from "./labels";
-import type { Member } from "./protocol";
+import { isHere, ownPart } from "./sight";
+import type { VisitProps } from "./visit";
 
-function Person({ visit, sight, member }: Omit<RoomProps, "summary"> & { member: Member }) {
+function Person({ visit, sight, member }: VisitProps & { member: MemberView }) {
   const text = words();
   const [asking, setAsking] = useState(false);
   const { seat, host, rival, away, playing } = member;
@@ -49,17 +50,32 @@ function Person({ visit, sight, member }: Omit<RoomProps, "summary"> & { member:
   );
 }
 
-export function People({ visit, sight }: Omit<RoomProps, "summary">) {
+/** A shared board may have had thousands of visitors. */
+const mostListed = 300;
+
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+
+export function People({ visit, sight }: VisitProps) {
   const text = words();
-  const members = [...sight.members.values()].sort(
-    (a, b) => Number(a.away) - Number(b.away) || a.seat - b.seat,
-  );
+  const members = [...sight.members.values()]
+    .filter(({ removed, left }) => !removed && !left)
+    .sort((a, b) => Number(a.away) - Number(b.away) || a.seat - b.seat);
   const me = sight.members.get(sight.seat ?? -1);
+  const steps = {
+    watch: () => visit.command({ type: "play", playing: false }),
+    leave: () => {
+      visit.leave();
+      navigate("rooms");
+    },
+  };
+  const [asking, setAsking] = useState<keyof typeof steps>();
+  const racing = sight.room.settings.kind === "race" && ownPart(sight)?.fate === "playing";
+  const take = (step: keyof typeof steps): void => (racing ? setAsking(step) : steps[step]());
   return (
     <section class="stack">
-      <h2>{text.here(members.filter(({ away }) => !away).length)}</h2>
+      <h2>{text.here(members.filter(isHere).length)}</h2>
       <ul class="party-list party-people">
-        {members.map((member) => (
+        {members.slice(0, mostListed).map((member) => (
           <Person key={member.seat} visit={visit} sight={sight} member={member} />
         ))}
       </ul>
@@ -68,7 +84,9 @@ export function People({ visit, sight }: Omit<RoomProps, "summary">) {
           <Switch
             label={text.onlyWatch}
             checked={!me.playing}
-            onChange={(watching) => visit.command({ type: "play", playing: !watching })}
+            onChange={(watching) =>
+              watching ? take("watch") : visit.command({ type: "play", playing: true })
+            }
           />
         )}
         {sight.host && (
@@ -89,7 +107,17 @@ export function People({ visit, sight }: Omit<RoomProps, "summary">) {
             </a>
           </>
         )}
+        <Button once onClick={() => take("leave")}>
+          {text.leave}
+        </Button>
       </div>
+      {racing && asking && (
+        <div class="row" key={asking} ref={reveal}>
+          <p role="alert">{text.endsYourRound}</p>
+          <ConfirmButton onClick={steps[asking]}>{text.giveUp[asking]}</ConfirmButton>
+          <Button onClick={() => setAsking(undefined)}>{text.raceOn}</Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -7,15 +7,16 @@ import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
 import { Dialog } from "../ui/dialog";
 import { icons } from "../ui/icon";
+import { Waiting } from "../ui/waiting";
 import { BoardPane } from "./board-pane";
 import { showCompany } from "./company";
-import { BoardGauges, Clock, Countdown, Lanes } from "./gauges";
-import type { RoomProps } from "./inside";
+import { Awaited, BoardGauges, Clock, Countdown, Lanes } from "./gauges";
 import { Invitation } from "./invitation";
 import { describePart, describeRound, Who } from "./labels";
 import { People } from "./people";
 import { keepSeat, seatIn } from "./seats";
-import type { Sight, Visit } from "./visit";
+import { ownPart, playersIn, type Sight } from "./sight";
+import type { RoomProps, Visit, VisitProps } from "./visit";
 
 /** So that someone who comes back to a large board finds the place where they were. */
 function keepCamera(view: BoardView, { code }: Visit, round: number): () => void {
@@ -77,22 +78,20 @@ function RoomDialog({ visit, sight, summary, onClose }: RoomProps & { onClose: (
 }
 
 /** Each name leads to where that player is. */
-function Team({ visit, sight, view }: Omit<RoomProps, "summary"> & { view: () => BoardView | null }) {
+function Team({ visit, sight, view }: VisitProps & { view: () => BoardView | null }) {
   const goTo = (seat: number): void => {
     const cell = visit.cursors.value.get(seat);
     if (cell) view()?.bringIntoView([cell]);
   };
   return (
     <ul class="party-team" aria-label={words().players}>
-      {[...sight.members.values()]
-        .filter(({ away, playing }) => playing && !away)
-        .map(({ seat }) => (
-          <li key={seat}>
-            <button type="button" class="button quiet" title={words().goToPlayer} onClick={() => goTo(seat)}>
-              <Who sight={sight} seat={seat} />
-            </button>
-          </li>
-        ))}
+      {playersIn(sight).map(({ seat }) => (
+        <li key={seat}>
+          <button type="button" class="button quiet" title={words().goToPlayer} onClick={() => goTo(seat)}>
+            <Who sight={sight} seat={seat} />
+          </button>
+        </li>
+      ))}
     </ul>
   );
 }
@@ -112,24 +111,30 @@ export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void 
       for (const end of endings) end();
     };
   };
-  const onlyLanes = racing && room.stage !== "countdown" && !sight.parts.has(sight.seat ?? -1);
+  const onlyLanes = racing && room.stage !== "countdown" && !ownPart(sight);
   return (
     <div class={`party party-play ${onlyLanes ? "only-lanes" : ""}`} data-stage={room.stage}>
       <header>
         {onBack && <Button kind="quiet" icon={icons.back} label={text.backToResults} onClick={onBack} />}
         <h1 class={racing ? undefined : "visually-hidden"}>
-          {room.stage === "waiting" ? text.round(room.results.length) : describeRound(sight)}
+          {room.stage === "waiting" ? text.round(room.played) : describeRound(sight)}
         </h1>
         {board && <BoardGauges board={board} sight={sight} />}
         <Clock visit={visit} sight={sight} />
         <Button kind="quiet" icon={icons.people} label={text.thisRoom} onClick={() => setDialog(true)} />
       </header>
       {room.stage === "countdown" && <Countdown visit={visit} sight={sight} />}
+      {!board && !racing && (
+        <div class="party-countdown">
+          <Waiting what={text.loadingBoard} />
+        </div>
+      )}
       {board && <BoardPane board={board} input={visit.input} onView={racing ? undefined : share(board)} />}
       <aside class="card">
         <p role="status">{statusOf(sight)}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
         <div class="party-scroll" tabIndex={0}>
+          {racing && <Awaited visit={visit} sight={sight} />}
           {racing && room.stage !== "countdown" ? (
             <Lanes sight={sight} />
           ) : (

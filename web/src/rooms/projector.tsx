@@ -3,25 +3,35 @@
 import { words } from "../i18n/en/rooms";
 import { Icon, icons } from "../ui/icon";
 import { hrefOf } from "../ui/route";
+import { Waiting } from "../ui/waiting";
 import { BoardPane } from "./board-pane";
 import { showCompany } from "./company";
-import { BoardGauges, Clock, Countdown, Lanes } from "./gauges";
-import { isUnderWay, type RoomProps } from "./inside";
+import { Awaited, BoardGauges, Clock, Countdown, Lanes } from "./gauges";
 import { Invitation } from "./invitation";
 import { describeRound, describeSettings, Who } from "./labels";
 import { StartButton } from "./lobby";
 import { headline, Results } from "./results";
+import { isUnderWay, playersIn } from "./sight";
+import type { RoomProps, VisitProps } from "./visit";
 
-function Show({ visit, sight }: Omit<RoomProps, "summary">) {
+function Show({ visit, sight }: VisitProps) {
   const { room } = sight;
   const board = visit.board.value;
   if (room.stage === "countdown") return <Countdown visit={visit} sight={sight} />;
   if (room.stage === "playing") {
-    if (room.settings.kind === "race") return <Lanes sight={sight} />;
-    return board && <BoardPane board={board} onView={(view) => showCompany(view, visit, board)} />;
+    if (room.settings.kind === "race") {
+      return (
+        <>
+          <Awaited visit={visit} sight={sight} />
+          <Lanes sight={sight} />
+        </>
+      );
+    }
+    if (!board) return <Waiting what={words().loadingBoard} />;
+    return <BoardPane board={board} onView={(view) => showCompany(view, visit, board)} />;
   }
   if (room.results.length > 0) return <Results key={room.results.length} sight={sight} />;
-  const players = [...sight.members.values()].filter(({ away, playing }) => playing && !away);
+  const players = playersIn(sight);
   return (
     <>
       <h2>{words().here(players.length)}</h2>

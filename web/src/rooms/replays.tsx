@@ -6,17 +6,17 @@ import type { BoardImage, Deed, SeatedMove } from "../engine/types";
 import { words } from "../i18n/en/rooms";
 import { formatSeconds } from "../i18n/format";
 import { countWhile } from "../replay/timeline";
+import { ask } from "../server/client";
+import type { RaceReplays, RoundResult } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { useAnswer } from "../ui/use-answer";
-import { api } from "./api";
 import { BoardPane } from "./board-pane";
-import { byProgress, describePart, nameOf } from "./labels";
+import { describePart, inOrder, nameOf } from "./labels";
 import { newRoomBoard } from "./module";
-import type { Replays, RoundResult } from "./protocol";
-import type { Sight } from "./visit";
+import type { Sight } from "./sight";
 
 const mostShown = 4;
 const speeds = [0.5, 1, 2, 4, 8];
@@ -25,7 +25,7 @@ const longestFrameMs = 250;
 
 type TimedMove = SeatedMove & { timeMs: number };
 
-function movesOf({ racers }: Replays, seat: number): TimedMove[] {
+function movesOf({ racers }: RaceReplays, seat: number): TimedMove[] {
   const trail = racers.find((racer) => racer.seat === seat)?.moves ?? "";
   return Array.from(trail.matchAll(/(\d+) (\w+) (\d+) (\d+);/g), ([, time, deed, col, row], index) => ({
     seat,
@@ -38,26 +38,23 @@ function movesOf({ racers }: Replays, seat: number): TimedMove[] {
 
 function Rerun({ image, moves, timeMs }: { image: BoardImage; moves: TimedMove[]; timeMs: number }) {
   const { value: board, error } = useAnswer(useCallback(() => newRoomBoard(image.board), [image]));
-  const view = useRef<BoardView>(null);
+  const [view, setView] = useState<BoardView>();
   const shown = useRef({ moves: [] as TimedMove[], count: 0 });
   const count = countWhile(moves.length, (index) => (moves[index] as TimedMove).timeMs <= timeMs);
   useLayoutEffect(() => {
     if (!board) return;
     const goesOn = shown.current.moves === moves && shown.current.count <= count;
-    if (!goesOn) board.load(image, -1, 0, "none");
+    if (!goesOn) board.load({ image, seat: -1, taken: 0, chord: "none" });
     board.confirm(moves.slice(goesOn ? shown.current.count : 0, count));
     shown.current = { moves, count };
     const cell = moves[count - 1]?.cell;
-    view.current?.decorate(
-      "hand",
-      cell && count < moves.length ? { marks: [{ kind: "focus", cell }] } : null,
-    );
-  }, [board, moves, count]);
-  const onView = (created: BoardView) => {
-    view.current = created;
-    return () => {};
-  };
-  return board ? <BoardPane board={board} onView={onView} /> : <Problem error={error} />;
+    view?.decorate("hand", cell && count < moves.length ? { marks: [{ kind: "focus", cell }] } : null);
+  }, [board, view, moves, count]);
+  return board ? (
+    <BoardPane board={board} onView={(created) => void setView(created)} />
+  ) : (
+    <Problem error={error} />
+  );
 }
 
 function useClock(endMs: number) {
@@ -94,9 +91,9 @@ function Screening({
   sight,
   result,
   replays,
-}: Pick<SideBySideProps, "sight" | "result"> & { replays: Replays }) {
+}: Pick<SideBySideProps, "sight" | "result"> & { replays: RaceReplays }) {
   const text = words();
-  const parts = byProgress(result.parts);
+  const parts = inOrder(result.parts);
   // The best, and the player themselves.
   const [seats, setSeats] = useState(() => {
     const order = parts.map(({ seat }) => seat);
@@ -158,7 +155,9 @@ function Screening({
 
 export function SideBySide({ code, sight, result, onBack }: SideBySideProps) {
   const text = words();
-  const { value, error } = useAnswer(useCallback(() => api.replays(code, result.round), [result.round]));
+  const { value, error } = useAnswer(
+    useCallback(() => ask("show_replays", { code, round: result.round }), [result.round]),
+  );
   return (
     <div class="screen party party-replays">
       <div class="row">

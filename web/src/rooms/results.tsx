@@ -1,13 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
-import { formatNumber } from "../i18n/format";
+import { formatNumber, formatSeconds } from "../i18n/format";
+import type { RoundResult } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { byProgress, describePart, formatClock, formatPercent, nameOf, Who } from "./labels";
-import type { RoundResult } from "./protocol";
-import type { Sight } from "./visit";
+import { describePart, formatClock, formatPercent, inOrder, isolated, nameOf, Who } from "./labels";
+import type { Sight } from "./sight";
 
 /** How things stand between rounds. */
 export function headline({ room, members }: Sight): string {
@@ -26,8 +26,7 @@ export function headline({ room, members }: Sight): string {
   if (stage !== "finished") return text.afterRound(results.length, settings.rounds);
   const [winner, ...tied] = standings.filter(({ place, points }) => place === 1 && points > 0);
   if (!winner) return text.nobodyWins;
-  // The name is set apart, so that one in a right-to-left script cannot reorder the sentence.
-  return tied.length > 0 ? text.tie : text.wins(`\u2068${nameOf(members.get(winner.seat))}\u2069`);
+  return tied.length > 0 ? text.tie : text.wins(isolated(nameOf(members.get(winner.seat))));
 }
 
 interface TableProps {
@@ -74,7 +73,7 @@ function Table({ sight, label, heads, rows }: TableProps) {
 
 function Shares({ sight, result }: { sight: Sight; result: RoundResult }) {
   const text = words();
-  const rows = byProgress(result.parts).map(({ seat, cleared, flags = 0, mistakes }) => ({
+  const rows = inOrder(result.parts).map(({ seat, cleared, flags = 0, mistakes }) => ({
     seat,
     figures: [
       `${formatNumber(cleared)} (${formatPercent(cleared, result.cells)})`,
@@ -92,17 +91,25 @@ function Shares({ sight, result }: { sight: Sight; result: RoundResult }) {
   );
 }
 
-export function Standings({ sight }: { sight: Sight }) {
+function Standings({ sight }: { sight: Sight }) {
   const text = words();
-  const rows = sight.room.standings.map(({ seat, place, cleared, points }) => ({
+  const { standings } = sight.room;
+  const rows = standings.map(({ seat, place, points, cleared, time_ms }) => ({
     seat,
     place,
-    figures: [cleared, points],
+    figures: [points, cleared, cleared > 0 ? formatSeconds(time_ms) : "–"],
   }));
+  const level = new Set(standings.map(({ points }) => points)).size < standings.length;
   return (
     <section>
       <h2>{text.standings}</h2>
-      <Table sight={sight} label={text.standings} heads={[text.boardsCleared, text.points]} rows={rows} />
+      <Table
+        sight={sight}
+        label={text.standings}
+        heads={[text.points, text.boardsCleared, text.time]}
+        rows={rows}
+      />
+      {level && <p class="muted party-note">{text.equalPoints}</p>}
     </section>
   );
 }
@@ -114,7 +121,7 @@ export function Results({ sight, onReplays }: { sight: Sight; onReplays?: (round
   const result = results[index];
   if (!result) return null;
   if (settings.kind === "together") return <Shares sight={sight} result={result} />;
-  const rows = byProgress(result.parts).map((part) => ({
+  const rows = inOrder(result.parts).map((part) => ({
     ...part,
     figures: [describePart(part, result.cells), part.mistakes, part.points],
   }));
@@ -141,6 +148,9 @@ export function Results({ sight, onReplays }: { sight: Sight; onReplays?: (round
           heads={[text.time, text.minesHit, text.points]}
           rows={rows}
         />
+        {result.parts.filter(({ fate }) => fate !== "won").length > 1 && (
+          <p class="muted party-note">{text.unfinished}</p>
+        )}
       </section>
     </div>
   );

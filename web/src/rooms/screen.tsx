@@ -4,34 +4,50 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
 import { names } from "../i18n/names";
+import { ask } from "../server/client";
+import type { Hello, RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { Waiting } from "../ui/waiting";
-import { api, codeIn, hasCode } from "./api";
+import { codeIn, hasCode, isStaticHost, waitAskedBy } from "./api";
 import { Door } from "./door";
 import { Home } from "./home";
 import { Inside } from "./inside";
 import { Projector } from "./projector";
-import type { Hello, RoomSummary } from "./protocol";
 import { browserSeat, forgetSeat, keepSeat, newToken, type Seat, seatIn } from "./seats";
 import { Visit } from "./visit";
 
 const retryMs = 3000;
+/** After these, another name or another try may get a guest in. */
+const doorRefusals = [
+  "bad-name",
+  "name-too-long",
+  "room-name-taken",
+  "room-name-reserved",
+  "room-locked",
+  "room-full",
+  "room-used-up",
+];
 
 function Closed({ error, children }: { error: unknown; children?: ComponentChildren }) {
   const text = words();
-  const isStatic = hasCode(error, "rooms-need-a-server");
   return (
     <div class="screen party party-narrow">
       <section class="card stack">
         <h1>{text.title}</h1>
-        <Problem error={error} />
-        {isStatic && (
-          <p>
-            {text.howToServe} <code>sapper serve --host 0.0.0.0</code>
-          </p>
+        {isStaticHost(error) ? (
+          <>
+            <p class="problem" role="alert">
+              {text.needsServer}
+            </p>
+            <p>
+              {text.howToServe} <code>sapper serve --host 0.0.0.0</code>
+            </p>
+          </>
+        ) : (
+          <Problem error={error} />
         )}
         <div class="row">
           {children}
@@ -47,7 +63,7 @@ function Closed({ error, children }: { error: unknown; children?: ComponentChild
 }
 
 interface StayProps {
-  summary: RoomSummary;
+  summary: RoomInfo;
   hello: Hello;
   projector?: boolean;
   onRefusal: (error: unknown) => void;
@@ -75,14 +91,14 @@ function Stay({ summary, hello, projector, onRefusal }: StayProps) {
   );
 }
 
-function Watching({ summary }: { summary: RoomSummary }) {
+function Watching({ summary }: { summary: RoomInfo }) {
   const [refusal, setRefusal] = useState<unknown>();
   if (refusal) return <Closed error={refusal} />;
   const hello = { host_token: browserSeat(summary.code)?.hostToken };
   return <Stay summary={summary} hello={hello} projector onRefusal={setRefusal} />;
 }
 
-function Entering({ summary }: { summary: RoomSummary }) {
+function Entering({ summary }: { summary: RoomInfo }) {
   const text = words();
   const { code, kind } = summary;
   const [seat, setSeat] = useState(() => seatIn(code));
@@ -111,7 +127,7 @@ function Entering({ summary }: { summary: RoomSummary }) {
       </Closed>
     );
   }
-  if (!seat || hasCode(refusal, "room-name-taken", "bad-name", "name-too-long", "room-locked", "room-full")) {
+  if (!seat || hasCode(refusal, ...doorRefusals)) {
     return (
       <Door
         summary={summary}
@@ -130,14 +146,17 @@ function Entering({ summary }: { summary: RoomSummary }) {
 function Place({ code, projector }: { code: string; projector: boolean }) {
   const [tries, setTries] = useState(0);
   const [lastError, setLastError] = useState<unknown>();
-  const ask = useCallback(() => (code ? api.look(code) : api.about().then(() => null)), [tries]);
-  const { value, error } = useAnswer(ask);
+  const look = useCallback(
+    () => (code ? ask("show_room", { code }) : ask("about", {}).then(() => null)),
+    [tries],
+  );
+  const { value, error } = useAnswer(look);
   useEffect(() => {
     if (!error) return;
     setLastError(error);
     if (hasCode(error, "no-room")) forgetSeat(code);
-    if (hasCode(error, "no-room", "rooms-need-a-server")) return;
-    const timer = setTimeout(setTries, retryMs, tries + 1);
+    if (hasCode(error, "no-room") || isStaticHost(error)) return;
+    const timer = setTimeout(setTries, retryMs + waitAskedBy(error), tries + 1);
     return () => clearTimeout(timer);
   }, [error]);
   if (value === null) return <Home />;

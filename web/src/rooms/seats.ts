@@ -1,8 +1,9 @@
 // The rooms that this browser has been in, with the secrets that give it its seats back.
 
-import { randomId } from "../game/round";
-import { Preferences } from "../storage/preferences";
-import type { RoomKind } from "./protocol";
+import type { MatchMove } from "../engine/types";
+import type { RoomKind } from "../server/generated/protocol";
+import { noteBlocked, Preferences } from "../storage/preferences";
+import { randomId } from "../storage/random";
 
 export interface Seat {
   code: string;
@@ -12,6 +13,8 @@ export interface Seat {
   hostToken?: string;
   /** The camera on a shared board, and the round that it is of. */
   view?: { round: number; saved: unknown };
+  /** Moves that the server may not have, and when the last of them was made. */
+  unsent?: { round: number; moves: MatchMove[]; madeMs: number };
 }
 
 const mostKept = 20;
@@ -33,18 +36,45 @@ const others = (code: string): Seat[] => visited.value.seats.filter((seat) => se
 export const browserSeat = (code: string): Seat | undefined =>
   visited.value.seats.find((seat) => seat.code === code);
 
-/** A second player at the same browser has a seat for their tab alone. It outlasts a reload, with no use of storage. */
-const tabSeat = (code: string): Seat | undefined =>
-  history.state?.seat?.code === code ? history.state.seat : undefined;
+/** What one tab alone knows of a room. It outlasts a reload, and any way through the page. */
+interface TabNotes {
+  /** Of a second player at the same browser. */
+  seat?: Seat;
+  /** Lets a projector back into a room that has been locked. */
+  pass?: string;
+}
 
-export const seatIn = (code: string): Seat | undefined => tabSeat(code) ?? browserSeat(code);
+const tabNotes = new Map<string, TabNotes>();
+const tabKey = (code: string): string => `sapper.room.${code}`;
 
-export function keepSeat(seat: Seat, forTab = tabSeat(seat.code) !== undefined): void {
-  if (forTab) history.replaceState({ seat }, "");
+function notesOn(code: string): TabNotes {
+  try {
+    return tabNotes.get(code) ?? { ...JSON.parse(sessionStorage.getItem(tabKey(code)) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+function note(code: string, changes: TabNotes): void {
+  const notes = { ...notesOn(code), ...changes };
+  tabNotes.set(code, notes);
+  try {
+    sessionStorage.setItem(tabKey(code), JSON.stringify(notes));
+  } catch {
+    noteBlocked();
+  }
+}
+
+export const seatIn = (code: string): Seat | undefined => notesOn(code).seat ?? browserSeat(code);
+
+export function keepSeat(seat: Seat, forTab = notesOn(seat.code).seat !== undefined): void {
+  if (forTab) note(seat.code, { seat });
   else visited.update({ name: seat.name, seats: [seat, ...others(seat.code)].slice(0, mostKept) });
 }
 
-export function forgetSeat(code: string): void {
-  if (tabSeat(code)) history.replaceState(null, "");
-  else visited.update({ seats: others(code) });
-}
+export const passFor = (code: string): string | undefined => notesOn(code).pass;
+
+export const keepPass = (code: string, pass: string): void => note(code, { pass });
+
+/** For a room that is gone. */
+export const forgetSeat = (code: string): void => visited.update({ seats: others(code) });

@@ -1,10 +1,13 @@
 import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { names } from "../i18n/names";
+import type { RoomKind, RoomSettings } from "../server/generated/protocol";
 import { Field, Select, Switch } from "../ui/fields";
-import type { RoomKind, RoomSettings } from "./protocol";
 
-export const firstSettings: RoomSettings = {
+/** A `board` would prevail over the `level`, so there is only one of them. */
+export type SettingsDraft = Omit<RoomSettings, "board"> & { board?: string };
+
+export const firstSettings: SettingsDraft = {
   kind: "race",
   level: "beginner",
   mode: "no-guess",
@@ -32,14 +35,14 @@ const sizes: Record<string, string> = {
 export const paces = [15, 30, 60, 120, 240] as const;
 
 /** Keeps what the other kind can use. */
-export function asKind(settings: RoomSettings, kind: RoomKind): RoomSettings {
+export function asKind(settings: SettingsDraft, kind: RoomKind): SettingsDraft {
   const fits = settings.level === undefined || levels[kind].includes(settings.level);
   return { ...settings, kind, ...(!fits && { level: "expert", board: undefined }) };
 }
 
 interface FormProps {
-  settings: RoomSettings;
-  onChange: (settings: RoomSettings) => void;
+  settings: SettingsDraft;
+  onChange: (settings: SettingsDraft) => void;
 }
 
 type Option<T> = readonly [T, string];
@@ -98,7 +101,7 @@ function RivalPace({ settings, onChange }: FormProps) {
 
 function MoreSettings({ settings, onChange }: FormProps) {
   const text = words();
-  const change = (changes: Partial<RoomSettings>): void => onChange({ ...settings, ...changes });
+  const change = (changes: Partial<SettingsDraft>): void => onChange({ ...settings, ...changes });
   return (
     <>
       {settings.kind === "race" && (
@@ -132,7 +135,7 @@ function MoreSettings({ settings, onChange }: FormProps) {
 export function SettingsForm({ rivalFirst, ...form }: FormProps & { rivalFirst?: boolean }) {
   const text = words();
   const { settings } = form;
-  const change = (changes: Partial<RoomSettings>): void => form.onChange({ ...settings, ...changes });
+  const change = (changes: Partial<SettingsDraft>): void => form.onChange({ ...settings, ...changes });
   const racing = settings.kind === "race";
   const presets = levels[settings.kind].map(
     (name): Option<string> => [name, `${names().presets[name]} ${sizes[name]}`],

@@ -77,6 +77,7 @@ export interface RoomCalls {
   room_confirm: { request: RoomMoves; answer: RoomChange };
   room_load: { request: RoomLoad; answer: RoomChange };
   room_owners: { request: Rect; answer: Uint8Array<ArrayBuffer> };
+  room_pending: { request: NoRequest; answer: MatchMove[] };
   room_pointer: { request: RoomPointer; answer: RoomChange };
   room_release_buttons: { request: NoRequest; answer: RoomChange };
 }
@@ -1099,6 +1100,7 @@ export interface RoomLoad {
   seat: number;
   taken: number;
   chord: ChordStyle;
+  unsent?: MatchMove[];
 }
 
 export interface RoomMoves {

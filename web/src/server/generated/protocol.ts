@@ -16,11 +16,11 @@ export interface Routes {
   show_table: { request: PageQuery; answer: TablePage };
   show_own_entry: { request: TableQuery; answer: OwnEntry };
   show_profile: { request: PlayerInfo; answer: Profile };
-  create_room: { request: RoomSettings; answer: NewRoom };
-  show_room: { request: { code: string }; answer: Uint8Array<ArrayBuffer> };
+  create_room: { request: RoomSettingsInput; answer: NewRoom };
+  show_room: { request: { code: string }; answer: RoomInfo };
   open_socket: { request: { code: string }; answer: null };
   show_results: { request: { code: string }; answer: Uint8Array<ArrayBuffer> };
-  show_replays: { request: { code: string } & RoundQuery; answer: Uint8Array<ArrayBuffer> };
+  show_replays: { request: { code: string } & RoundQuery; answer: RaceReplays };
   show_qr_code: { request: { code: string } & QrQuery; answer: Uint8Array<ArrayBuffer> };
 }
 
@@ -40,12 +40,32 @@ export const routes = {
   show_own_entry: ["GET", "/api/v1/leaderboard/me", "json"],
   show_profile: ["GET", "/api/v1/profile", "json"],
   create_room: ["POST", "/api/v1/rooms", "json"],
-  show_room: ["GET", "/api/v1/rooms/{code}", "bytes"],
+  show_room: ["GET", "/api/v1/rooms/{code}", "json"],
   open_socket: ["GET", "/api/v1/rooms/{code}/socket", "nothing"],
   show_results: ["GET", "/api/v1/rooms/{code}/results.csv", "bytes"],
-  show_replays: ["GET", "/api/v1/rooms/{code}/replays", "bytes"],
+  show_replays: ["GET", "/api/v1/rooms/{code}/replays", "json"],
   show_qr_code: ["GET", "/api/v1/rooms/{code}/qr.svg", "bytes"],
 } as const;
+
+export type ClientMessage =
+  | ({ type: "hello" } & Hello)
+  | ({ type: "start" } & StartRound)
+  | ({ type: "ping" } & Ping)
+  | ({ type: "move" } & Move)
+  | ({ type: "point" } & Point)
+  | ({ type: "play" } & Play)
+  | ({ type: "quit" } & Quit)
+  | ({ type: "end" } & End)
+  | ({ type: "remove" } & Remove)
+  | ({ type: "lock" } & Lock)
+  | ({ type: "configure" } & Configure);
+
+export type ServerMessage =
+  | ({ type: "welcome" } & Welcome)
+  | ({ type: "update" } & Update)
+  | ({ type: "board" } & RoundBoard)
+  | ({ type: "refusal" } & RoomRefusal)
+  | ({ type: "pong" } & Pong);
 
 export interface About {
   leaderboard: boolean;
@@ -56,11 +76,36 @@ export interface About {
   registration?: Registration;
 }
 
+export interface Board {
+  width: number;
+  height: number;
+  mines: number;
+}
+
+export interface BoardImage {
+  board: Board;
+  lives: number;
+  mines: string;
+  opened: string;
+  marked: string;
+  owners: string;
+  exploded: Cell[];
+}
+
 export const conditionNames = [
   "ok",
   "strained",
 ] as const;
 export type Condition = (typeof conditionNames)[number];
+
+export interface Configure {
+  settings: RoomSettingsInput;
+}
+
+export interface Cursor {
+  seat: number;
+  cell: Cell;
+}
 
 export interface DealRequest {
   level: Level;
@@ -73,12 +118,24 @@ export interface DealtGame {
   layout: string[];
 }
 
+export const deedNames = [
+  "open",
+  "chord",
+  "flag",
+  "unflag",
+] as const;
+export type Deed = (typeof deedNames)[number];
+
 export const deviceNames = [
   "mouse",
   "touch",
   "keyboard",
 ] as const;
 export type Device = (typeof deviceNames)[number];
+
+export interface End {
+  round: number;
+}
 
 export interface Entry {
   rank: number;
@@ -96,9 +153,25 @@ export interface Entry {
   finished_at_ms: number;
 }
 
+export const fateNames = [
+  "playing",
+  "won",
+  "lost",
+  "stopped",
+] as const;
+export type Fate = (typeof fateNames)[number];
+
 export interface Health {
   status: Condition;
   troubles?: Trouble[];
+}
+
+export interface Hello {
+  token?: string;
+  name?: string;
+  host_token?: string;
+  watching?: boolean;
+  pass?: string;
 }
 
 export const holdNames = [
@@ -115,6 +188,35 @@ export const levelNames = [
 ] as const;
 export type Level = (typeof levelNames)[number];
 
+export interface LivePart {
+  seat: number;
+  fate: Fate;
+  taken: number;
+  cleared: number;
+  mistakes: number;
+  time_ms?: number;
+  place?: number;
+  points?: number;
+  flags?: number;
+  merit: number;
+}
+
+export interface Lock {
+  locked: boolean;
+}
+
+export interface MemberView {
+  seat: number;
+  name: string;
+  host: boolean;
+  rival: boolean;
+  away: boolean;
+  playing: boolean;
+  removed?: boolean;
+  left?: boolean;
+  awaited_until_ms?: number;
+}
+
 export const mineCostNames = [
   "penalty",
   "round",
@@ -126,6 +228,14 @@ export const modeNames = [
   "no-guess",
 ] as const;
 export type Mode = (typeof modeNames)[number];
+
+export interface Move {
+  round: number;
+  number: number;
+  deed: Deed;
+  cell: Cell;
+  made_ms?: number;
+}
 
 export interface NewPlayer {
   token: string;
@@ -176,12 +286,27 @@ export interface PageQuery {
   limit?: number;
 }
 
+export interface Part {
+  seat: number;
+  fate: Fate;
+  taken: number;
+  cleared: number;
+  mistakes: number;
+  time_ms?: number;
+  place?: number;
+  points?: number;
+  flags?: number;
+}
+
 export const periodNames = [
   "all",
   "week",
   "today",
 ] as const;
 export type Period = (typeof periodNames)[number];
+
+export interface Ping {
+}
 
 export interface Placing {
   ranked: boolean;
@@ -195,8 +320,20 @@ export interface Placing {
   personal_best?: boolean;
 }
 
+export interface Play {
+  playing: boolean;
+}
+
 export interface PlayerInfo {
   name: string;
+}
+
+export interface Point {
+  cell: Cell;
+}
+
+export interface Pong {
+  now_ms: number;
 }
 
 export interface Profile {
@@ -210,6 +347,20 @@ export interface QrQuery {
   page: string;
 }
 
+export interface Quit {
+}
+
+export interface RaceReplays {
+  round: number;
+  image: BoardImage;
+  racers: RacerMoves[];
+}
+
+export interface RacerMoves {
+  seat: number;
+  moves: string;
+}
+
 export const registrationNames = [
   "open",
   "invite",
@@ -217,26 +368,118 @@ export const registrationNames = [
 ] as const;
 export type Registration = (typeof registrationNames)[number];
 
+export interface Remove {
+  seat: number;
+}
+
+export interface RoomInfo {
+  code: string;
+  level?: string;
+  board: string;
+  kind: RoomKind;
+  mode: Mode;
+  mine: MineCost;
+  rounds: number;
+  penalty_seconds: number;
+  round_seconds: number;
+  rival_pace: number;
+  lives: number;
+  state: Stage;
+  locked: boolean;
+  players: MemberView[];
+  network_url?: string;
+}
+
 export const roomKindNames = [
   "race",
   "together",
 ] as const;
 export type RoomKind = (typeof roomKindNames)[number];
 
+export interface RoomRefusal {
+  error: string;
+  message: string;
+  fatal: boolean;
+}
+
 export interface RoomSettings {
-  kind: RoomKind;
   level?: string;
   board: string;
+  kind: RoomKind;
   mode: Mode;
-  rounds: number;
   mine: MineCost;
+  rounds: number;
   penalty_seconds: number;
   round_seconds: number;
   rival_pace: number;
   lives: number;
 }
 
+export interface RoomSettingsInput {
+  level?: string;
+  board?: string;
+  kind?: RoomKind;
+  mode?: Mode;
+  mine?: MineCost;
+  rounds?: number;
+  penalty_seconds?: number;
+  round_seconds?: number;
+  rival_pace?: number;
+  lives?: number;
+}
+
+export interface RoomView {
+  stage: Stage;
+  locked: boolean;
+  settings: RoomSettings;
+  next_round: number;
+  played: number;
+  round?: RoundView;
+  results?: RoundResult[];
+  standings?: Tally[];
+}
+
+export interface RoundBoard {
+  round: number;
+  image: BoardImage;
+  taken: number[];
+}
+
 export interface RoundQuery {
+  round: number;
+}
+
+export interface RoundResult {
+  round: number;
+  match: number;
+  kind: RoomKind;
+  board: string;
+  cells: number;
+  parts: Part[];
+}
+
+export interface RoundView {
+  number: number;
+  starts_ms: number;
+  cells?: number;
+}
+
+export interface SeatedMove {
+  seat: number;
+  number: number;
+  deed: Deed;
+  cell: Cell;
+}
+
+export const stageNames = [
+  "waiting",
+  "countdown",
+  "playing",
+  "finished",
+] as const;
+export type Stage = (typeof stageNames)[number];
+
+export interface StartRound {
   round: number;
 }
 
@@ -256,6 +499,14 @@ export interface TableQuery {
   device?: Device;
 }
 
+export interface Tally {
+  seat: number;
+  points: number;
+  cleared: number;
+  time_ms: number;
+  place: number;
+}
+
 export const troubleNames = [
   "database",
   "failure",
@@ -265,6 +516,22 @@ export const troubleNames = [
   "slow",
 ] as const;
 export type Trouble = (typeof troubleNames)[number];
+
+export interface Update {
+  room?: RoomView;
+  now_ms?: number;
+  members?: MemberView[];
+  stand_in?: number;
+  parts?: LivePart[];
+  moves?: SeatedMove[];
+  cursors?: Cursor[];
+}
+
+export interface Welcome {
+  seat: number | null;
+  host: boolean;
+  pass?: string;
+}
 
 export interface Win {
   name: string;
