@@ -1,4 +1,4 @@
-#include "server/hub/hub_clocks.hpp"
+#include "server/hub/clocks.hpp"
 
 #include <gtest/gtest.h>
 

@@ -8,7 +8,7 @@
 #include <deque>
 
 #include "sapper/match/prediction.hpp"
-#include "server/hub/hub_clocks.hpp"
+#include "server/hub/clocks.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/rooms/dealing.hpp"
 #include "server/rooms/views.hpp"

@@ -12,9 +12,9 @@
 #include "server/api/lane.hpp"
 #include "server/api/rate_limit.hpp"
 #include "server/http/sockets.hpp"
+#include "server/hub/clocks.hpp"
 #include "server/hub/code_guesses.hpp"
 #include "server/hub/doorbell.hpp"
-#include "server/hub/hub_clocks.hpp"
 #include "server/hub/replica.hpp"
 
 namespace sapper::server {

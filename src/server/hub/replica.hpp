@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/hub/hub_clocks.hpp"
+#include "server/hub/clocks.hpp"
 #include "server/hub/options.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/storage/rooms.hpp"
