@@ -81,7 +81,7 @@ TEST(Odds, MatchTheReferencePositions) {
   if (lines.view().empty()) GTEST_SKIP() << "no reference data beside the checkout";
   for (std::string line; std::getline(lines, line);) {
     const Json reference = parse_json(line).value();
-    const Odds odds = analyze(read_json_position(line).value());
+    const Odds odds = analyze(read_json_diagram(line).value().position);
     ASSERT_EQ(odds.status, OddsStatus::exact) << reference["name"];
     for (std::size_t i = 0; i < odds.probabilities.size(); ++i) {
       const Json& expected = reference["probabilities"][i];
