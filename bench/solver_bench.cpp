@@ -20,7 +20,7 @@ std::vector<Position> reference_positions(std::string_view prefix) {
   std::vector<Position> positions;
   for (std::string line; std::getline(lines, line);) {
     if (Json::parse(line)["name"].get<std::string>().starts_with(prefix)) {
-      positions.push_back(read_json_position(line).value());
+      positions.push_back(read_json_diagram(line).value().position);
     }
   }
   return positions;

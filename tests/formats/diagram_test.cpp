@@ -116,7 +116,7 @@ TEST(Diagrams, TheGridIsFoundAmongAnyWords) {
     for (const std::string above : {"", "Hi,\n\n", "Hi\n", "Board:\n", "Q3\n", "Help!\n\n", "OK:\n", "救命\n",
                                     "Is there a safe move here?\n"}) {
       for (const std::string below : {"", "\nThx", "\n\nty", "\n\n???", "\n\nThanks, all"}) {
-        const std::string text = above + grid + below;
+        const std::string text = std::string(above).append(grid).append(below);
         EXPECT_THAT(found_in(text), ElementsAre("?:01../01F./01..")) << text;
       }
     }
@@ -194,7 +194,7 @@ TEST(Unknowns, ComeBackFromTextLinksAndJson) {
       ASSERT_EQ(*read, position) << written;
     }
     std::vector<Position> both;
-    read_diagrams(text + "\n" + text, {},
+    read_diagrams(std::string(text).append("\n").append(text), {},
                   [&](const Result<Diagram>& each) { both.push_back(each ? each->position : Position()); });
     ASSERT_THAT(both, ElementsAre(position, position)) << text;
   }

@@ -130,7 +130,8 @@ TEST(Readers, ARawvfGameThatStartsWithOpenCellsIsRefused) {
   const std::string click = "0.500 lc 3 1 (40 8)\n0.500 lr 3 1 (40 8)\nnumber1 3 1\n";
   for (const std::string start :
        {"-0.001\nnumber1 1 1\n0.000 start\n", "-1.000 mv (8 8)\nNumber1 1 1\n", "-0.001 number1 1 1\n"}) {
-    EXPECT_THAT(refusal_of(head + start + click, "").message, testing::ContainsRegex("already open|line 8"))
+    EXPECT_THAT(refusal_of((head + start).append(click), "").message,
+                testing::ContainsRegex("already open|line 8"))
         << start;
   }
   EXPECT_EQ(replay_in(head + click, "").events.size(), 2U);

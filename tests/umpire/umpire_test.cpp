@@ -270,6 +270,31 @@ TEST(Umpire, AForcedGuessIsSparedWhereLayoutsAreTooManyToCount) {
   }
 }
 
+TEST(Umpire, AClickThatNothingCanDecideOpensNothing) {
+  // The numbers in every third row and column add up to the mines of all but the last column, which only the
+  // count decides. Those in every second make the layouts too many to count.
+  const auto is_shown = [](Cell cell) {
+    return cell.col < 29 &&
+           ((cell.col % 3 == 1 && cell.row % 3 == 1) || (cell.col % 2 == 0 && cell.row % 2 == 0));
+  };
+  const Size size{31, 30};
+  Random random(1);
+  BitGrid mines(size);
+  for_each_cell(size.bounds(), [&](Cell cell) {
+    if (cell.col == 30 || (!is_shown(cell) && random.below(2) == 0)) mines.add(cell);
+  });
+  Rig opened = under(GuessRule::classic, Layout(mines));
+  for_each_cell(size.bounds(), [&](Cell cell) {
+    if (is_shown(cell)) opened.at(cell, "lc lr");
+  });
+  Replay replay = opened.session.replay();
+  replay.rules.guesses = GuessRule::fair;
+  Rig rig = resumed(std::move(replay));
+  rig.at({30, 5}, "lc lr");
+  EXPECT_EQ(rig.game().phase(), Phase::playing);
+  EXPECT_EQ(reloaded(rig).game().position(), opened.game().position());
+}
+
 TEST(Umpire, PerfectPlayAlwaysWinsWhereForcedGuessesAreSafe) {
   const Board board = board_of(Level::expert);
   strategy::SelfPlay player(strategy::style_of(Effort::fast, board));

@@ -42,8 +42,10 @@ Said said_of(const Passage& passage, Size size, const Told& told, std::int64_t f
 
 /// Blanks may be cells, so the size is known only once the rows are square.
 Size squared_size(Rows rows) {
-  static_cast<void>(square_up(rows, std::nullopt));
-  return {static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size())};
+  // Signs of a notation of its own keep rows from being squared here, but those have no blanks.
+  const int written = static_cast<int>(rows[0].cells.size());
+  const int width = square_up(rows, std::nullopt) ? static_cast<int>(rows[0].cells.size()) : written;
+  return {width, static_cast<int>(rows.size())};
 }
 
 Result<Diagram> read_rows(Rows rows, std::optional<Size> size, const Passage& passage, const Told& told) {
@@ -249,8 +251,7 @@ std::optional<std::vector<Side>> parse_sides(std::string_view text) {
 std::string to_string(const Notation& notation) {
   const bool plain_covered =
       notation.covered.size() <= 1 && std::string_view(".Hh?").contains(notation.covered);
-  const std::string count =
-      notation.lone_count ? "Took the number below the rows for the count of mines." : "";
+  std::string count = notation.lone_count ? "Took the number below the rows for the count of mines." : "";
   if (notation.zero.empty() && plain_covered && notation.mine.empty() && !notation.labels) return count;
   std::string text;
   const auto add = [&](const std::string& signs, const char* meaning) {

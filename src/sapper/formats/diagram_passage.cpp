@@ -140,7 +140,7 @@ class PassageReader {
 
   /// Where x is a cell, so may "1x1x2" be five of them.
   std::optional<Heading> header_at(std::size_t index) const {
-    const auto header = parse_header(lines_[index].text);
+    auto header = parse_header(lines_[index].text);
     const std::string& cells = lines_[index].row.cells;
     const bool noted = index + 1 < lines_.size() && lines_[index + 1].note;
     if (!header || noted || std::ranges::find(cells, Role::unknown, role_of) != cells.end()) return header;

@@ -218,6 +218,7 @@ void ClueSearch::forget_long_lessons() {
   constexpr std::size_t most_lessons = 8000;
   if (lessons_.size() <= most_lessons) return;
   std::vector<std::size_t> lengths;
+  lengths.reserve(lessons_.size());
   for (const Lesson& lesson : lessons_) lengths.push_back(lesson.size());
   std::ranges::sort(lengths);
   const std::size_t median = lengths[lengths.size() / 2];
