@@ -5,7 +5,7 @@ target_link_libraries(bridge PUBLIC sapper_api)
 
 # A first click waits for these, and none is on a hot path.
 set(cold_sources board/board.cpp board/layout.cpp board/position.cpp board/random.cpp
-  game/kind.cpp game/link.cpp game/mouse.cpp game/session.cpp game/spec.cpp)
+  game/kind.cpp game/link.cpp game/mouse.cpp game/playback.cpp game/session.cpp game/spec.cpp)
 list(TRANSFORM cold_sources PREPEND "${PROJECT_SOURCE_DIR}/src/sapper/")
 set_source_files_properties(${cold_sources} TARGET_DIRECTORY sapper_engine PROPERTIES COMPILE_OPTIONS -Oz)
 
@@ -23,7 +23,9 @@ endfunction()
 add_library(playing OBJECT)
 sapper_sources(playing play)
 target_link_libraries(playing PUBLIC bridge INTERFACE $<TARGET_OBJECTS:bridge>)
-target_link_options(playing INTERFACE "LINKER:--wrap=snprintf,--wrap=strtod,--wrap=strtoll,--wrap=strtoull,--wrap=vfprintf")
+foreach(function snprintf vfprintf strtod strtoll strtoull memcpy memmove memset)
+  target_link_options(playing INTERFACE "LINKER:--wrap=${function}")
+endforeach()
 
 # Modules of the one engine: `play` is all that a first click needs, `umpire` is the same for games under a guess
 # rule, and `study` runs in the worker.

@@ -81,3 +81,17 @@ extern "C" double __wrap_strtod(const char* text, char** end) {
   for (; exponent < 0; ++exponent) value /= 10;
   return sign * value;
 }
+
+// WebAssembly has an instruction for each of these, which the C library was built without.
+
+extern "C" void* __wrap_memcpy(void* to, const void* from, std::size_t size) {
+  return __builtin_memcpy(to, from, size);
+}
+
+extern "C" void* __wrap_memmove(void* to, const void* from, std::size_t size) {
+  return __builtin_memmove(to, from, size);
+}
+
+extern "C" void* __wrap_memset(void* to, int byte, std::size_t size) {
+  return __builtin_memset(to, byte, size);
+}
