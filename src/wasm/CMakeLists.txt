@@ -23,7 +23,7 @@ endfunction()
 add_library(playing OBJECT)
 sapper_sources(playing play)
 target_link_libraries(playing PUBLIC bridge INTERFACE $<TARGET_OBJECTS:bridge>)
-foreach(function snprintf vfprintf strtod strtoll strtoull memcpy memmove memset)
+foreach(function snprintf vfprintf strtod strtoll strtoull memcpy memmove memset __cxa_atexit)
   target_link_options(playing INTERFACE "LINKER:--wrap=${function}")
 endforeach()
 

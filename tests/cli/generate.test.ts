@@ -24,6 +24,7 @@ test.each([
   [["--board", "9x9/81"], "0 to 80"],
   [["--board", "nine"], "30x16/99"],
   [["--board", "5x5/17", "--start", "opening"], "At most 16"],
+  [["--board", "9x9/79", "--no-guess"], "At most 72"],
   [["--first", "30,0"], "columns 0 to 29"],
   [["--first", "3"], "COLUMN,ROW"],
   [["--seed", "18446744073709551616"], "18446744073709551615"],
@@ -40,6 +41,7 @@ test.each([
 test.each([
   [[]],
   [["dig"]],
+  [["generate", "--no-guess", "--start", "any"]],
   [["generate", "--level", "hard"]],
   [["generate", "--level=expert", "--board=2x2/1"]],
 ])("%j is wrong usage", (args) => expect(sapper(args).status).toBe(2));

@@ -8,31 +8,31 @@
 namespace sapper {
 namespace {
 
-std::string key_or_code(const GameOptions& options) {
+std::string link_or_code(const GameOptions& options) {
   const auto kind = kind_of(options);
-  return kind ? key_of(kind->spec) : kind.error().code;
+  return kind ? write_link({kind->spec}) : kind.error().code;
 }
 
 TEST(Kind, OptionsChangeALevel) {
-  EXPECT_EQ(key_or_code({}), "board=30x16/99");
-  EXPECT_EQ(key_or_code({.level = "cascade-10", .mines = 30}), "board=10x10/30&cascade=1&max-number=4");
-  EXPECT_EQ(key_or_code({.board = "8 x 7 / 9", .grade = Grade::pair}), "board=8x7/9&no-guess=1&grade=pair");
-  EXPECT_EQ(key_or_code({.stalls = 3}), "board=30x16/99&no-guess=1&stalls=3");
+  EXPECT_EQ(link_or_code({}), "board=30x16/99");
+  EXPECT_EQ(link_or_code({.level = "cascade-10", .mines = 30}), "board=10x10/30&cascade=1&max-number=4");
+  EXPECT_EQ(link_or_code({.board = "8 x 7 / 9", .grade = Grade::pair}), "board=8x7/9&no-guess=1&grade=pair");
+  EXPECT_EQ(link_or_code({.stalls = 3}), "board=30x16/99&no-guess=1&stalls=3");
 }
 
 TEST(Kind, OptionsThatContradictEachOtherAreRefused) {
-  EXPECT_EQ(key_or_code({.level = "expert", .board = "9x9/10"}), "bad-field");
-  EXPECT_EQ(key_or_code({.level = "legend"}), "bad-field");
-  EXPECT_EQ(key_or_code({.start = Start::safe, .no_guess = true}), "no-guess-start");
-  EXPECT_EQ(key_or_code({.guesses = GuessRule::fair, .no_guess = true}), "no-guess-with-guesses");
-  EXPECT_EQ(key_or_code({.cascade = true, .no_guess = true}), "no-guess-cascade");
-  EXPECT_EQ(key_or_code({.level = "huge-1000", .guesses = GuessRule::fair}), "guesses-too-large");
+  EXPECT_EQ(link_or_code({.level = "expert", .board = "9x9/10"}), "bad-field");
+  EXPECT_EQ(link_or_code({.level = "legend"}), "bad-field");
+  EXPECT_EQ(link_or_code({.start = Start::safe, .no_guess = true}), "no-guess-start");
+  EXPECT_EQ(link_or_code({.guesses = GuessRule::fair, .no_guess = true}), "no-guess-with-guesses");
+  EXPECT_EQ(link_or_code({.cascade = true, .no_guess = true}), "no-guess-cascade");
+  EXPECT_EQ(link_or_code({.level = "huge-1000", .guesses = GuessRule::fair}), "guesses-too-large");
 }
 
 TEST(Kind, AWishThatTheBoardCannotGrantIsDroppedWithItsReason) {
   const GameKind huge =
       kind_of({.level = "huge-10000", .no_guess = true, .stalls = 3, .wishes = true}).value();
-  EXPECT_EQ(key_of(huge.spec), "board=10000x10000/20000000");
+  EXPECT_EQ(write_link({huge.spec}), "board=10000x10000/20000000");
   EXPECT_EQ(huge.no_guess_refusal.value_or(Error{}).code, "no-guess-too-large");
   EXPECT_EQ(huge.most_stalls, 0);
 
@@ -41,8 +41,8 @@ TEST(Kind, AWishThatTheBoardCannotGrantIsDroppedWithItsReason) {
   EXPECT_EQ(capped.guesses_refusal.value_or(Error{}).code, "guesses-with-rules");
   EXPECT_FALSE(capped.no_guess_refusal);
 
-  EXPECT_EQ(key_or_code({.grade = Grade::pair, .stalls = 3, .wishes = true}), "board=30x16/99");
-  EXPECT_EQ(key_or_code({.start = Start::any, .guesses = GuessRule::fair, .no_guess = true, .wishes = true}),
+  EXPECT_EQ(link_or_code({.grade = Grade::pair, .stalls = 3, .wishes = true}), "board=30x16/99");
+  EXPECT_EQ(link_or_code({.start = Start::any, .guesses = GuessRule::fair, .no_guess = true, .wishes = true}),
             "board=30x16/99&no-guess=1");
 }
 
@@ -71,7 +71,7 @@ TEST(Kind, ALimitThatIsNamedHoldsFromEveryFirstCellAndIsTheHighest) {
 
 TEST(Kind, ABoardThatOnlyACornerCanDealStaysPlayable) {
   EXPECT_TRUE(kind_of({.board = "9x9/77", .start = Start::opening}));
-  EXPECT_EQ(key_or_code({.board = "9x9/77", .start = Start::opening, .first = Cell{4, 0}}),
+  EXPECT_EQ(link_or_code({.board = "9x9/77", .start = Start::opening, .first = Cell{4, 0}}),
             "no-room-for-opening");
 }
 

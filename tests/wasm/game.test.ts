@@ -64,3 +64,24 @@ test("the play module's small C library reads fractions and writes escapes", asy
   await expect(loadWith('"cell_px":1.5')).rejects.toMatchObject({ code: "bad-field" });
   await expect(loadWith('"unknown":1e999')).rejects.toMatchObject({ code: "bad-json" });
 });
+
+test.each([
+  "7",
+  "-7",
+  "9223372036854775807",
+  "-9223372036854775808",
+  "-9223372036854775809",
+  "18446744073709551615",
+  "18446744073709551623",
+])("the small C library reads %s as the whole one does", async (number) => {
+  const replay = `{"format":"sapper","version":1,"width":${number},"height":1,"mines":0,"events":"","layout":["......."]}`;
+  const outcome = async (work) =>
+    (async () => work())().then(
+      () => "read",
+      ({ message }) => message,
+    );
+  const study = await studyModule();
+  expect(await outcome(() => Game.load(compiled("play"), replay))).toBe(
+    await outcome(() => study.call("measure", { replay })),
+  );
+});

@@ -40,7 +40,6 @@ void shape_of(auto& field, Of<GameOptions> auto& options) {
 
 void shape_of(auto& field, Of<GameKind> auto& kind) {
   field("spec", kind.spec);
-  field("key", [&] { return key_of(kind.spec); });
   field("preset", [&] { return preset_name(kind.spec); });
   field("most_mines", kind.most_mines);
   field("most_stalls", kind.most_stalls);

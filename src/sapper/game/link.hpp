@@ -31,11 +31,8 @@ struct LinkParameter {
 Result<GameLink> read_link(const std::vector<LinkParameter>& parameters);
 
 /// A query without its question mark, such as "board=30x16/99&seed=7&first=15,8". It needs no escaping.
+/// What is at its default is left out, so the link of a spec alone is a lasting key for that kind of game.
 std::string write_link(const GameLink& link);
-
-/// The name by which to store and compare a kind of game: its link. What is at its default is left out, so a
-/// key stays the same when `GameSpec` gains a field.
-inline std::string key_of(const GameSpec& spec) { return write_link({spec}); }
 
 /// Reads "3,4". Says nothing of whether a board has that cell.
 std::optional<Cell> parse_cell(std::string_view text);

@@ -95,3 +95,8 @@ extern "C" void* __wrap_memmove(void* to, const void* from, std::size_t size) {
 extern "C" void* __wrap_memset(void* to, int byte, std::size_t size) {
   return __builtin_memset(to, byte, size);
 }
+
+/// A module never exits, so it need not list the destructors that would then run.
+extern "C" int __wrap___cxa_atexit(void (* /*destroy*/)(void*), void* /*object*/, void* /*library*/) {
+  return 0;
+}

@@ -453,7 +453,6 @@ export type Format = (typeof formatNames)[number];
 
 export interface GameKind {
   spec: GameSpec;
-  key: string;
   preset?: string;
   most_mines: number;
   most_stalls: number;
