@@ -47,13 +47,17 @@ package_npm() {
   npm pack --silent --pack-destination build/package ./build/staged/npm >/dev/null
 }
 
-# The wheel takes the module from the native build, which spares compiling the engine again.
 package_python() {
   need_python_tools
-  configure native -DSAPPER_PYTHON=ON "-DPython_EXECUTABLE=$python_tools/bin/python"
-  build_preset native --target sapper_python
+  local settings=(--config-settings build-dir=build/wheel)
+  # Where the program is built too, the module shares its engine, which spares compiling that again.
+  if [[ -f build/native/sapper ]]; then
+    configure native -DSAPPER_PYTHON=ON "-DPython_EXECUTABLE=$python_tools/bin/python"
+    build_preset native --target sapper_python
+    settings=(--config-settings "cmake.define.SAPPER_BUILT_MODULE=$root/build/native/_native.abi3.so")
+  fi
   "$python_tools/bin/pip" wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir build/package \
-    --config-settings "cmake.define.SAPPER_BUILT_MODULE=$root/build/native/_native.abi3.so" .
+    "${settings[@]}" .
   "$python_tools/bin/python" -c 'import scikit_build_core.build as b; b.build_sdist("build/package")' >/dev/null
 }
 
@@ -74,8 +78,12 @@ command_package() {
   for kind; do
     [[ " ${all_packages[*]} " == *" $kind "* ]] || fail "There is no package \"$kind\". Choose from: ${all_packages[*]}"
   done
-  set_up_for_building "${packaging_packages[@]}"
-  build_product
+  if [[ $* == python ]]; then
+    need_packages cmake ninja-build g++ nlohmann-json3-dev python3-dev python3-venv
+  else
+    set_up_for_building "${packaging_packages[@]}"
+    build_product
+  fi
   make_packages "$@"
 }
 
