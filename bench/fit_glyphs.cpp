@@ -21,14 +21,14 @@ struct Example {
 std::optional<Glyph> draw_and_read(int symbol, Random& random) {
   GlyphMaker maker(random);
   const Drawing drawing = symbol <= 9 && one_in(random, 7) ? maker.digital(symbol) : maker.make(symbol);
-  const int side = 12 + random.below(one_in(random, 2) ? 8 : 20);
+  const int side = (drawing.width > 1.3F ? 18 : 12) + random.below(one_in(random, 2) ? 8 : 20);
   const Colour ground = any_colour(random);
   const Colour ink = colour_apart(random, ground, 55);
   const Colour accent = one_in(random, 3)                            ? ink
                         : symbol == mine_symbol && one_in(random, 2) ? ground
                                                                      : colour_apart(random, ground, 45);
-  const float height =
-      std::max(symbol <= 9 ? 5.8F : 7.F, side * between(random, 0.28F, 0.8F) / std::max(1.F, drawing.width));
+  const float height = std::max(symbol <= 9 || symbol == note_symbol ? 5.8F : 7.F,
+                                side * between(random, 0.28F, 0.8F) / std::max(1.F, drawing.width));
   const Point centre{side * between(random, 0.46F, 0.54F), side * between(random, 0.46F, 0.54F)};
   Canvas canvas({side, side}, ground);
   if (one_in(random, 4)) canvas.shade(any_colour(random), 0.15F);
@@ -37,8 +37,16 @@ std::optional<Glyph> draw_and_read(int symbol, Random& random) {
     canvas.draw(drawing, {centre.x + side / 24.F, centre.y + side / 24.F}, height, shadow, shadow);
   }
   canvas.draw(drawing, centre, height, ink, accent, height < 8 || !one_in(random, 4));
+  // What is left of a stroke that was drawn across the cell.
+  if (one_in(random, 12) && height > 9) {
+    Drawing stroke{{{{{0, between(random, 0, 1)}, {1, between(random, 0, 1)}}}}, 1, 0.04F};
+    for (Point& point : stroke.paths[0].points) point = centre.x > centre.y ? point : Point{point.y, point.x};
+    canvas.draw(stroke, centre, side, ground * 0.7F + ink * 0.3F, ground);
+  }
   if (one_in(random, 2))
     canvas = canvas.worn(between(random, height < 9 ? 1 : 0.75F, 1.4F), between(random, 0, 12), random);
+  // As a photograph is.
+  if (height > 7.5F && one_in(random, 8)) canvas = canvas.blurred();
   const std::vector<std::uint8_t> bytes = canvas.rgba();
   const auto width = static_cast<float>(canvas.size().width);
   return read_patch({canvas.size(), bytes}, {0, 0, width, width},
@@ -88,9 +96,9 @@ void print_rows(const auto& rows) {
 }
 
 void fit() {
-  constexpr int steps = 1'200'000;
+  constexpr int steps = 3'000'000;
   Random random(1);
-  const std::vector<Example> examples = draw_examples(100'000, random);
+  const std::vector<Example> examples = draw_examples(240'000, random);
   const auto network = std::make_unique<GlyphNetwork>();
   for (auto& row : network->first) std::ranges::generate(row, [&] { return between(random, -0.1F, 0.1F); });
   for (auto& row : network->second) std::ranges::generate(row, [&] { return between(random, -0.1F, 0.1F); });

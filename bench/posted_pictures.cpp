@@ -16,7 +16,7 @@ namespace {
 
 struct Sample {
   std::string name;
-  cli::Picture picture;
+  Bitmap picture;
   PicturedBoard board;
   Odds odds;
 };
@@ -79,7 +79,7 @@ bool compare(const Scan& scan, const Position& truth, const std::vector<std::str
 void read_folder(const std::filesystem::path& folder, std::vector<Sample>& samples) {
   for (const auto& label : nlohmann::json::parse(read_file(folder / "expected.json"))) {
     const std::string name = label["file"];
-    cli::Picture picture = cli::decode_picture(read_file(folder / name)).value();
+    Bitmap picture = cli::decode_picture(read_file(folder / name)).value();
     const auto scan = scan_picture(picture.image());
     std::printf("%-32s", name.c_str());
     if (!scan || label["rows"].is_null()) {

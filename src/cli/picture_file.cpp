@@ -25,7 +25,7 @@ std::unexpected<Error> refuse_undecoded(bool for_lack_of_memory) {
   return refuse("bad-picture", "This is not a whole PNG, JPEG or WebP picture. Save it as one of those.");
 }
 
-Result<Picture> decode_png_or_jpeg(std::string_view file) {
+Result<Bitmap> decode_png_or_jpeg(std::string_view file) {
   const int length = static_cast<int>(file.size());
   Size size;
   int channels = 0;
@@ -40,13 +40,15 @@ Result<Picture> decode_png_or_jpeg(std::string_view file) {
             : nullptr,
       stbi_image_free);
   if (!pixels) return refuse_undecoded(errno == ENOMEM);
-  return Picture{size, {pixels.get(), pixels.get() + std::size_t{Image::channels} * size.area()}};
+  Bitmap picture(size);
+  std::copy_n(pixels.get(), picture.rgba.size(), picture.rgba.begin());
+  return picture;
 }
 
 #ifdef SAPPER_HAS_WEBP_AND_EXIF
 
 /// `exif` is a JPEG, or an EXIF block with its heading. EXIF numbers the eight ways to turn and mirror.
-Picture upright(Picture picture, std::string_view exif) {
+Bitmap upright(Bitmap picture, std::string_view exif) {
   const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
       exif_data_new_from_data(bytes_of(exif), exif.size()), exif_data_unref);
   const ExifEntry* entry =
@@ -58,28 +60,26 @@ Picture upright(Picture picture, std::string_view exif) {
   const bool from_right = way == 2 || way == 3 || way == 7 || way == 8;
   const bool from_bottom = way == 3 || way == 4 || way == 6 || way == 7;
   const auto [width, height] = picture.size;
-  Picture turned{transposed ? Size{height, width} : picture.size,
-                 std::vector<std::uint8_t>(picture.rgba.size())};
+  Bitmap turned(transposed ? Size{height, width} : picture.size);
   std::uint8_t* next = turned.rgba.data();
   for_each_cell(turned.size.bounds(), [&](Cell at) {
     if (transposed) std::swap(at.col, at.row);
-    next = std::copy_n(picture.image().at(from_right ? width - 1 - at.col : at.col,
-                                          from_bottom ? height - 1 - at.row : at.row),
-                       Image::channels, next);
+    next = std::copy_n(
+        picture.at(from_right ? width - 1 - at.col : at.col, from_bottom ? height - 1 - at.row : at.row),
+        Image::channels, next);
   });
   return turned;
 }
 
 /// Of an animation, the first frame.
-Result<Picture> decode_webp(std::string_view file) {
+Result<Bitmap> decode_webp(std::string_view file) {
   const WebPData data{bytes_of(file), file.size()};
   const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemux(&data), WebPDemuxDelete);
   WebPIterator frame{};
   if (!parts || WebPDemuxGetFrame(parts.get(), 1, &frame) == 0) return refuse_undecoded(false);
   if (const auto fits = check_picture_size(frame.width, frame.height); !fits)
     return std::unexpected(fits.error());
-  Picture picture{{frame.width, frame.height}};
-  picture.rgba.resize(std::size_t{Image::channels} * picture.size.area());
+  Bitmap picture({frame.width, frame.height});
   errno = 0;
   if (WebPDecodeRGBAInto(frame.fragment.bytes, frame.fragment.size, picture.rgba.data(), picture.rgba.size(),
                          Image::channels * frame.width) == nullptr) {
@@ -95,9 +95,9 @@ Result<Picture> decode_webp(std::string_view file) {
 
 #else
 
-Picture upright(Picture picture, std::string_view /*exif*/) { return picture; }
+Bitmap upright(Bitmap picture, std::string_view /*exif*/) { return picture; }
 
-Result<Picture> decode_webp(std::string_view /*file*/) {
+Result<Bitmap> decode_webp(std::string_view /*file*/) {
   return refuse("bad-picture", "This build of Sapper cannot read WebP. Save the picture as PNG or JPEG.");
 }
 
@@ -109,7 +109,7 @@ bool is_webp(std::string_view bytes) {
   return bytes.starts_with("RIFF") && bytes.size() > 8 && bytes.substr(8).starts_with("WEBPVP8");
 }
 
-Result<Picture> decode_picture(std::string_view bytes) {
+Result<Bitmap> decode_picture(std::string_view bytes) {
   if (is_webp(bytes)) return decode_webp(bytes);
   auto picture = decode_png_or_jpeg(bytes);
   if (!picture) return picture;

@@ -4,7 +4,6 @@
 
 #include "cli/picture_file.hpp"
 #include "cli/terminal.hpp"
-#include "sapper/formats/diagram.hpp"
 
 namespace sapper::cli {
 
@@ -36,17 +35,6 @@ Result<Position> position_in_picture(std::string_view bytes, std::string_view wh
   if (!scan) return std::unexpected(scan.error());
   tell_remarks(*scan, where);
   return std::move(scan->position);
-}
-
-Result<Position> position_in_picture(std::string_view bytes, std::optional<std::int64_t> mines,
-                                     bool needs_count, std::string_view where) {
-  auto position = position_in_picture(bytes, where);
-  if (position && mines) {
-    position->mines = static_cast<int>(*mines);
-    position->unknown.count = false;
-  }
-  if (position && needs_count && position->unknown.count) return refuse_uncounted(position->size);
-  return position;
 }
 
 }  // namespace sapper::cli

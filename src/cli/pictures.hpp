@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "sapper/picture/scan.hpp"
@@ -17,8 +16,5 @@ void tell_remarks(const Scan& scan, std::string_view where);
 
 /// The position to solve, after those remarks.
 Result<Position> position_in_picture(std::string_view bytes, std::string_view where);
-/// The same, with a count that overrules the picture's.
-Result<Position> position_in_picture(std::string_view bytes, std::optional<std::int64_t> mines,
-                                     bool needs_count, std::string_view where);
 
 }  // namespace sapper::cli

@@ -46,6 +46,60 @@ describe.skipIf(!hasShared)("the public screenshots", () => {
   });
 });
 
+describe.skipIf(!hasShared)("the pictures as people posted them", () => {
+  const posted = hasShared ? JSON.parse(readFileSync(join(folder, "posted/expected.json"), "utf8")) : [];
+
+  test.each(posted)(
+    "$file is wrong only in a few doubted cells",
+    ({ file, rows, cut_sides, safe, hidden }) => {
+      const path = join(folder, "posted", file);
+      const [found] = sapperJson(["scan", "--json", path]);
+      expect(found.width).toBe(rows[0].length);
+      // Where a board has no lines, a bar may hide its last row.
+      expect(rows.length - found.height).toBeOneOf(file.includes("no-lines") ? [0, 1] : [0]);
+      const doubtful = new Set(found.doubtful.map(String));
+      const withoutDoubts = (lines) =>
+        lines
+          .slice(0, found.height)
+          .map((line, row) =>
+            line.replace(/./g, (cell, col) => (doubtful.has(`${col},${row}`) ? "?" : cell)),
+          );
+      expect(withoutDoubts(found.rows)).toEqual(withoutDoubts(rows));
+      expect(doubtful.size).toBeLessThanOrEqual(3 + (hidden?.length ?? 0));
+      expect(found.cut).toEqual(expect.arrayContaining(cut_sides ?? []));
+      expect(found.lost).toBe(rows.join("").includes("*"));
+      if (safe) expect(sapperJson(["analyze", "--json", path])[0].safe).toEqual(expect.arrayContaining(safe));
+    },
+  );
+
+  test.each(["scan", "analyze", "hint"])("%s says that a lost game is lost", (command) => {
+    expect(sapper([command, join(folder, "kmines-lost.png")]).stderr).toContain("This game is lost");
+  });
+});
+
+test("what scan prints, as text or as JSON, is answered as the picture is", () => {
+  const answer = (input) => {
+    const [{ safe, mined, estimated }] = sapperJson(["analyze", "--json", "-"], input);
+    return { safe, mined, estimated };
+  };
+  const part = join(root, "tests/fixtures/screenshot-part.webp");
+  expect(sapperJson(["scan", "--json", part])[0]).toMatchObject({
+    mines: null,
+    cropped: true,
+    cut: ["right", "bottom"],
+  });
+  const expected = answer(readFileSync(part));
+  expect(expected.estimated).toBe(true);
+  expect(expected.safe.length).toBeGreaterThan(0);
+  expect(answer(sapper(["scan", part]).stdout)).toEqual(expected);
+  expect(answer(sapper(["scan", "--json", part]).stdout)).toEqual(expected);
+});
+
+test("a photograph is turned upright as its EXIF says", () => {
+  const rowsOf = (file) => sapperJson(["scan", "--json", file])[0].rows;
+  expect(rowsOf(join(root, "tests/fixtures/screenshot-sideways.jpg"))).toEqual(rowsOf(own));
+});
+
 test("analyze, hint and convert take a picture for a position", () => {
   const [{ rows }] = sapperJson(["scan", "--json", own]);
   const text = JSON.stringify({ rows, mines: 10 });
@@ -63,6 +117,8 @@ test("analyze, hint and convert take a picture for a position", () => {
 test("a picture that is cut short, or too large by its header, is refused by name", () => {
   const png = readFileSync(own);
   expect(sapper(["scan", "-"], png.subarray(0, 200)).stderr).toContain("not a whole PNG, JPEG or WebP");
+  const webp = readFileSync(join(root, "tests/fixtures/screenshot-part.webp"));
+  expect(sapper(["scan", "-"], webp.subarray(0, 200)).stderr).toContain("not a whole PNG, JPEG or WebP");
   png.writeUInt32BE(9000, 16);
   png.writeUInt32BE(9000, 20);
   expect(sapper(["scan", "-"], png).stderr).toContain("40 million pixels");

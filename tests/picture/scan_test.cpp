@@ -18,8 +18,9 @@ TEST(Scan, ReadsSkinsThatItHasNeverSeenAndDoubtsWhatItGetsWrong) {
   constexpr int skins = 24;
   int whole = 0;
   for (int seed = 0; seed < skins; ++seed) {
-    const auto [position, canvas] = any_screenshot(seed, {12, 10});
-    const auto scan = scan_of(canvas);
+    const Screenshot shot = any_screenshot(seed, {12, 10});
+    const Position& position = shot.position;
+    const auto scan = scan_of(shot.canvas);
     if (!scan) continue;
     ASSERT_EQ(scan->position.size, position.size) << "seed " << seed;
     for_each_cell(position.size.bounds(), [&](Cell cell) {

@@ -103,16 +103,39 @@ class Canvas {
     for_each_cell(size().bounds(), [&](Cell at) { blend(at, colour, at_right * at.col / size().width); });
   }
 
+  /// Through points that are given in pixels.
+  void stroke(const std::vector<Point>& points, float width, Colour ink) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      // At this height, a step of 1 in a drawing is a pixel.
+      const float height = 1 + width;
+      draw({{{{points[i - 1], points[i]}}}, 1, width / height}, {0.5F, 0.5F}, height, ink, ink);
+    }
+  }
+
+  Canvas blurred() const {
+    return sampled(size(), [](float x, float y) { return Area{x - 0.7F, y - 0.7F, 2.4F, 2.4F}; });
+  }
+
+  /// As a photograph: turned by an angle in radians, and narrower at the top by a share.
+  Canvas tilted(float angle, float narrowing) const {
+    const Point middle{size().width / 2.F, size().height / 2.F};
+    return sampled(size(), [&](float x, float y) {
+      const float nearness = 1 / (1 + narrowing * (y - middle.y) / size().height);
+      const Point from{(x - middle.x) * nearness, (y - middle.y) * nearness};
+      return Area{middle.x + from.x * std::cos(angle) - from.y * std::sin(angle),
+                  middle.y + from.x * std::sin(angle) + from.y * std::cos(angle), 1, 1};
+    });
+  }
+
   /// As a screenshot that has been resized and compressed.
   Canvas worn(float scale, float noise, Random& random) const {
-    const std::vector<std::uint8_t> bytes = rgba();
-    Canvas result({static_cast<int>(size().width * scale), static_cast<int>(size().height * scale)}, {});
-    for_each_cell(result.size().bounds(), [&](Cell at) {
+    Canvas result =
+        sampled({static_cast<int>(size().width * scale), static_cast<int>(size().height * scale)},
+                [&](float x, float y) { return Area{x / scale, y / scale, 1 / scale, 1 / scale}; });
+    for (Colour& colour : result.pixels_.values) {
       const float grain = between(random, -noise, noise);
-      result.pixels_[at] =
-          picture::mean_colour({size(), bytes}, {at.col / scale, at.row / scale, 1 / scale, 1 / scale}) +
-          Colour{grain, grain, grain};
-    });
+      colour = colour + Colour{grain, grain, grain};
+    }
     return result;
   }
 
@@ -132,6 +155,16 @@ class Canvas {
   }
 
  private:
+  template <class AreaOf>
+  Canvas sampled(Size to, AreaOf&& area_of) const {
+    const std::vector<std::uint8_t> bytes = rgba();
+    Canvas result(to, {});
+    for_each_cell(to.bounds(), [&](Cell at) {
+      result.pixels_[at] = picture::mean_colour({size(), bytes}, area_of(at.col, at.row));
+    });
+    return result;
+  }
+
   static float distance(const std::vector<Point>& points, Point at, bool filled, bool square) {
     float least = 1e9F;
     bool inside = false;

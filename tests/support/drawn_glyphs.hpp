@@ -24,9 +24,10 @@ class GlyphMaker {
   Drawing make(int symbol) {
     drawing_ = face_;
     constexpr std::array makers{
-        &GlyphMaker::zero, &GlyphMaker::one,  &GlyphMaker::two,      &GlyphMaker::three, &GlyphMaker::four,
-        &GlyphMaker::five, &GlyphMaker::six,  &GlyphMaker::seven,    &GlyphMaker::eight, &GlyphMaker::nine,
-        &GlyphMaker::flag, &GlyphMaker::mine, &GlyphMaker::question, &GlyphMaker::slash, &GlyphMaker::other};
+        &GlyphMaker::zero,     &GlyphMaker::one,  &GlyphMaker::two,   &GlyphMaker::three,
+        &GlyphMaker::four,     &GlyphMaker::five, &GlyphMaker::six,   &GlyphMaker::seven,
+        &GlyphMaker::eight,    &GlyphMaker::nine, &GlyphMaker::flag,  &GlyphMaker::mine,
+        &GlyphMaker::question, &GlyphMaker::note, &GlyphMaker::slash, &GlyphMaker::other};
     (this->*makers[symbol])();
     return drawing_;
   }
@@ -221,6 +222,33 @@ class GlyphMaker {
     stroke(arc({0, 0}, {1, any(0.4F, 0.5F)}, any(140, 190), -50));
     go_on({{0.48F, 0.54F}, {0.48F, 0.78F - drawing_.pen}});
     if (!sometimes(6)) stroke({{0.48F, 0.98F}, {0.48F, 1}}).weight = 1.1F;
+  }
+
+  /// What solvers and people put on covered cells: odds, a square, a tick.
+  void note() {
+    if (sometimes(4)) {
+      drawing_ = {.width = any(0.9F, 1.1F), .pen = any(0.05F, 0.2F), .square_pen = sometimes(2)};
+      solid({{0, 0}, {1, 0}, {1, 1}, {0, 1}});
+    } else if (sometimes(6)) {
+      drawing_ = {.width = any(0.9F, 1.3F), .pen = any(0.1F, 0.25F)};
+      stroke({{0, any(0.45F, 0.65F)}, {any(0.3F, 0.4F), 1}, {1, 0}});
+    } else {
+      figure(sometimes(4) ? 3 : 2);
+    }
+  }
+
+  void figure(int digits) {
+    const float gap = face_.pen / face_.width + any(0.1F, 0.35F);
+    Drawing all = face_;
+    all.width = face_.width * (digits + 0.15F);
+    for (int place = 0; place < digits; ++place) {
+      for (Path& path : make(random_.below(10)).paths) {
+        for (Point& point : path.points)
+          point.x = (point.x + place * (1 + gap)) / (digits + (digits - 1) * gap);
+        all.paths.push_back(std::move(path));
+      }
+    }
+    drawing_ = all;
   }
 
   void slash() {

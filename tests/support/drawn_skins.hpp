@@ -8,8 +8,13 @@
 
 namespace sapper::test {
 
+struct Played {
+  Layout layout;
+  Position position;
+};
+
 /// A game that is partly played, with flags on some of the mines beside its numbers.
-inline Position partly_played(Board board, Random& random) {
+inline Played partly_played(Board board, Random& random) {
   const Layout layout = deal({board, Start::opening, board.size.centre(), random.bits()}).value();
   Game game(layout);
   game.open(board.size.centre());
@@ -25,13 +30,28 @@ inline Position partly_played(Board board, Random& random) {
     for_each_neighbour(board.size, cell, [&](Cell other) { seen |= is_number(position[other]); });
     if (seen && layout.is_mine(cell) && random.below(100) < percent_flagged) position[cell] = Tile::flag;
   });
-  return position;
+  return {layout, position};
 }
+
+struct Screenshot : Played {
+  Canvas canvas;
+  /// Of the board.
+  Area area;
+
+  Area area_of(Cell cell) const {
+    const auto [width, height] = position.size;
+    return area.part(1.F * cell.col / width, 1.F * cell.row / height, 1.F / width, 1.F / height);
+  }
+  Point centre_of(Cell cell) const {
+    const Area centre = area_of(cell).part(0.5F, 0.5F, 0, 0);
+    return {centre.left, centre.top};
+  }
+};
 
 /// The look of a Minesweeper that nobody has written.
 class Skin {
  public:
-  enum class Style { bevelled, tiled, chequered, ruled };
+  enum class Style { bevelled, tiled, chequered, ruled, lineless };
 
   Skin(Style style, Random& random) : style_(style), open_(any_colour(random)) {
     if (style == Style::bevelled) open_ = open_ * 0.55F + Colour{55, 55, 55};
@@ -53,7 +73,8 @@ class Skin {
   }
 
   /// A window with a counter and a clock, among lines of text.
-  Canvas screenshot(const Position& position, Size screen, float pitch, Random& random) const {
+  Screenshot screenshot(const Played& played, Size screen, float pitch, Random& random) const {
+    const Position& position = played.position;
     Canvas canvas(screen, {240, 240, 240});
     for (float y = 12; y < screen.height; y += 19) {
       const float end = between(random, 0, std::min(400, screen.width));
@@ -75,7 +96,7 @@ class Skin {
       draw_cell(canvas, {board.left + cell.col * pitch, board.top + cell.row * pitch, pitch, pitch},
                 position[cell], (cell.col + cell.row) % 2 == 0);
     });
-    return canvas;
+    return {played, std::move(canvas), board};
   }
 
  private:
@@ -121,22 +142,20 @@ class Skin {
   float gap_ = 0;
 };
 
-struct Screenshot {
-  Position position;
-  Canvas canvas;
-};
-
 /// Each seed has a skin, a board and a scale of its own. A third of them are resized and noisy.
-inline Screenshot any_screenshot(std::uint64_t seed, Size most_cells) {
+inline Screenshot any_screenshot(std::uint64_t seed, Size most_cells, std::optional<Skin::Style> style = {}) {
   Random random(seed);
   const Size size{8 + random.below(most_cells.width - 7), 8 + random.below(most_cells.height - 7)};
-  Position position = partly_played({size, size.area() / (5 + random.below(3))}, random);
+  const Played played = partly_played({size, size.area() / (5 + random.below(3))}, random);
   const float pitch = between(random, 16, 28);
   const Size screen{static_cast<int>(pitch * (size.width + 4)), static_cast<int>(pitch * (size.height + 6))};
-  Canvas canvas =
-      Skin(static_cast<Skin::Style>(seed % 4), random).screenshot(position, screen, pitch, random);
-  if (seed % 3 == 0) canvas = canvas.worn(between(random, 0.8F, 1.3F), 3, random);
-  return {std::move(position), std::move(canvas)};
+  Screenshot shot = Skin(style.value_or(static_cast<Skin::Style>(seed % 4)), random)
+                        .screenshot(played, screen, pitch, random);
+  if (seed % 3 != 0) return shot;
+  const float scale = between(random, 0.8F, 1.3F);
+  const auto [left, top, width, height] = shot.area;
+  return {
+      played, shot.canvas.worn(scale, 3, random), {left * scale, top * scale, width * scale, height * scale}};
 }
 
 }  // namespace sapper::test

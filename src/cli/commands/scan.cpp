@@ -17,9 +17,7 @@ struct ScanOptions {
 
 /// In a form that `analyze` reads again, after any corrections.
 std::string draw_scan(const Scan& scan, std::string_view file) {
-  std::string text =
-      fmt::format("Picture {}\n{}x{}", printable(file), scan.position.size.width, scan.position.size.height);
-  text += scan.position.unknown.count ? "\n" : fmt::format("x{}\n", scan.position.mines);
+  std::string text = fmt::format("Picture {}\n{}", printable(file), position_heading(scan.position));
   const std::vector<Cell>& doubtful = scan.position.unknown.doubtful;
   const std::vector<std::string> rows = scan.rows();
   for_each_cell(scan.position.size.bounds(), [&](Cell cell) {

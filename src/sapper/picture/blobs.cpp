@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sapper/picture/glyph.hpp"
+
 namespace sapper::picture {
 namespace {
 
@@ -13,6 +15,7 @@ class BlobSets {
     parents_.push_back(static_cast<int>(parents_.size()));
     return parents_.back();
   }
+  std::size_t size() const { return blobs_.size(); }
   int root(int id) {
     while (parents_[id] != id) id = parents_[id] = parents_[parents_[id]];
     return id;
@@ -44,6 +47,7 @@ struct Run {
 };
 
 BlobSets touching_pixels(const Plane<std::uint8_t>& levels, int threshold) {
+  constexpr std::size_t most_pieces = 80'000;
   BlobSets sets;
   std::vector<Run> above;
   std::vector<Run> runs;
@@ -64,6 +68,7 @@ BlobSets touching_pixels(const Plane<std::uint8_t>& levels, int threshold) {
       sets.extend(run.blob, {run.left, y, run.right, y + 1});
       runs.push_back(run);
     }
+    if (sets.size() > most_pieces) return {};
     std::swap(above, runs);
   }
   return sets;
@@ -85,6 +90,10 @@ std::vector<Blob> find_blobs(const Plane<std::uint8_t>& levels, int threshold, i
   constexpr std::size_t most_blobs = 20'000;
   std::vector<Blob> pieces = touching_pixels(levels, threshold).no_larger_than(most_height);
   if (pieces.size() > most_blobs) return {};
+  return pieces;
+}
+
+std::vector<Blob> with_segments_joined(std::vector<Blob> pieces, int most_height) {
   std::ranges::sort(pieces, {}, [](const Blob& blob) { return std::pair(blob.box.left, blob.box.top); });
   BlobSets sets;
   for (const Blob piece : pieces) sets.add(piece);
@@ -94,6 +103,23 @@ std::vector<Blob> find_blobs(const Plane<std::uint8_t>& levels, int threshold, i
     }
   }
   return sets.no_larger_than(most_height);
+}
+
+int symbol_of(Blob blob, const Plane<std::uint8_t>& levels, int threshold) {
+  const Rect box = blob.box;
+  int peak = 1;
+  const auto beyond = [&](Cell at) {
+    return blob.light ? levels[at] - threshold : threshold + 1 - levels[at];
+  };
+  for_each_cell(box, [&](Cell at) { peak = std::max(peak, beyond(at)); });
+  if (peak < 20) return other_symbol;
+  Plane<float> ink({box.width(), box.height()});
+  for_each_cell(box, [&](Cell at) {
+    ink[{at.col - box.left, at.row - box.top}] = std::clamp(0.5F + 1.F * beyond(at) / peak, 0.F, 1.F);
+  });
+  const Chances chances = recognise(glyph_in(ink, ink.size.bounds()));
+  const auto best = std::ranges::max_element(chances) - chances.begin();
+  return chances[best] > 0.7F ? static_cast<int>(best) : other_symbol;
 }
 
 }  // namespace sapper::picture

@@ -30,6 +30,9 @@ inline float squared_difference(Colour a, Colour b) {
 
 inline float difference(Colour a, Colour b) { return std::sqrt(squared_difference(a, b)); }
 
+/// Of each channel apart.
+Colour median_of(std::vector<Colour> colours);
+
 /// A part of a picture, in pixels with fractions.
 struct Area {
   float left = 0;

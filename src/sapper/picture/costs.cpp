@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "sapper/picture/marks.hpp"
+
 namespace sapper::picture {
 namespace {
 
@@ -17,7 +19,8 @@ std::array<float, tile_kinds> costs_by_glyph(const Look& look, bool lost) {
   std::array<float, tile_kinds> costs{};
   costs.fill(ruled_out);
   if (look.is_blank()) {
-    costs[0] = costs[kind_of(Tile::covered)] = 0;
+    costs[kind_of(Tile::covered)] = 0;
+    costs[0] = look.raised ? 2 * against_rims : 0;
     return costs;
   }
   // Many cells are surer than one, though they share their faults.
@@ -30,8 +33,9 @@ std::array<float, tile_kinds> costs_by_glyph(const Look& look, bool lost) {
   const bool faint = look.patch.contrast < 45;
   const float only_texture = faint ? 0.1F : 0;
   for (int number = 1; number <= 8; ++number) set(number_tile(number), is[number] + 0.03F * strange);
-  set(number_tile(0), 0.3F * is[0] + 0.1F * strange + only_texture);
-  set(Tile::covered, is[question_symbol] + 0.4F * strange + only_texture);
+  set(number_tile(0), 0.3F * is[0] + 0.1F * (strange + is[note_symbol]) + only_texture);
+  set(Tile::covered,
+      is[question_symbol] + is[note_symbol] + 0.4F * (1 - is[flag_symbol]) * strange + only_texture);
   // Flags come in more shapes than can be learnt. One strange cell is more often under the pointer.
   set(Tile::flag, (faint ? 0.05F : 1) * is[flag_symbol] + (look.cells.size() > 1 ? 0.3F : 0.1F) * strange +
                       0.1F * is[mine_symbol] + 0.004F);
@@ -39,19 +43,35 @@ std::array<float, tile_kinds> costs_by_glyph(const Look& look, bool lost) {
   return costs;
 }
 
+/// Whether its ground is unlike that of every number.
+bool has_own_colour(const Look& look, const std::vector<Look>& looks) {
+  return std::ranges::none_of(looks, [&](const Look& other) {
+    return other.is_clear_number() && difference(look.patch.rim.ground, other.patch.rim.ground) < 30;
+  });
+}
+
+/// Some skins give each number a ground of its own.
+bool numbers_share_a_colour(const std::vector<Look>& looks) {
+  const auto first = std::ranges::find_if(looks, &Look::is_clear_number);
+  return first != looks.end() && std::ranges::any_of(looks, [&](const Look& other) {
+           return other.is_clear_number() && other.likeliest_symbol() != first->likeliest_symbol() &&
+                  difference(first->patch.rim.ground, other.patch.rim.ground) < 6;
+         });
+}
+
 }  // namespace
 
-Reading::Reading(const std::vector<Look>& looks, Size size, const std::vector<Side>& cut)
+Reading::Reading(const std::vector<Look>& looks, const Plane<Doubt>& hidden, const std::vector<Side>& cut)
     : looks_(looks),
       tiles_(looks.size()),
-      board_(size),
-      reach_(size.bounds()),
+      board_(hidden.size),
+      reach_(hidden.size.bounds()),
+      hidden_(hidden),
       bonds_({static_cast<int>(looks.size()), static_cast<int>(looks.size())}) {
   for (const Side side : cut) reach_ = moved(reach_, side, 1);
-  float mines = 0;
-  for (const Look& look : looks) mines += look.is_blank() ? 0 : look.chances[mine_symbol] * look.cells.size();
+  const bool lost = shows_mines(looks);
   for (int look = 0; look < std::ssize(looks); ++look) {
-    const auto& costs = own_costs_.emplace_back(costs_by_glyph(looks[look], mines > 1.5F));
+    const auto& costs = own_costs_.emplace_back(costs_by_glyph(looks[look], lost));
     give(look, looks[look].is_blank() ? Tile::covered
                                       : static_cast<Tile>(std::ranges::min_element(costs) - costs.begin()));
     bind_by_rims(look, true);
@@ -64,22 +84,38 @@ Reading::Reading(const std::vector<Look>& looks, Size size, const std::vector<Si
 void Reading::bind_by_rims(int look, bool to_blanks) {
   const auto nearness = [](float apart) { return std::pow(apart + 4, -4.F); };
   const float kept = nearness(16);
+  const Rim& rim = looks_[look].patch.rim;
+  const bool coloured = has_own_colour(looks_[look], looks_);
   std::vector<float> pulls(looks_.size());
   float total = kept;
   for (int other = 0; other < std::ssize(looks_); ++other) {
     if (other == look || looks_[other].is_blank() != to_blanks) continue;
-    pulls[other] = nearness(difference(looks_[look].patch.rim, looks_[other].patch.rim));
+    const Rim& theirs = looks_[other].patch.rim;
+    const float apart = difference(rim, theirs);
+    // A colour that no number has says more than the sides, which vary with the neighbours.
+    pulls[other] =
+        nearness(coloured && to_blanks ? std::min(apart, 3 + difference(rim.ground, theirs.ground)) : apart);
     // A large look is not to be swayed by a stray cell.
     pulls[other] *= std::min(1.F, 0.2F + 4.F * looks_[other].cells.size() / looks_[look].cells.size());
     total += pulls[other];
+    // A flag shows which blank is covered, by its own pull. It does not draw all blanks that are a little
+    // like it.
+    if (looks_[look].is_blank() && !to_blanks && looks_[other].as_number() < 0.3F) pulls[other] = 0;
   }
+  // In a photograph each blank is a look of its own, and they must not outvote the numbers.
+  const float weight = !to_blanks && looks_[look].is_blank() && looks_[look].cells.size() == 1
+                           ? against_rims / 2
+                           : against_rims;
   for (int other = 0; other < std::ssize(looks_); ++other) {
-    bonds_[{other, look}].one_is_open = bonds_[{look, other}].one_is_open +=
-        against_rims * pulls[other] / total;
+    bonds_[{other, look}].one_is_open = bonds_[{look, other}].one_is_open += weight * pulls[other] / total;
   }
   // To cover a cell never contradicts a number, so a blank of a kind of its own needs a reason to be covered.
-  if (to_blanks && looks_[look].is_blank())
+  if (!to_blanks || !looks_[look].is_blank() || looks_[look].raised) return;
+  if (coloured && numbers_share_a_colour(looks_)) {
+    own_costs_[look][0] += against_rims / 3;
+  } else {
     own_costs_[look][kind_of(Tile::covered)] += against_rims * kept / total;
+  }
 }
 
 /// Twins mean the same, and a number or a flag has one colour. Each look answers to the more common ones.
@@ -134,9 +170,11 @@ void Reading::give(int look, Tile tile) {
 }
 
 float Reading::cost_at(Cell cell) const {
+  if (hidden_[cell] != Doubt::none) return 0;
   std::array<int, tile_kinds> around{};
   int neighbours = 0;
   for_each_neighbour(board_.size, cell, [&](Cell other) {
+    if (hidden_[other] != Doubt::none) return;
     ++around[kind_of(board_[other])];
     ++neighbours;
   });

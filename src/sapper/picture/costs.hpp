@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "sapper/picture/looks.hpp"
+#include "sapper/picture/doubts.hpp"
 #include "sapper/picture/sides.hpp"
 
 // A reading gives each look a tile. Its cost says how unlikely it is, roughly as a negative logarithm: by the
@@ -23,7 +23,7 @@ struct Change {
 class Reading {
  public:
   /// Each glyph is taken for what it looks like, and each blank for covered. `looks` must outlive this.
-  Reading(const std::vector<Look>& looks, Size size, const std::vector<Side>& cut);
+  Reading(const std::vector<Look>& looks, const Plane<Doubt>& hidden, const std::vector<Side>& cut);
 
   Tile tile_of(int look) const { return tiles_[look]; }
   const Plane<Tile>& board() const { return board_; }
@@ -55,6 +55,8 @@ class Reading {
   Plane<Tile> board_;
   /// The board, and a line of cells beyond each side that is cut.
   Rect reach_;
+  /// The cells that something hides. Whatever they are read as says nothing of their neighbours.
+  Plane<Doubt> hidden_;
   std::vector<std::array<float, tile_kinds>> own_costs_;
   Plane<Bond> bonds_;
 };

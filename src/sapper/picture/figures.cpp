@@ -23,7 +23,7 @@ int gap_between(Rect a, Rect b) {
 class FigureReader {
  public:
   FigureReader(const Levels& levels, int threshold, Rect board, int most_height)
-      : levels_(levels), threshold_(threshold), blobs_(find_blobs(levels, threshold, most_height)) {
+      : blobs_(with_segments_joined(find_blobs(levels, threshold, most_height), most_height)) {
     constexpr std::size_t most_letters = 160;
     for (const Blob blob : blobs_) {
       const Rect box = blob.box;
@@ -32,7 +32,7 @@ class FigureReader {
     std::ranges::sort(letters_, {}, [&](const Letter& letter) { return gap_between(letter.box, board); });
     letters_.resize(std::min(letters_.size(), most_letters));
     std::ranges::sort(letters_, {}, [](const Letter& letter) { return letter.box.left; });
-    for (Letter& letter : letters_) identify(letter);
+    for (Letter& letter : letters_) letter.symbol = symbol_of(letter, levels, threshold);
   }
 
   void add_figures_to(std::vector<Figure>& figures) {
@@ -47,23 +47,6 @@ class FigureReader {
     int symbol = other_symbol;
     bool taken = false;
   };
-
-  void identify(Letter& letter) const {
-    const Rect box = letter.box;
-    int peak = 1;
-    const auto beyond = [&](Cell at) {
-      return letter.light ? levels_[at] - threshold_ : threshold_ + 1 - levels_[at];
-    };
-    for_each_cell(box, [&](Cell at) { peak = std::max(peak, beyond(at)); });
-    if (peak < 20) return;
-    Plane<float> ink({box.width(), box.height()});
-    for_each_cell(box, [&](Cell at) {
-      ink[{at.col - box.left, at.row - box.top}] = std::clamp(0.5F + 1.F * beyond(at) / peak, 0.F, 1.F);
-    });
-    const Chances chances = recognise(glyph_in(ink, ink.size.bounds()));
-    const auto best = std::ranges::max_element(chances) - chances.begin();
-    if (chances[best] > 0.7F) letter.symbol = static_cast<int>(best);
-  }
 
   /// The next on the same line. A digital 1 stands at the right of its place, far from the digit before it.
   Letter* after(const Letter& letter) {
@@ -114,8 +97,6 @@ class FigureReader {
     return alone && (digits <= most_digits || figure.is_time) ? std::optional(figure) : std::nullopt;
   }
 
-  const Levels& levels_;
-  int threshold_;
   std::vector<Blob> blobs_;
   std::vector<Letter> letters_;
 };

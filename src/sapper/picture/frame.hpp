@@ -16,4 +16,10 @@ enum class Beyond {
 
 Beyond look_beyond(const Image& image, const Grid& grid, Side side);
 
+/// With the whole rows and columns into which its lines go on.
+Grid with_lines_followed(const Image& image, Grid grid);
+
+/// In cells, to the edge of the picture.
+float room_beyond(const Image& image, const Grid& grid, Side side);
+
 }  // namespace sapper::picture

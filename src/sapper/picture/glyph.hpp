@@ -1,13 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "sapper/picture/plane.hpp"
 
 namespace sapper::picture {
 
-/// What a glyph may be. The values 0 to 9 are those digits.
-enum Symbol { flag_symbol = 10, mine_symbol, question_symbol, slash_symbol, other_symbol, symbol_count };
+/// What a glyph may be. The values 0 to 9 are those digits. A note is what a solver or a person puts on a
+/// covered cell: odds, a square, a tick.
+enum Symbol {
+  flag_symbol = 10,
+  mine_symbol,
+  question_symbol,
+  note_symbol,
+  slash_symbol,
+  other_symbol,
+  symbol_count
+};
 
 /// The shape of a mark, whatever its size, place and colour.
 struct Glyph {
@@ -27,9 +37,14 @@ float difference(const Glyph& a, const Glyph& b);
 
 using Chances = std::array<float, symbol_count>;
 
+/// That of the likeliest of 1 to 8.
+inline float chance_of_number(const Chances& chances) {
+  return *std::max_element(chances.begin() + 1, chances.begin() + 9);
+}
+
 /// A network of one hidden layer. `bench/fit_glyphs.cpp` fits it to glyphs that it draws.
 struct GlyphNetwork {
-  static constexpr int hidden = 64;
+  static constexpr int hidden = 96;
   using Hidden = std::array<float, hidden>;
 
   /// The last row of each holds the biases.

@@ -1,10 +1,11 @@
 #include "sapper/picture/grid.hpp"
 
 #include <algorithm>
-#include <map>
+#include <deque>
 #include <utility>
 
-#include "sapper/picture/patch.hpp"
+#include "sapper/picture/digits.hpp"
+#include "sapper/picture/looks.hpp"
 #include "sapper/picture/repeats.hpp"
 #include "sapper/picture/sides.hpp"
 
@@ -13,18 +14,47 @@ namespace {
 
 constexpr float alike_rims = 17;
 
+/// A number, a flag or a mine, in the middle of the cell.
+bool shows_symbol(const Patch& patch) {
+  if (!patch.whole ||
+      std::max(std::abs(patch.centre[across] - 0.5F), std::abs(patch.centre[down] - 0.5F)) > 0.15F)
+    return false;
+  const Chances chances = recognise(*patch.glyph);
+  return *std::max_element(chances.begin() + 1, chances.begin() + note_symbol) > 0.7F;
+}
+
 /// Lines without end, and the search for the cells among them that are a board.
 class Lattice {
  public:
+  Lattice(const Image& image, const Grid& grid)
+      : image_(image), grid_(grid), whole_(cells_within(image.size.bounds(), 0.2F)) {}
   Lattice(const Image& image, Rect pixels, std::array<float, 2> period)
-      : image_(image),
-        grid_{{fit_spacing(image, across, pixels, period[across]),
-               fit_spacing(image, down, pixels, period[down])}},
-        whole_(cells_within(image.size.bounds(), 0.2F)) {}
+      : Lattice(image, {{fit_spacing(image, across, pixels, period[across]),
+                         fit_spacing(image, down, pixels, period[down])}}) {}
 
   std::array<float, 2> period() const { return {grid_.spacings[across].pitch, grid_.spacings[down].pitch}; }
 
   Rect pixels_of(Rect cells) const { return grid_.pixels_of(cells).clipped(image_.size.bounds()); }
+
+  /// Whether the middles of its cells have as many edges as the lines between them, as in noise or foliage.
+  bool is_texture(Rect pixels) const {
+    constexpr int samples = 120;
+    const Rect cells = cells_within(pixels, 0.5F);
+    if (cells.area() < samples / 4) return false;
+    Grid shifted = grid_;
+    for (Spacing& spacing : shifted.spacings) spacing.origin += spacing.pitch / 2;
+    const Lattice middles(image_, shifted);
+    return std::ranges::all_of(axes, [&](Axis axis) {
+      float on_lines = 0;
+      float between = 0;
+      for (int i = 0; i < samples; ++i) {
+        const Cell cell = sample_of(cells, i);
+        on_lines += line_strength(cell, axis, 0.15F, 0.85F);
+        between += middles.line_strength(cell, axis, 0.15F, 0.85F);
+      }
+      return between > 0.85F * on_lines;
+    });
+  }
 
   /// The best block of cells with a line on every side. Its lines set the standard for all others.
   Heap core_within(Rect pixels) {
@@ -59,6 +89,50 @@ class Lattice {
     });
   }
 
+  /// Without lines, a row belongs if it holds numbers or flags, or goes on with the blanks before it.
+  Rect grown_by_grounds(Rect cells) {
+    if (cells.clipped(whole_).empty()) return {};
+    cells = grown(cells.clipped(whole_), [&](Rect board, Side side) {
+      const Rect line = line_at(board, side, 1);
+      const Rect last = line_at(board, side, 0);
+      const float going_on = share_where(line, [&](Cell cell) {
+        const Patch& own = patch(cell);
+        const Cell inner{cell.col + last.left - line.left, cell.row + last.top - line.top};
+        const Patch& before = patch(inner);
+        if (own.glyph) return shows_symbol(own);
+        const auto has_its_ground = [&](Cell at) {
+          return difference(own.rim.ground, patch(at).rim.ground) < alike_rims;
+        };
+        if (!before.glyph) return has_its_ground(inner);
+        // Beyond an opening that is a rectangle, the covered cells are the first of their colour.
+        const auto is_as_before = [&](Cell at) {
+          return difference(before.rim.ground, patch(at).rim.ground) < alike_rims;
+        };
+        const Rect near = Rect::of(inner).grown(15).clipped(board);
+        return share_where(near, has_its_ground) > 0 || share_where(near, is_as_before) == 1;
+      });
+      return going_on > 0.6F ? 1 : 0;
+    });
+    // Open blanks at the edge could as well be a margin, or a bar that hides the board.
+    std::vector<Colour> grounds;
+    for_each_cell(cells, [&](Cell cell) {
+      if (patch(cell).glyph) grounds.push_back(patch(cell).rim.ground);
+    });
+    if (grounds.empty()) return {};
+    const Colour open = median_of(std::move(grounds));
+    const auto is_open_blank = [&](Cell cell) {
+      return !patch(cell).glyph && difference(patch(cell).rim.ground, open) < 30;
+    };
+    for (const Side side : all_sides) {
+      while (!cells.empty() && share_where(line_at(cells, side, 0), is_open_blank) > 0.4F &&
+             share_where(line_at(cells, side, 0), [&](Cell cell) { return shows_symbol(patch(cell)); }) ==
+                 0) {
+        cells = moved(cells, side, -1);
+      }
+    }
+    return cells;
+  }
+
   /// Drops outer rows that only seem to have lines, or that are no cells, such as a row of buttons.
   Rect trimmed(Rect cells) {
     for (const Side side : all_sides) {
@@ -70,12 +144,7 @@ class Lattice {
     return cells;
   }
 
-  Grid grid_of(Rect cells) const {
-    Grid grid = grid_;
-    for (const Axis axis : axes) grid.spacings[axis].origin = grid_.spacings[axis].at(start_of(cells, axis));
-    grid.size = {cells.width(), cells.height()};
-    return grid;
-  }
+  Grid grid_of(Rect cells) const { return grid_.part(cells); }
 
  private:
   Heap best_block_within(Rect pixels) const {
@@ -175,9 +244,11 @@ class Lattice {
   }
 
   const Patch& patch(Cell cell) {
-    const auto [entry, fresh] = patches_.try_emplace(cell);
-    if (fresh) entry->second = read_patch(image_, grid_.area_of(Rect::of(cell)), grid_.inset());
-    return entry->second;
+    if (patch_at_.values.empty()) patch_at_ = Plane<const Patch*>({whole_.width(), whole_.height()});
+    const Patch*& known = patch_at_[{cell.col - whole_.left, cell.row - whole_.top}];
+    if (known == nullptr)
+      known = &patches_.emplace_back(read_patch(image_, grid_.area_of(Rect::of(cell)), grid_.inset()));
+    return *known;
   }
 
   /// The share of a line's cells that look like a cell of the board nearby.
@@ -212,7 +283,7 @@ class Lattice {
         const Rect next = moved(cells, side, 1);
         if (next.clipped(whole_) != next) continue;
         const Rect wider = moved(cells, side, further(cells, side));
-        if (std::max(wider.width(), wider.height()) <= Grid::max_side) cells = wider;
+        if (std::max(wider.width(), wider.height()) <= Grid::max_side + 1) cells = wider;
       }
     }
     return cells;
@@ -225,7 +296,9 @@ class Lattice {
   /// Of the board's lines; those under half of it do not count, since JPEG leaves faint ones beside strong
   /// ones.
   float usual_strength_ = 0;
-  std::map<Cell, Patch> patches_;
+  /// Those of `whole_` that have been read.
+  Plane<const Patch*> patch_at_;
+  std::deque<Patch> patches_;
 };
 
 struct Candidate {
@@ -234,14 +307,18 @@ struct Candidate {
   float worth = 0;
 };
 
-bool is_large_enough(Rect cells) { return std::min(cells.width(), cells.height()) >= Grid::least_side; }
+/// Cells are square, or nearly so in a stretched picture.
+bool is_board_like(const Grid& grid) {
+  const auto [narrow, wide] = std::minmax(grid.spacings[across].pitch, grid.spacings[down].pitch);
+  return std::min(grid.size.width, grid.size.height) >= Grid::least_side && wide < 1.36F * narrow;
+}
 
 /// Each round fits the spacings to more of the board, so that they hold further out.
-Candidate spread_from(const Image& image, const Repeat& repeat) {
+Candidate spread_from(const Image& image, Candidate found) {
   constexpr int rounds = 3;
-  Candidate found{repeat.pixels, {1.F * repeat.period[across], 1.F * repeat.period[down]}};
   for (int round = 0; round < rounds; ++round) {
     Lattice lattice(image, found.pixels, found.period);
+    if (lattice.is_texture(found.pixels)) return {};
     const Heap core = lattice.core_within(found.pixels);
     if (core.rect.area() < 3) return {};
     const Rect pixels = lattice.pixels_of(lattice.grown_by_lines(core.rect));
@@ -253,29 +330,62 @@ Candidate spread_from(const Image& image, const Repeat& repeat) {
   return found;
 }
 
-}  // namespace
+std::optional<Grid> grid_of_lines(const Image& image, const Candidate& candidate) {
+  const auto& [pixels, period, worth] = candidate;
+  if (worth <= 0) return std::nullopt;
+  // Without the frame, whose edges could pull at the pitch.
+  Lattice lattice(image, pixels.grown(-static_cast<int>(std::min(period[across], period[down]) / 3)), period);
+  const Rect core = lattice.core_within(pixels).rect;
+  if (core.empty() || lattice.is_texture(pixels) || !may_be_board(image, lattice.grid_of(core)))
+    return std::nullopt;
+  const Grid grid =
+      lattice.grid_of(lattice.trimmed(lattice.grown_by_looks(lattice.trimmed(lattice.grown_by_lines(core)))));
+  return is_board_like(grid) ? std::optional(grid) : std::nullopt;
+}
 
-void offer_grids(const Image& image, const std::function<bool(const Grid&)>& take) {
+bool offer_grids_by_edges(const Image& image, const std::function<bool(const Grid&)>& take) {
   constexpr std::size_t most_grids = 3;
   std::vector<Candidate> candidates;
-  for (const Repeat& repeat : find_repeats(image)) candidates.push_back(spread_from(image, repeat));
+  for (const auto& [period, pixels] : find_repeats(image))
+    candidates.push_back(spread_from(image, {pixels, {1.F * period[across], 1.F * period[down]}}));
   std::ranges::stable_sort(candidates, std::greater{}, &Candidate::worth);
 
   std::vector<Grid> grids;
   for (const Candidate& candidate : candidates) {
-    const auto& [pixels, period, worth] = candidate;
     const auto is_same = [&](const Grid& grid) {
       return std::abs(grid.spacings[across].pitch - candidate.period[across]) < 1;
     };
-    if (worth <= 0 || grids.size() == most_grids || std::ranges::any_of(grids, is_same)) continue;
-    // Without the frame, whose edges could pull at the pitch.
-    Lattice lattice(image, pixels.grown(-static_cast<int>(std::min(period[across], period[down]) / 3)),
-                    period);
-    const Rect core = lattice.core_within(pixels).rect;
-    if (core.empty()) continue;
-    const Rect cells = lattice.trimmed(lattice.grown_by_looks(lattice.trimmed(lattice.grown_by_lines(core))));
-    if (!is_large_enough(cells)) continue;
-    if (take(grids.emplace_back(lattice.grid_of(cells)))) return;
+    if (grids.size() == most_grids || std::ranges::any_of(grids, is_same)) continue;
+    if (const auto grid = grid_of_lines(image, candidate); grid && take(grids.emplace_back(*grid)))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void offer_grids(const Image& image, const std::function<bool(const Grid&)>& take) {
+  std::vector<Grid> offered;
+  const auto take_if_new = [&](const Grid& grid) {
+    const Rect pixels = grid.pixels_of(grid.size.bounds());
+    const auto is_same = [&](const Grid& known) {
+      const Rect theirs = known.pixels_of(known.size.bounds());
+      return known.size == grid.size && std::ranges::all_of(all_sides, [&](Side side) {
+               return std::abs(edge_of(theirs, side) - edge_of(pixels, side)) <= 1;
+             });
+    };
+    if (std::ranges::any_of(offered, is_same)) return false;
+    offered.push_back(grid);
+    return take(grid);
+  };
+  if (offer_grids_by_edges(image, take_if_new)) return;
+  for (const Grid& digits : grids_of_digits(image)) {
+    Lattice lattice(image, digits);
+    const Rect around = lattice.pixels_of(digits.size.bounds().grown(1));
+    const auto lined = grid_of_lines(image, spread_from(image, {around, lattice.period()}));
+    if (lined && take_if_new(*lined)) return;
+    const Grid bare = lattice.grid_of(lattice.grown_by_grounds(digits.size.bounds()));
+    if (is_board_like(bare) && take(bare)) return;
   }
 }
 

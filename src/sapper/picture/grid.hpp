@@ -28,10 +28,16 @@ struct Grid {
     return {pixel(across, cells.left), pixel(down, cells.top), pixel(across, cells.right),
             pixel(down, cells.bottom)};
   }
+  Grid part(Rect cells) const {
+    Grid grid{spacings, {cells.width(), cells.height()}};
+    for (const Axis axis : axes) grid.spacings[axis].origin = spacings[axis].at(start_of(cells, axis));
+    return grid;
+  }
   float inset() const { return (spacings[across].inset + spacings[down].inset) / 2; }
 };
 
-/// The likeliest first, until `take` returns true.
+/// Offers grids, the likeliest first, until `take` returns true. One whose lines go on beyond
+/// `Grid::max_side` has one cell more than that.
 void offer_grids(const Image& image, const std::function<bool(const Grid&)>& take);
 
 }  // namespace sapper::picture

@@ -60,6 +60,14 @@ Colour mean_along_row(const Image& image, int y, const Span& across) {
 
 }  // namespace
 
+Colour median_of(std::vector<Colour> colours) {
+  const auto median = [&](float Colour::* channel) {
+    std::ranges::nth_element(colours, colours.begin() + std::ssize(colours) / 2, {}, channel);
+    return colours[colours.size() / 2].*channel;
+  };
+  return {median(&Colour::red), median(&Colour::green), median(&Colour::blue)};
+}
+
 Colour mean_colour(const Image& image, Area area) {
   const Span across(area.left, area.width, image.size.width);
   return Span(area.top, area.height, image.size.height).mean([&](int y) {

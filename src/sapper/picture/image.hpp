@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "sapper/board/error.hpp"
 #include "sapper/board/geometry.hpp"
@@ -19,6 +20,18 @@ struct Image {
   std::span<const std::uint8_t> rgba;
 
   const std::uint8_t* at(int x, int y) const { return &rgba[std::size_t{channels} * size.index({x, y})]; }
+};
+
+/// Pixels of its own.
+struct Bitmap {
+  Bitmap() = default;
+  explicit Bitmap(Size size) : size(size), rgba(std::size_t{Image::channels} * size.area()) {}
+
+  Image image() const { return {size, rgba}; }
+  std::uint8_t* at(int x, int y) { return &rgba[std::size_t{Image::channels} * size.index({x, y})]; }
+
+  Size size;
+  std::vector<std::uint8_t> rgba;
 };
 
 /// So that a picture can be refused by its header, before it is decoded.

@@ -12,6 +12,9 @@ constexpr std::size_t most_looks = 250;
 float unlikeness(const Patch& a, const Patch& b) {
   if (a.glyph.has_value() != b.glyph.has_value()) return 1;
   if (!a.glyph) return difference(a.rim, b.rim) / 7;
+  const float shift =
+      std::max(std::abs(a.centre[across] - b.centre[across]), std::abs(a.centre[down] - b.centre[down]));
+  if (shift > 0.1F || std::abs(a.height - b.height) > 0.2F * a.height) return 1;
   const float by_colour = std::max(difference(a.rim, b.rim) / 20, difference(a.ink, b.ink) / 24);
   return by_colour >= 1 ? by_colour : std::max(by_colour, difference(*a.glyph, *b.glyph) / 0.33F);
 }
@@ -20,8 +23,18 @@ struct Recognised {
   Patch patch;
   Chances chances{};
 
-  float confidence() const { return *std::max_element(chances.begin() + 1, chances.begin() + slash_symbol); }
+  float as_number() const { return chance_of_number(chances); }
+  float confidence() const { return *std::max_element(chances.begin() + 1, chances.begin() + note_symbol); }
 };
+
+/// A very bold glyph may be taken for the ground, which then seems to be a mark of the colour of the sides.
+bool is_inside_out(const Patch& patch) {
+  if (!patch.glyph || patch.whole) return false;
+  const auto is_like_ink = [&](Colour side) {
+    return difference(side, patch.ink) < difference(side, patch.rim.ground);
+  };
+  return std::ranges::count_if(patch.rim.sides, is_like_ink) >= 5;
+}
 
 /// Skins differ in how much of a cell a glyph takes. Where it is unclear, other windows are tried.
 Recognised read_cell(const Image& image, Area cell, float inset) {
@@ -30,23 +43,57 @@ Recognised read_cell(const Image& image, Area cell, float inset) {
     return Recognised{patch, patch.glyph ? recognise(*patch.glyph) : Chances{}};
   };
   Recognised best = read(inset, Ground::commonest);
+  for (const auto& [margin, ground] : {std::pair(0.06F, Ground::commonest),
+                                       {0.1F, Ground::commonest},
+                                       {0.06F, Ground::second},
+                                       {inset, Ground::second}}) {
+    if (!is_inside_out(best.patch)) break;
+    const Recognised again = read(margin, ground);
+    if (!is_inside_out(again.patch) && again.as_number() > 0.9F) best = again;
+  }
   // Faint and shapeless, it is only texture.
-  const bool is_digit = *std::max_element(best.chances.begin() + 1, best.chances.begin() + 9) > 0.85F &&
-                        best.patch.height < 0.7F;
-  if (best.patch.contrast < 30 ? !is_digit : best.patch.contrast < 42 && best.chances[other_symbol] > 0.5F)
-    best.patch.glyph.reset();
+  const bool is_digit = best.as_number() > 0.85F && best.patch.height < 0.7F;
+  if (best.patch.contrast < 30
+          ? !is_digit
+          : best.patch.contrast < 42 && best.chances[other_symbol] + best.chances[note_symbol] > 0.5F)
+    return {{best.patch.rim}};
   for (const auto& [margin, ground] :
        {std::pair(0.06F, Ground::commonest),
         {inset, Ground::second},
         {best.patch.height < 0.42F ? 0.25F : inset + 0.06F, Ground::commonest}}) {
     if (!best.patch.glyph || best.confidence() > 0.95F) break;
     const Recognised again = read(margin, ground);
-    if (again.confidence() > std::max(0.85F, best.confidence() + 0.05F)) best = again;
+    if (!is_inside_out(again.patch) && again.confidence() > std::max(0.85F, best.confidence() + 0.05F))
+      best = again;
+  }
+  // A line that strays into the window spoils a small number, which a narrower one shows whole.
+  if (best.patch.glyph && !best.patch.whole && best.confidence() < 0.5F) {
+    if (const Recognised again = read(0.25F, Ground::commonest);
+        again.patch.whole && again.as_number() > 0.6F)
+      return again;
   }
   return best;
 }
 
 }  // namespace
+
+bool may_be_board(const Image& image, const Grid& grid) {
+  constexpr int samples = 40;
+  constexpr int enough = 8;
+  std::vector<Patch> seen;
+  int signs = 0;
+  for (int i = 0; i < samples && signs < enough; ++i) {
+    const Recognised own =
+        read_cell(image, grid.area_of(Rect::of(sample_of(grid.size.bounds(), i))), grid.inset());
+    const bool known = !own.patch.glyph ||
+                       *std::max_element(own.chances.begin() + 1, own.chances.begin() + slash_symbol) > 0.5F;
+    const auto is_twin = [&](const Patch& other) { return unlikeness(own.patch, other) < 1; };
+    signs +=
+        known && ((own.patch.whole && own.as_number() > 0.9F) || std::ranges::any_of(seen, is_twin)) ? 1 : 0;
+    seen.push_back(own.patch);
+  }
+  return signs >= enough;
+}
 
 std::vector<Look> sort_into_looks(const Image& image, const Grid& grid) {
   constexpr float least_chance = 0.05F;

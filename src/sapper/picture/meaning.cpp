@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sapper/picture/costs.hpp"
+#include "sapper/picture/marks.hpp"
 #include "sapper/picture/sides.hpp"
 #include "sapper/solver/examine.hpp"
 #include "sapper/solver/widened.hpp"
@@ -89,18 +90,20 @@ std::vector<Change> changes_to_try(const std::vector<Look>& looks, const Reading
 
 class Search {
  public:
-  Search(const std::vector<Look>& looks, Size size, std::vector<Side> cut)
-      : looks_(looks), reading_(looks, size, cut), changes_(changes_to_try(looks, reading_)) {
-    meaning_.doubts = Plane<Doubt>(size);
+  Search(const std::vector<Look>& looks, const Plane<Doubt>& hidden, std::vector<Side> cut)
+      : looks_(looks), reading_(looks, hidden, cut), changes_(changes_to_try(looks, reading_)) {
+    meaning_.doubts = hidden;
     meaning_.cut = std::move(cut);
   }
 
   Meaning run() {
-    descend();
-    if (!holds(reading_.board())) mend();
+    // Blanks settle first, or a clear glyph would be bent to suit a blank that is still wrong.
+    descend([&](int look) { return std::ranges::max(looks_[look].chances) < 0.8F; });
+    descend([](int /*look*/) { return true; });
+    take_reading();
+    if (!can_be_met(position_of(meaning_))) mend();
     doubt_close_calls(meaning_.conflicts == 0 ? sure_margin : 3 * sure_margin);
-    doubt_strangers();
-    meaning_.board = reading_.board();
+    doubt_safe_mines();
     return std::move(meaning_);
   }
 
@@ -118,33 +121,48 @@ class Search {
     return priced;
   }
 
-  void descend() {
+  template <class IsFree>
+  void descend(IsFree&& is_free) {
     constexpr int most_rounds = 8;
     constexpr float least_gain = -0.01F;
     for (int round = 0; round < most_rounds; ++round) {
       const std::vector<Priced> gains = changes_below(least_gain);
-      if (gains.empty()) return;
+      bool changed = false;
       for (const auto& [price, change] : gains) {
-        if (reading_.price_of(*change) < least_gain) reading_.apply(*change);
+        if (!std::ranges::all_of(change->looks, is_free) || reading_.price_of(*change) >= least_gain)
+          continue;
+        reading_.apply(*change);
+        changed = true;
       }
+      if (!changed) return;
     }
   }
 
-  bool holds(const Plane<Tile>& board) const { return can_be_met(position_of(board, {}, meaning_.cut)); }
+  void take_reading() {
+    meaning_.board = reading_.board();
+    const Plane<Doubt> doubts = doubts_by_sight(looks_, meaning_.board);
+    for_each_cell(doubts.size.bounds(), [&](Cell cell) { doubt(cell, doubts[cell]); });
+  }
 
-  bool holds_after(const Change& change) const {
-    Plane<Tile> board = reading_.board();
+  /// `now` is the position before the change.
+  bool holds_after(const Change& change, Position now) const {
     for (const int look : change.looks) {
-      for (const Cell cell : looks_[look].cells) board[cell] = change.tile;
+      for (const Cell cell : looks_[look].cells)
+        now[cell] = change.tile == Tile::mine ? Tile::flag : change.tile;
     }
-    return holds(board);
+    // The change is put to the test even where it is doubted.
+    const auto is_changed = [&](Cell cell) {
+      return now[cell] != meaning_.board[cell] && is_number(now[cell]);
+    };
+    std::erase_if(now.unknown.doubtful, is_changed);
+    std::erase_if(now.unknown.surely_open, is_changed);
+    return can_be_met(now);
   }
 
   void doubt(Cell cell, Doubt kind) { meaning_.doubts[cell] = std::max(meaning_.doubts[cell], kind); }
   void doubt_look(int look, Doubt kind) {
     for (const Cell cell : looks_[look].cells) doubt(cell, kind);
   }
-  bool is_doubted(int look) const { return meaning_.doubts[looks_[look].cells[0]] != Doubt::none; }
 
   void doubt(const Change& change) {
     for (const int look : change.looks) {
@@ -158,64 +176,59 @@ class Search {
   void mend() {
     constexpr std::size_t most_tries = 60;
     constexpr float price_of_cropping = 5;
-    const std::vector<Side> every_side(all_sides.begin(), all_sides.end());
-    const bool if_cropped = can_be_met(position_of(reading_.board(), {}, every_side));
-    // What looked like a frame may only hide the rest of the board.
-    if (if_cropped) meaning_.cut = every_side;
-    const std::vector<Priced> priced = changes_below(if_cropped ? price_of_cropping : 14);
-    for (std::size_t i = 0; !if_cropped && i < std::min(priced.size(), most_tries); ++i) {
-      if (!holds_after(*priced[i].second)) continue;
-      doubt(*priced[i].second);
-      return reading_.apply(*priced[i].second);
+    const Position position = position_of(meaning_);
+    Position cropped = position;
+    cropped.unknown.cut.assign(all_sides.begin(), all_sides.end());
+    const bool if_cropped = can_be_met(cropped);
+    std::vector<Priced> priced = changes_below(if_cropped ? price_of_cropping : 14);
+    priced.resize(std::min(priced.size(), most_tries));
+    std::optional<Priced> cheapest;
+    for (const auto& [price, change] : priced) {
+      if (cheapest && price > cheapest->first + sure_margin) break;
+      if (!holds_after(*change, position)) continue;
+      doubt(*change);
+      if (!cheapest) cheapest = {price, change};
     }
-    if (!if_cropped) gather_conflicts();
+    if (cheapest && (!if_cropped || cheapest->first < sure_margin)) {
+      reading_.apply(*cheapest->second);
+      take_reading();
+    } else if (if_cropped) {
+      // What looked like a frame only hides the rest of the board.
+      meaning_.cut = cropped.unknown.cut;
+    } else {
+      gather_conflicts();
+    }
   }
 
   void gather_conflicts() {
     constexpr int most_conflicts = 30;
-    Position position = position_of(reading_.board(), {}, meaning_.cut);
     for (int i = 0; i < most_conflicts; ++i) {
-      const std::vector<Cell> conflict = analyze(position, glance).conflict;
+      const std::vector<Cell> conflict = analyze(position_of(meaning_), glance).conflict;
       if (conflict.empty()) return;
-      for (const Cell cell : conflict) {
-        position[cell] = Tile::muted;
-        doubt(cell, Doubt::of_all);
-        ++meaning_.conflicts;
-      }
+      for (const Cell cell : conflict) doubt(cell, Doubt::of_all);
+      meaning_.conflicts += static_cast<int>(conflict.size());
     }
   }
 
   void doubt_close_calls(float margin) {
     constexpr int most_checks = 100;
+    const Position position = position_of(meaning_);
     int checks = 0;
     for (const auto& [price, change] : changes_below(margin)) {
-      if (meaning_.conflicts > 0 || ++checks > most_checks || holds_after(*change)) doubt(*change);
+      if (meaning_.conflicts > 0 || ++checks > most_checks || holds_after(*change, position)) doubt(*change);
     }
   }
 
-  /// A pointer, a highlight or a window may hide anything.
-  void doubt_strangers() {
-    constexpr std::size_t few = 3;
-    for (int index = 0; index < std::ssize(looks_); ++index) {
-      const Look& look = looks_[index];
-      const Tile tile = reading_.tile_of(index);
-      if (!look.is_blank()) {
-        const int symbol = is_number(tile)      ? number_of(tile)
-                           : tile == Tile::flag ? flag_symbol
-                           : tile == Tile::mine ? mine_symbol
-                                                : question_symbol;
-        if (look.chances[symbol] < 0.5F && (look.cells.size() <= few || is_number(tile)))
-          doubt_look(index, Doubt::of_all);
-        continue;
-      }
-      std::optional<float> nearest;
-      for (int common = 0; common < index; ++common) {
-        if (!looks_[common].is_blank() || reading_.tile_of(common) != tile || is_doubted(common)) continue;
-        const float apart = difference(look.patch.rim, looks_[common].patch.rim);
-        nearest = std::min(nearest.value_or(apart), apart);
-      }
-      if (nearest > 32) doubt_look(index, Doubt::of_all);
-    }
+  /// If the numbers prove a good part of them safe, the round marks are not the mines of a lost game.
+  void doubt_safe_mines() {
+    const std::ptrdiff_t shown = std::ranges::count(meaning_.board.values, Tile::mine);
+    if (shown == 0) return;
+    std::vector<Cell> safe = analyze(position_of(meaning_), glance).safe;
+    std::erase_if(safe, [&](Cell cell) { return meaning_.board[cell] != Tile::mine; });
+    for (const Cell cell : safe) doubt(cell, Doubt::of_all);
+    for_each_cell(meaning_.board.size.bounds(), [&](Cell cell) {
+      if (5 * std::ssize(safe) > shown && meaning_.board[cell] == Tile::mine) doubt(cell, Doubt::of_all);
+    });
   }
 
   const std::vector<Look>& looks_;
@@ -223,6 +236,17 @@ class Search {
   std::vector<Change> changes_;
   Meaning meaning_;
 };
+
+/// Spares the search where `is_minesweeper` would refuse whatever it found.
+bool may_be_minesweeper(const std::vector<Look>& looks) {
+  std::size_t numbers = 0;
+  std::size_t strange = 0;
+  for (const Look& look : looks) {
+    numbers += look.as_number() > 0.3F ? look.cells.size() : 0;
+    strange += look.chances[other_symbol] + look.chances[slash_symbol] > 0.7F ? look.cells.size() : 0;
+  }
+  return numbers > 0 ? 3 * numbers >= strange : shows_mines(looks);
+}
 
 /// Other games and tables have grids too, but other marks in them, or numbers that do not add up.
 bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
@@ -232,7 +256,8 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
   int unlikely = 0;
   int doubted = 0;
   for (const Look& look : looks) {
-    if (look.is_blank()) continue;
+    if (look.is_blank() || (look.chances[note_symbol] > 0.5F && meaning.doubts[look.cells[0]] == Doubt::none))
+      continue;
     doubted += meaning.doubts[look.cells[0]] != Doubt::none ? static_cast<int>(look.cells.size()) : 0;
     const Tile tile = meaning.board[look.cells[0]];
     const int cells = static_cast<int>(look.cells.size());
@@ -249,8 +274,9 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
   for_each_cell(meaning.board.size.bounds(), [&](Cell cell) {
     if (meaning.board[cell] != number_tile(0)) return;
     bool spread = true;
-    for_each_neighbour(meaning.board.size, cell,
-                       [&](Cell other) { spread &= meaning.board[other] != Tile::covered; });
+    for_each_neighbour(meaning.board.size, cell, [&](Cell other) {
+      spread &= is_number(meaning.board[other]) || meaning.doubts[other] != Doubt::none;
+    });
     ++zeros;
     unspread += spread ? 0 : 1;
   });
@@ -264,10 +290,14 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
 
 }  // namespace
 
-Position position_of(const Plane<Tile>& board, std::optional<int> mines, std::vector<Side> cut) {
-  Position position({board.size, mines.value_or(0)});
-  position.unknown = {.count = !mines, .cut = std::move(cut)};
-  std::ranges::replace_copy(board.values, position.tiles.begin(), Tile::mine, Tile::flag);
+Position position_of(const Meaning& meaning, std::optional<int> mines) {
+  Position position({meaning.board.size, mines.value_or(0)});
+  std::ranges::replace_copy(meaning.board.values, position.tiles.begin(), Tile::mine, Tile::flag);
+  position.unknown = {.count = !mines, .cut = meaning.cut};
+  for_each_cell(position.size.bounds(), [&](Cell cell) {
+    if (meaning.doubts[cell] != Doubt::none) position.unknown.doubtful.push_back(cell);
+    if (meaning.doubts[cell] == Doubt::of_number) position.unknown.surely_open.push_back(cell);
+  });
   return position;
 }
 
@@ -276,8 +306,11 @@ bool can_be_met(const Position& position) {
   return counting::examine(Widened(position).plain(), glance, counter).status != OddsStatus::impossible;
 }
 
-std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Size size, std::vector<Side> cut) {
-  Meaning meaning = Search(looks, size, std::move(cut)).run();
+std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Plane<Doubt> hidden,
+                                    std::vector<Side> cut) {
+  if (!may_be_minesweeper(looks)) return std::nullopt;
+  doubt_hidden_cells(looks, hidden);
+  Meaning meaning = Search(looks, hidden, std::move(cut)).run();
   return is_minesweeper(looks, meaning) ? std::optional(std::move(meaning)) : std::nullopt;
 }
 

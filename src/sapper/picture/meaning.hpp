@@ -3,12 +3,9 @@
 #include <optional>
 
 #include "sapper/board/position.hpp"
-#include "sapper/picture/looks.hpp"
+#include "sapper/picture/doubts.hpp"
 
 namespace sapper::picture {
-
-/// How little is known of a cell, from the least doubt to the most.
-enum class Doubt : std::uint8_t { none, of_number, of_all };
 
 struct Meaning {
   /// Numbers, `covered`, `flag` and `mine`.
@@ -20,13 +17,14 @@ struct Meaning {
   int conflicts = 0;
 };
 
-/// The likeliest tile for each look, of those readings that some layout of mines agrees with. The board may
-/// go on beyond the sides in `cut`, and beyond any others that its numbers reach over. Nothing if the cells
-/// are not those of a Minesweeper.
-std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Size size, std::vector<Side> cut);
+/// The likeliest tile for each look, of those readings that some layout of mines agrees with. `hidden` has
+/// the doubts that are known already. The board may go on beyond the sides in `cut`, and beyond any others
+/// that its numbers reach over. Nothing if the cells are not those of a Minesweeper.
+std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Plane<Doubt> hidden,
+                                    std::vector<Side> cut);
 
 /// A shown mine becomes a flag. The count is unknown without `mines`.
-Position position_of(const Plane<Tile>& board, std::optional<int> mines, std::vector<Side> cut = {});
+Position position_of(const Meaning& meaning, std::optional<int> mines = {});
 
 /// False only if it is proven, with little work, that no layout agrees with the position.
 bool can_be_met(const Position& position);

@@ -19,7 +19,8 @@ std::optional<int> count_among(std::span<const Figure> figures, const Plane<Tile
   const int flags = static_cast<int>(std::ranges::count(board.values, Tile::flag));
   const int area = board.size.area();
   const auto fits = [&](int mines) {
-    return 14 * mines >= area && 3 * mines <= area && can_be_met(position_of(board, mines));
+    return 14 * mines >= area && 3 * mines <= area &&
+           can_be_met(position_of({board, Plane<Doubt>(board.size)}, mines));
   };
   const auto total_by = [&](const Figure& figure) -> std::optional<int> {
     if (figure.is_time) return std::nullopt;

@@ -15,20 +15,23 @@ constexpr Rect window_centre = window_size.bounds().grown(-window_side / 5);
 constexpr float least_contrast = 14;
 
 /// Near the corners, where a large glyph leaves room.
-std::array<Colour, 8> sides_of(const Image& image, Area cell) {
+Rim rim_of(const Image& image, Area cell, Colour ground) {
   constexpr float depth = 0.08F;
   constexpr float length = 0.14F;
-  std::array<Colour, 8> sides;
+  Rim rim{ground};
   for (int i = 0; i < 8; ++i) {
     const float in = i % 2 * depth;
     const float at = i < 4 ? in : 1 - in - depth;
     for (const float along : {0.17F, 0.83F - length}) {
       const Area part =
           i / 2 % 2 == 0 ? cell.part(at, along, depth, length) : cell.part(along, at, length, depth);
-      sides[i] = sides[i] + mean_colour(image, part) * 0.5F;
+      rim.sides[i] = rim.sides[i] + mean_colour(image, part) * 0.5F;
+      const float middle = i / 2 % 2 == 0 ? part.left + part.width / 2 : part.top + part.height / 2;
+      if (middle < 0 || middle > (i / 2 % 2 == 0 ? image.size.width : image.size.height))
+        rim.unseen |= 1 << i;
     }
   }
-  return sides;
+  return rim;
 }
 
 std::vector<Colour> border_of(const Plane<Colour>& window) {
@@ -37,14 +40,6 @@ std::vector<Colour> border_of(const Plane<Colour>& window) {
     if (!window_size.bounds().grown(-2).contains(at)) border.push_back(window[at]);
   });
   return border;
-}
-
-Colour median_of(std::vector<Colour> colours) {
-  const auto median = [&](float Colour::* channel) {
-    std::ranges::nth_element(colours, colours.begin() + std::ssize(colours) / 2, {}, channel);
-    return colours[colours.size() / 2].*channel;
-  };
-  return {median(&Colour::red), median(&Colour::green), median(&Colour::blue)};
 }
 
 /// Where a large glyph takes half of the border, a median would be neither its colour nor the ground's.
@@ -69,8 +64,7 @@ Colour ground_under_mark(std::vector<Colour> border, Ground which) {
 }
 
 /// A mark has edges, where gloss and glow only shade. A few sharp places may be noise.
-bool has_mark(const Plane<Colour>& window) {
-  constexpr float least_step = 13;
+bool has_mark(const Plane<Colour>& window, float least_step) {
   constexpr int least_places = 10;
   int places = 0;
   for_each_cell(window_centre, [&](Cell at) {
@@ -114,16 +108,34 @@ float difference(const Rim& a, const Rim& b) {
   // The very edge is shared with a neighbour, and shifts with the fraction of a pixel.
   float sum = 0.5F * squared_difference(a.ground, b.ground);
   for (int i = 0; i < 8; ++i) {
+    if (((a.unseen | b.unseen) >> i & 1) != 0) continue;
     sum += (i % 2 == 0 ? 0.07F : 0.11F) * squared_difference(a.sides[i] - a.ground, b.sides[i] - b.ground);
   }
   return std::sqrt(sum);
 }
 
+float Rim::relief() const {
+  const auto light = [&](int i) { return (unseen >> i & 1) != 0 ? 0 : (sides[i] - ground).luma(); };
+  const auto along = [&](int first) {
+    const float near = light(first) + light(first + 1);
+    const float far = light(first + 4) + light(first + 5);
+    // A light or a dark gap between tiles shows at one side only, where the grid is a little off.
+    const bool both_seen = (unseen >> first & 0b10001) == 0;
+    return both_seen && std::min(near, -far) < 10 ? 0 : near - far;
+  };
+  return std::min(along(0), along(2));
+}
+
 Patch read_patch(const Image& image, Area cell, float inset, Ground ground) {
   const Area inside = cell.part(inset, inset, 1 - 2 * inset, 1 - 2 * inset);
   const Plane<Colour> window = resampled(image, inside, window_size);
-  if (!has_mark(window)) return {{median_of(border_of(window)), sides_of(image, cell)}};
-  Patch patch{{ground_under_mark(border_of(window), ground), sides_of(image, cell)}};
+  const std::vector<Colour> border = border_of(window);
+  // On a ground without grain or gloss, even a very dim number shows.
+  const bool plain =
+      std::ranges::all_of(border, [&](Colour colour) { return squared_difference(colour, border[0]) < 2; });
+  const float least = plain ? least_contrast / 3 : least_contrast;
+  if (!has_mark(window, least - 1)) return {rim_of(image, cell, median_of(border))};
+  Patch patch{rim_of(image, cell, ground_under_mark(border, ground))};
 
   Plane<float> ink(window_size);
   for_each_cell(window_size.bounds(), [&](Cell at) { ink[at] = difference(window[at], patch.rim.ground); });
@@ -132,7 +144,7 @@ Patch read_patch(const Image& image, Area cell, float inset, Ground ground) {
   constexpr int strongest = 6;
   std::ranges::nth_element(central, central.begin() + strongest, std::greater{});
   const float contrast = central[strongest];
-  if (contrast < least_contrast) return patch;
+  if (contrast < least) return patch;
   const float threshold = 0.42F * contrast;
   erase_borders(ink, threshold);
 
@@ -153,7 +165,15 @@ Patch read_patch(const Image& image, Area cell, float inset, Ground ground) {
   patch.glyph = glyph_in(mark, box);
   patch.ink = sum * (1 / weight);
   patch.contrast = contrast;
+  patch.whole = box.grown(1).clipped(window_size.bounds()) == box.grown(1);
   patch.height = box.height() * inside.height / (window_side * cell.height);
+  // Where a large glyph runs out of the window, the side shows its ink.
+  const std::array runs_out{box.left == 0, box.top == 0, box.right == window_side, box.bottom == window_side};
+  for (int side = 0; side < 4; ++side) patch.rim.unseen |= runs_out[side] ? 2 << 2 * side : 0;
+  const auto middle = [&](int from, int to) {
+    return inset + (1 - 2 * inset) * (from + to) / (2 * window_side);
+  };
+  patch.centre = {middle(box.left, box.right), middle(box.top, box.bottom)};
   return patch;
 }
 

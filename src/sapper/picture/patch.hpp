@@ -13,6 +13,11 @@ struct Rim {
   Colour ground;
   /// The left, top, right and bottom sides, each at its edge and further in.
   std::array<Colour, 8> sides;
+  /// Which of `sides` lie beyond the picture or under the glyph, a bit for each.
+  std::uint8_t unseen = 0;
+
+  /// How much lighter it is at the left and top than at the right and bottom, as a raised tile is.
+  float relief() const;
 };
 
 /// In levels of grey.
@@ -26,6 +31,10 @@ struct Patch {
   Colour ink;
   float contrast = 0;
   float height = 0;
+  /// Of the glyph too, by `Axis`, as shares of the cell.
+  std::array<float, 2> centre{};
+  /// Whether the glyph lies clear of the edges of the window that it was seen through.
+  bool whole = false;
 };
 
 /// Which colour around a mark is taken for the ground.

@@ -19,6 +19,19 @@ struct Plane {
   std::vector<Value> values;
 };
 
+template <class Holds>
+float share_where(Rect cells, Holds&& holds) {
+  int count = 0;
+  for_each_cell(cells, [&](Cell cell) { count += holds(cell) ? 1 : 0; });
+  return cells.empty() ? 0 : 1.F * count / cells.area();
+}
+
+/// The first few are spread over all rows and columns, since the stride is a prime.
+constexpr Cell sample_of(Rect cells, int number) {
+  const int index = number * 7919 % cells.area();
+  return {cells.left + index % cells.width(), cells.top + index / cells.width()};
+}
+
 struct Heap {
   Rect rect;
   float sum = 0;

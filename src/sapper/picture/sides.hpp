@@ -31,11 +31,4 @@ constexpr Rect moved(Rect cells, Side side, int distance) {
   return cells;
 }
 
-template <class Holds>
-float share_where(Rect cells, Holds&& holds) {
-  int count = 0;
-  for_each_cell(cells, [&](Cell cell) { count += holds(cell) ? 1 : 0; });
-  return cells.empty() ? 0 : 1.F * count / cells.area();
-}
-
 }  // namespace sapper::picture
