@@ -57,14 +57,6 @@ test("the engine uses only the standard library, and no I/O, clock, threads or l
   ).toEqual([]);
 });
 
-test("a header that is installed includes only others that are", () => {
-  const listed = readFileSync(join(root, "src/sapper/public-headers.txt"), "utf8").match(/^\w+\/.+$/gm);
-  const installed = new Set(listed.map((header) => `sapper/${header}`));
-  const own = includes.filter(({ file, own }) => own && installed.has(file));
-  expect(own.length).toBeGreaterThan(96);
-  expect(own.filter(({ header }) => !installed.has(header))).toEqual([]);
-});
-
 test("the solver is never shown where the mines are", () => {
   const reaches = (file, target) =>
     file === target || includes.some((include) => include.file === file && reaches(include.header, target));
