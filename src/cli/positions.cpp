@@ -53,7 +53,9 @@ void find_in_file(std::string_view bytes, const std::string& path, const Positio
   if (!position) return use(std::unexpected(position.error()));
   // The user's count overrules the one in a picture, which may be misread.
   position->unknown.count |= input.mines.has_value();
-  use(position_in(as_told(Diagram{std::move(*position)}, told_by(input))));
+  auto found = position_in(as_told(Diagram{std::move(*position)}, told_by(input)));
+  if (found) found->from_picture = true;
+  use(std::move(found));
 }
 
 /// Text is read to its end, like a file. From the first JSON line on, each is answered as it comes.
@@ -89,7 +91,7 @@ std::string PositionFiles::complaint_about_cut(const std::string& text) {
 }
 
 Exit for_each_position(const PositionFiles& input,
-                       const std::function<void(const Position&, std::string_view file)>& use) {
+                       const std::function<void(const Position&, const PositionSource&)>& use) {
   Exit exit = Exit::done;
   for (const std::string& path : input.files) {
     std::string told;
@@ -102,7 +104,7 @@ Exit for_each_position(const PositionFiles& input,
         if (const std::string how = how_read(*found); std::exchange(told, how) != how && !how.empty()) {
           tell(how, shown_name(path));
         }
-        return use(found->position, shown_name(path));
+        return use(found->position, {shown_name(path), found->from_picture});
       }
       found.error().message += remedy_for(found.error().code);
       exit = report(found.error(), shown_name(path));

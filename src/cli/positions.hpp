@@ -44,9 +44,17 @@ struct PositionFiles {
   bool whole_only = false;
 };
 
-/// Calls `use` with each position and the name of its file. A bad one is reported with its file and line,
+struct PositionSource {
+  /// A command that needs only the file's name may take this as a string.
+  operator std::string_view() const { return file; }
+
+  std::string_view file;
+  bool is_picture = false;
+};
+
+/// Calls `use` with each position and where it came from. A bad one is reported with its file and line,
 /// the rest are still read, and the result is then `Exit::refused`.
 Exit for_each_position(const PositionFiles& input,
-                       const std::function<void(const Position&, std::string_view file)>& use);
+                       const std::function<void(const Position&, const PositionSource&)>& use);
 
 }  // namespace sapper::cli

@@ -14,6 +14,8 @@ struct FoundPosition {
   Notation notation;
   /// A board gives what its first click opens, and a replay its last position.
   Content source = Content::position;
+  /// Set by a caller that reads pictures too.
+  bool from_picture = false;
 };
 
 using UseFoundPosition = std::function<void(Result<FoundPosition>)>;

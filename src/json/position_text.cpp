@@ -143,12 +143,6 @@ Result<Diagram> read_json_diagram(std::string_view text, const Told& told) {
   return diagram_of_json(*json, told);
 }
 
-Result<Position> read_json_position(std::string_view text) {
-  auto diagram = read_json_diagram(text);
-  if (!diagram) return std::unexpected(diagram.error());
-  return std::move(diagram->position);
-}
-
 void read_position_text(std::string_view text, const Told& told, const UseDiagram& use) {
   const auto read_drawn = [&] {
     read_diagrams(text, told, [&](Result<Diagram> diagram) { use(as_told(std::move(diagram), told)); });

@@ -13,7 +13,6 @@ bool is_json_line(std::string_view line);
 
 /// One `{mines, rows}`, or `{layout, first}` as `sapper generate` prints it.
 Result<Diagram> read_json_diagram(std::string_view text, const Told& told = {});
-Result<Position> read_json_position(std::string_view text);
 
 /// Reads diagrams, links to positions, one JSON position, a JSON list of them, or one a line. Calls `use` at
 /// least once; a bad position does not stop the rest. `told.mines` is refused if the text states another
