@@ -60,17 +60,18 @@ std::string sum_up(const Odds& odds) {
 
 Exit run_analyze(const AnalyzeOptions& options) {
   const Budget budget{options.steps, static_cast<std::size_t>(options.megabytes) << 20};
-  return for_each_position(options.input, [&](const Position& position, std::string_view file) {
+  return for_each_position(options.input, [&](const Position& position, const PositionSource& source) {
     const auto start = std::chrono::steady_clock::now();
     const Odds odds = analyze(position, budget);
     const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
     if (options.json) {
       Json json = odds_json(odds);
-      if (!position.unknown.doubtful.empty()) json["doubtful"] = position.unknown.doubtful;
+      if (source.is_picture || !position.unknown.doubtful.empty())
+        json["doubtful"] = position.unknown.doubtful;
       json["micros"] = spent.count();
       print_line(to_text(json));
     } else {
-      print_line(fmt::format("{}  {}{}{}\n{}", printable(file), describe_board(position),
+      print_line(fmt::format("{}  {}{}{}\n{}", printable(source.file), describe_board(position),
                              draw_odds(position, odds), sum_up(odds), describe_unknowns(position)));
     }
   });

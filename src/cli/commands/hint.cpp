@@ -101,10 +101,10 @@ std::string describe_hint(const Position& position, const Hint& hint) {
 }
 
 Exit run_hint(const HintCommandOptions& options) {
-  return for_each_position(options.input, [&](const Position& position, std::string_view file) {
+  return for_each_position(options.input, [&](const Position& position, const PositionSource& source) {
     const Hint hint = find_hint(position, {.budget = {.steps = options.steps}});
     print_line(options.json ? to_text(hint_json(position, hint))
-                            : fmt::format("{}  {}{}", printable(file), describe_board(position),
+                            : fmt::format("{}  {}{}", printable(source.file), describe_board(position),
                                           describe_hint(position, hint)));
   });
 }
