@@ -118,7 +118,7 @@ async function routes() {
     await ask("GET", "leaderboard/me?level=beginner", { token });
     await ask("POST", "players", { body: { name: "Ada" } }, "players, again");
     await ask("GET", "players/me", {}, "players/me, with no token");
-    await ask("GET", "games/none/replay");
+    await ask("GET", `games/${"0".repeat(win.id.length)}/replay`, {}, "games/UNKNOWN/replay");
     await ask("DELETE", "players/me", { token });
     seen.verify = fieldsOf(sapperJson(["verify", "--json", "-"], JSON.stringify(win.replay)));
     seen.healthz = [`status ${(await fetch(`${server.url}healthz`)).status}`];
