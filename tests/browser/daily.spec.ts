@@ -134,6 +134,21 @@ test("a reload keeps the time since the last move, and a loss that was not store
   await expect.poll(() => historyIds(page)).toHaveLength(1);
 });
 
+test("a loss stands though its tab closes at once, and another tab's clock runs on", async ({
+  page,
+  context,
+}) => {
+  await beginPast(page);
+  const closing = await context.newPage();
+  await closing.goto("./#/daily?date=2024-01-01");
+  await expectState(closing, "playing");
+  await stallSaves(closing);
+  await choose(closing, pastMines[0]);
+  await expectState(closing, "lost");
+  await closing.goto("./healthz");
+  await expect(page.getByText("This is practice")).toBeVisible();
+});
+
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? "by touch" : "by mouse", () => {
     test.use({ hasTouch });

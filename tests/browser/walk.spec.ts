@@ -1,9 +1,10 @@
 // A seeded random walk through the page. For a long one: SAPPER_WALK=STEPS,SEED npx playwright test walk
 
+import { cellsOf, choose, engine, expectState } from "./learning";
 import { boardMarkup, closeConnections, failStorage, historyIds, stored, useFragileStorage } from "./stored";
 import { button, cellPoint, expect, expectPhase, test } from "./support";
 
-const [steps, seed] = (process.env.SAPPER_WALK ?? "35,2").split(",").map(Number);
+const [steps, seed] = (process.env.SAPPER_WALK ?? "40,2").split(",").map(Number);
 
 let state = seed;
 function below(limit) {
@@ -12,6 +13,10 @@ function below(limit) {
 }
 const oneOf = (choices) => choices[below(choices.length)];
 
+/** Monday's boards are the smallest. */
+const mondayAfter = (weeks) => new Date(Date.UTC(2024, 0, 1 + 7 * weeks)).toISOString().slice(0, 10);
+const go = (page, hash) => page.evaluate((address) => location.assign(address), hash);
+const cellsIn = async (page) => (await boardMarkup(page)).map((label) => label.split(",")[0]);
 const wayBack = (page) => button(page, "Back to your game");
 const pageId = (page) => page.evaluate(() => performance.timeOrigin);
 
@@ -47,10 +52,14 @@ function watchEndings() {
 }
 
 class Walk {
-  /** Each has its `page`, what it `shows`, and the cells of the game that it `left`. */
+  /** Each has its `page`, what it `shows`, and the game that it `left`. */
   tabs = [];
   endings = new Map();
-  counts = { won: 0, lost: 0, returns: 0 };
+  counts = { won: 0, lost: 0, returns: 0, left: 0, dailyMoves: 0, dailyResults: 0, lessons: 0, rooms: 0 };
+  /** Moves are drawn without replacement, so that even a short walk makes them all. */
+  deck = [];
+  /** The cells of the daily board that is in progress. */
+  daily;
   serverUp = true;
   storageUp = true;
 
@@ -101,14 +110,20 @@ class Walk {
   async goBack(tab) {
     if (!tab.left) return;
     // A game that an earlier page left is only in storage.
-    if (tab.leftByPage !== (await pageId(tab.page))) await this.mendStorage();
-    await wayBack(tab.page).click();
-    await expect.poll(async () => (await look(tab.page)).cells).toEqual(tab.left);
+    if (tab.left.byPage !== (await pageId(tab.page))) await this.mendStorage();
+    const { page } = tab;
+    await wayBack(page).click();
+    const listed = page.locator(`[data-slot="${tab.left.id}/left"] .unfinished-game`);
+    const back = page.locator(`.game[data-id="${tab.left.id}"]`);
+    await expect(listed.or(back)).toBeVisible();
+    if (await listed.isVisible()) await listed.click();
+    await expect(back).toBeVisible();
+    expect((await look(page)).cells).toEqual(tab.left.cells);
     tab.left = undefined;
     this.counts.returns++;
   }
 
-  /** Nothing can outlive a page while storage fails, so it is given the chance to catch up first. */
+  /** Another page sees only what is stored, so storage is given the chance to catch up first. */
   async mendStorage() {
     if (this.storageUp) return;
     const [{ page }] = this.tabs;
@@ -116,10 +131,8 @@ class Walk {
     this.storageUp = true;
     await this.expectHistory();
     const keptIds = async () => (await stored(page, "sapper-saves", "games")).map(({ id }) => id);
-    const inPlay = this.tabs.filter(({ shows }) => shows.phase === "playing").map(({ shows }) => shows.id);
-    await expect.poll(keptIds).toEqual(expect.arrayContaining(inPlay));
-    // A failed save is tried again each second.
-    await page.waitForTimeout(1100);
+    const ids = this.tabs.flatMap(({ shows, left }) => (left ? [shows.id, left.id] : [shows.id]));
+    await expect.poll(keptIds).toEqual(expect.arrayContaining(ids));
   }
 
   async reload(tab) {
@@ -156,6 +169,9 @@ class Walk {
       [2, "reload", () => this.reload(tab)],
       [1, "link", () => this.mendStorage().then(() => page.goto(`./?level=beginner&seed=${below(99)}`))],
       [1, "away and Back", () => this.wander(page)],
+      [2, "daily board", () => this.visit(() => this.playDaily(), 2)],
+      [1, "Learn", () => this.visit(() => this.learn(page))],
+      [1, "Rooms", () => this.visit(() => this.race(page))],
       [1, "second tab", () => this.toggleSecondTab()],
       [1, "server", () => Object.assign(this, { serverUp: !this.serverUp })],
       [1, "connections", () => closeConnections(page)],
@@ -164,9 +180,91 @@ class Walk {
   }
 
   async wander(page) {
-    await page.evaluate((hash) => location.assign(hash), oneOf(["#/history", "#/leaderboard", "#/analysis"]));
+    await go(page, oneOf(["#/history", "#/leaderboard", "#/analysis"]));
     await expect(page.locator(".game")).toBeHidden();
     await page.goBack();
+  }
+
+  /** Whatever happens on another screen, each tab's game is afterwards as it was. */
+  async visit(screen, tabs = 1) {
+    await this.mendStorage();
+    if (this.tabs.length < tabs) await this.openTab("./");
+    for (const tab of this.tabs) tab.shows = await look(tab.page);
+    await screen();
+    for (const { page, shows } of this.tabs) {
+      await go(page, "#/");
+      await expect(page.locator(".game")).toBeVisible();
+      expect(await look(page)).toEqual(shows);
+    }
+  }
+
+  /** In two tabs at once. Each must show every move that either made, and the try has one result. */
+  async playDaily() {
+    const date = mondayAfter(this.counts.dailyResults);
+    const { layout, first } = engine.call("daily", { date });
+    const caughtUp = async ({ page }) => {
+      await page.bringToFront();
+      await expectState(page, this.daily ? "playing" : "ready");
+      if (this.daily) await expect.poll(() => cellsIn(page)).toEqual(this.daily);
+      return page;
+    };
+    const covered = (sign) =>
+      cellsOf(layout, sign).filter(([col, row]) => this.daily[9 * row + col] === "covered");
+    for (const { page } of this.tabs) await go(page, `#/daily?date=${date}`);
+    const isFarFromEnd = () => !this.daily || (covered(".").length > 8 && covered("*").length > 1);
+    for (let moves = 0; moves < 5 && isFarFromEnd(); moves++) {
+      const page = await caughtUp(oneOf(this.tabs));
+      const before = await cellsIn(page);
+      const sign = oneOf([".", "*"]);
+      await (this.daily
+        ? choose(page, oneOf(covered(sign)), sign === "*" ? "right" : "left")
+        : choose(page, first));
+      await expect.poll(() => cellsIn(page)).not.toEqual(before);
+      if ((await page.locator(".lab").getAttribute("data-state")) === "won")
+        return this.expectDailyResult(page, /^Cleared in/);
+      this.daily = await cellsIn(page);
+      this.counts.dailyMoves++;
+      if (below(3) === 0) await oneOf(this.tabs).page.reload();
+    }
+    for (const tab of this.tabs) await caughtUp(tab);
+    if (below(2) === 0) return;
+    const page = await caughtUp(oneOf(this.tabs));
+    await choose(page, oneOf(covered("*")));
+    await this.expectDailyResult(page, /^Hit a mine/);
+  }
+
+  async expectDailyResult(endedIn, words) {
+    this.daily = undefined;
+    this.counts.dailyResults++;
+    for (const page of new Set([endedIn, ...this.tabs.map((tab) => tab.page)])) {
+      await page.reload();
+      await expect(page.getByRole("heading", { name: words })).toBeVisible();
+    }
+  }
+
+  async learn(page) {
+    await page.bringToFront();
+    await go(page, `#/learn?${oneOf(["view=tutorial", "lesson=basic", "view=puzzles"])}`);
+    const cells = page.locator(".lab [role=gridcell]");
+    for (let clicks = 0; clicks < 3; clicks++) {
+      await expect(cells.first()).toBeAttached();
+      await choose(page, [below(3), below(3)], oneOf(["left", "right"]));
+      if (below(3) === 0) await page.reload();
+    }
+    this.counts.lessons++;
+  }
+
+  async race(page) {
+    this.serverUp = true;
+    await page.bringToFront();
+    await go(page, "#/rooms");
+    await page.getByLabel("Your name").fill("Walker");
+    await button(page, "Create the room").click();
+    await page.locator(".party-start").click();
+    await expect(page.locator(".party-play[data-stage=playing] [role=grid]")).toBeVisible();
+    await choose(page, [below(9), below(9)]);
+    if (below(2) === 0) await page.reload();
+    this.counts.rooms++;
   }
 
   async breakStorage(page) {
@@ -179,7 +277,9 @@ class Walk {
 
   async step(number) {
     const tab = oneOf(this.tabs);
-    const [name, move] = oneOf(this.moves(tab));
+    const moves = this.moves(tab);
+    if (this.deck.length === 0) this.deck = [...moves.keys()];
+    const [name, move] = moves[this.deck.splice(below(this.deck.length), 1)[0]];
     await test.step(`${number}: ${name}`, async () => {
       // A deal may have come since the last look.
       tab.shows = await look(tab.page);
@@ -188,26 +288,29 @@ class Walk {
       if (tab.page.isClosed()) return;
       tab.shows = await look(tab.page);
       if (before.phase === "playing" && tab.shows.id !== before.id)
-        Object.assign(tab, { left: before.cells, leftByPage: await pageId(tab.page) });
+        tab.left = { ...before, byPage: await pageId(tab.page), number: ++this.counts.left };
+      // Of brief games, only the last three that were left are kept.
+      for (const each of this.tabs) if (this.counts.left - each.left?.number >= 3) each.left = undefined;
       if (tab.left) await expect(wayBack(tab.page)).toBeVisible();
     });
   }
 
-  /** A game has one entry, and at most one more for all that follows an undo. */
+  /** A game has one entry, and at most one more for all that follows an undo. The others are daily boards. */
   async expectHistory() {
     const faults = async () => {
       const entries = (await historyIds(this.tabs[0].page)).map((id) => id.replace(/-[^-]+$/, ""));
-      return [...new Set([...entries, ...this.endings.keys()])].filter((id) => {
+      const wrong = [...this.endings].filter(([id, endings]) => {
         const count = entries.filter((entry) => entry === id).length;
-        return count < 1 || count > Math.min(2, this.endings.get(id) ?? 0);
+        return count < 1 || count > Math.min(2, endings);
       });
+      return { wrong, others: entries.filter((id) => !this.endings.has(id)).length };
     };
-    await expect.poll(faults, { timeout: 90_000 }).toEqual([]);
+    await expect.poll(faults, { timeout: 90_000 }).toEqual({ wrong: [], others: this.counts.dailyResults });
   }
 }
 
 test("no game is lost or counted twice, and the last unfinished one can be reached", async ({ context }) => {
-  test.setTimeout(120_000 + steps * 2000);
+  test.setTimeout(120_000 + steps * 4000);
   const walk = new Walk(context);
   await walk.start();
   await expectPhase(walk.tabs[0].page, "ready");

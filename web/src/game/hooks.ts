@@ -8,8 +8,6 @@ import type { FinishedGame } from "../replay/finished";
 import type { RankingServer } from "./board-supply";
 import type { GameChange, Table } from "./table";
 
-export type { DealRequest, Dealt } from "./board-supply";
-
 export interface GameHost {
   /** Another object after a "game" change. Read from it; change it only through this host. */
   readonly game: Game;

@@ -16,7 +16,8 @@ async function linkedSitting(table: Table, { spec, first, seed, rows }: BoardLin
     game.setLayout(rows, origin, 0);
     sitting.first = first ?? null;
   } else if (seed === undefined) {
-    await table.boards.tryOut(kind);
+    // Stalls can take seconds, which the first click spends with a progress bar.
+    if (!spec.stalls) await table.boards.tryOut(kind);
     return sitting;
   } else {
     const centre: Cell = [spec.width >> 1, spec.height >> 1];

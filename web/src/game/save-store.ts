@@ -167,14 +167,24 @@ export class SaveStore {
       const writes = [...leftovers.values(), [...this.waiting.values()]].flat();
       if (writes.length === 0) return;
       const transaction = this.begin(database);
-      const applying = Promise.all(writes.map((write) => this.apply(transaction, write)));
-      // This gives a game that is too long for localStorage its best chance on a page that is closing.
-      if (!writes.some(({ key }) => isShared(key))) transaction.commit();
-      const [taken] = await Promise.all([applying, transaction.done]);
+      const [taken] = await Promise.all([this.applyAll(transaction, writes), transaction.done]);
       for (const key of leftovers.keys()) localStorage.removeItem(key);
       for (const [index, write] of writes.entries()) this.confirm(write, taken[index] === true);
       if (this.closing) this.leaveWhatWaits();
     });
+  }
+
+  private async applyAll(transaction: Change, writes: Write[]): Promise<boolean[]> {
+    if (!writes.some(({ key }) => isShared(key))) {
+      const applying = Promise.all(writes.map((write) => this.apply(transaction, write)));
+      // This gives a game that is too long for localStorage its best chance on a page that is closing.
+      transaction.commit();
+      return applying;
+    }
+    // One by one, since two pages' saves for one slot may be among them, and the second must see the first.
+    const taken: boolean[] = [];
+    for (const write of writes) taken.push(await this.apply(transaction, write));
+    return taken;
   }
 
   /** False if a shared slot has come further. */

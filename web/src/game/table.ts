@@ -93,8 +93,8 @@ export class Table {
   }
 
   /** Until its users have moved to `sitting` and `kind`. */
-  get round(): { value: Sitting & { level: GameSpec } } {
-    return { value: Object.assign(this.sitting.value, { level: this.kind.spec }) };
+  get round(): Signal<Sitting> {
+    return this.sitting;
   }
 
   get busy(): boolean {

@@ -24,11 +24,12 @@ function wholeNumber(text: string): number {
 
 /** Rejects with what a first click anywhere would be told. Too many mines are told the most that will do. */
 async function tryOut(table: Table, wish: GameSpec, waiting: Waiting): Promise<void> {
-  const kindWith = (mines: number) => table.play.kindOf({ ...wish, mines }, { any_first: true });
+  const { play, boards } = table;
+  const fromAnyCell = (mines: number) => play.kindOf({ ...wish, mines, stalls: 0 }, { any_first: true });
   // Logic or a cap may allow fewer than there is room for, and then theirs is the limit to name.
-  const mines = Math.min(wish.mines, kindWith(0).most_mines);
-  await table.boards.tryOut(kindWith(mines), waiting);
-  kindWith(wish.mines);
+  const fitting = fromAnyCell(Math.min(wish.mines, fromAnyCell(0).most_mines));
+  await boards.tryOut(play.kindOf(withBoard(wish, fitting.spec)), waiting);
+  fromAnyCell(wish.mines);
 }
 
 export function CustomForm({ table, onDone }: { table: Table; onDone: () => void }) {
@@ -61,11 +62,7 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
     try {
       const own = withChosenStart(table.nextWish);
       const chosen = { ...board, mines, rules: { ...own.rules, ...rules } };
-      await tryOut(
-        table,
-        { ...own, ...chosen, stalls: undefined },
-        { signal, onProgress: () => setTrying(true) },
-      );
+      await tryOut(table, { ...own, ...chosen }, { signal, onProgress: () => setTrying(true) });
       await startGame(table, withBoard(own, chosen));
       onDone();
     } catch (error) {

@@ -25,8 +25,7 @@ interface ListProps {
   onClose: () => void;
 }
 
-/** Of the picture's longer side. */
-const picturePixels = 192;
+const cellPixels = 12;
 
 /** A large board is not played again for this, and a paused one stays hidden. */
 async function describe({ saves, play }: Table, slot: string) {
@@ -34,11 +33,10 @@ async function describe({ saves, play }: Table, slot: string) {
   if (!save) return null;
   const { wish } = wishesOf(save.game);
   const sitting = isLarge(wish) || save.place.paused ? null : await restoreSitting(play, save);
-  const scale = Math.ceil(picturePixels / Math.max(wish.width, wish.height));
   return {
     name: kindName({ spec: (sitting?.kind ?? play.kindOf(wish)).spec, mode: "classic" }),
     progress: (sitting ? placeOf(sitting) : save.place).progress,
-    picture: sitting && drawStill(sitting.game, skin.value[theme.value], {}, scale),
+    picture: sitting && drawStill(sitting.game, skin.value[theme.value], {}, cellPixels),
   };
 }
 
@@ -53,7 +51,6 @@ function Row({ table, onClose, game }: ListProps & { game: Listing }) {
   const details = [
     progress && progressWords().cleared(`${Math.floor(100 * progress.cleared)}%`),
     formatClock(progress?.timeMs ?? place.clockMs),
-    formatDate(place.savedAtMs),
   ];
   const resume = (): void => {
     onClose();
@@ -66,7 +63,11 @@ function Row({ table, onClose, game }: ListProps & { game: Listing }) {
           {value?.picture === null && <Icon path={place.paused ? icons.pause : icons.grid} />}
         </span>
         <strong>{value?.name ?? text.unfinishedGame}</strong>
-        <small class="muted">{details.filter(Boolean).join(" · ")}</small>
+        <small class="muted">
+          {details.filter(Boolean).join(" · ")}
+          <br />
+          {formatDate(place.savedAtMs)}
+        </small>
       </button>
       {discarding ? (
         <ConfirmButton onClick={() => table.wayBack && reporting(table, table.wayBack.discard(game))}>

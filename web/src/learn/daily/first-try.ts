@@ -71,7 +71,10 @@ export async function datesInProgress(saves: Saves): Promise<string[]> {
 /** Saves the try, and follows it in other tabs, until it ends. Returns the function that stops that sooner. */
 export function keepFirstTry(table: Table, date: string): () => void {
   const keeping = new AbortController();
+  const settleIfEnded = (): void => void settle(table.saves, date).catch(noteBlocked);
   autosave(table, slotPrefix + date, keeping.signal);
+  // The tab in which it ends may close before it has made the result.
+  table.saves.watch(slotPrefix + date, settleIfEnded, keeping.signal);
   const stop = (): void => {
     unsubscribe();
     keeping.abort();
@@ -79,7 +82,7 @@ export function keepFirstTry(table: Table, date: string): () => void {
   const unsubscribe = table.subscribe((change) => {
     if (change !== "move" || !table.finished.value) return;
     stop();
-    settle(table.saves, date).catch(noteBlocked);
+    settleIfEnded();
   });
   return stop;
 }
