@@ -7,6 +7,7 @@
 
 #include "json/shape.hpp"
 #include "server/ranking/table.hpp"
+#include "server/rooms/messages.hpp"
 #include "server/storage/settings.hpp"
 #include "server/vitals.hpp"
 
@@ -43,10 +44,16 @@ struct QrPicture : Document {
   static constexpr const char* description = "The picture.";
 };
 
-struct RoomJson : Document {
-  static constexpr const char* media = "application/json";
-  static constexpr const char* description = "As rooms.md describes it.";
+struct RoomInfo {
+  std::string code;
+  RoomSummary summary;
+  std::optional<std::string> network_url;
 };
+void shape_of(auto& field, Of<RoomInfo> auto& info) {
+  field("code", info.code);
+  field.merge(info.summary);
+  field("network_url", info.network_url);
+}
 
 enum class Condition { ok, strained };
 

@@ -43,11 +43,9 @@ Answer<NewRoom, 201> create_room(Context& context, const Call& call, const RoomS
       };
 }
 
-Answer<RoomJson> show_room(Context& context, const Call& call, const Room& room) {
-  Json json = room_summary(room);
-  json["code"] = call.subject;
-  if (!context.options.public_url.empty()) json["network_url"] = context.options.public_url;
-  return RoomJson{{to_text(json)}};
+Answer<RoomInfo> show_room(Context& context, const Call& call, const Room& room) {
+  const std::string& url = context.options.public_url;
+  return RoomInfo{call.subject, summary_of(room), only_if(!url.empty(), url)};
 }
 
 Answer<NoBody, 101> open_socket(Context& context, const Call& call, const Room& /*room*/) {
@@ -67,7 +65,7 @@ Answer<ResultsTable> show_results(const Call& call, const Room& room) {
   };
 }
 
-Answer<RoomJson> show_replays(const Call& call, const Room& room, const RoundQuery& query) {
+Answer<RaceReplays> show_replays(const Call& call, const Room& room, const RoundQuery& query) {
   if (const auto fresh = room.fresh_replays.find(query.round); fresh != room.fresh_replays.end()) {
     return json_response(200, fresh->second);
   }

@@ -67,10 +67,10 @@ Answer<OwnEntry> show_own_entry(Context& context, const Player& player, const Ta
 Answer<Profile> show_profile(Context& context, const PlayerInfo& query, Database& database);
 
 Answer<NewRoom, 201> create_room(Context& context, const Call& call, const RoomSettings& settings);
-Answer<RoomJson> show_room(Context& context, const Call& call, const Room& room);
+Answer<RoomInfo> show_room(Context& context, const Call& call, const Room& room);
 Answer<NoBody, 101> open_socket(Context& context, const Call& call, const Room& room);
 Answer<ResultsTable> show_results(const Call& call, const Room& room);
-Answer<RoomJson> show_replays(const Call& call, const Room& room, const RoundQuery& query);
+Answer<RaceReplays> show_replays(const Call& call, const Room& room, const RoundQuery& query);
 Answer<QrPicture> show_qr_code(const Call& call, const Room& room, const QrQuery& query);
 
 /// The server's whole API. scripts/protocol-types.mjs writes the page's types and docs/openapi.yaml from it.

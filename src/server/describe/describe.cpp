@@ -57,6 +57,7 @@ struct ProtocolLister {
 Json describe_protocol() {
   ProtocolLister lister;
   routes(lister);
+  socket_messages(lister);
   return {{"routes", lister.routes},
           {"client_messages", lister.client_messages},
           {"server_messages", lister.server_messages},
