@@ -5,10 +5,14 @@ export const localTime = (): LocalTime => ({
   minutes_east: -new Date().getTimezoneOffset(),
 });
 
-/** "2:05", in whole seconds. */
-export function formatClock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/** "1:05", or "26:01:05". */
+export function formatClock(timeMs: number): string {
+  const seconds = Math.max(0, Math.floor(timeMs / 1000));
+  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return hours > 0
+    ? `${hours}:${two(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
 /** A game's own time line, in whole milliseconds. `stamp` is on the scale of `performance.now()`. */
