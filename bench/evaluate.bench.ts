@@ -24,7 +24,8 @@ test("an evaluation of the strong player's Expert guesses", async () => {
     const game = await Game.create(code, { width: 30, height: 16, mines: 99 });
     game.deal(String(seed), [0, 0], 0);
     for (let open = [[0, 0]]; ; ) {
-      for (const cell of open) if (game.tiles()[cell[1] * 30 + cell[0]] === Tile.covered) game.act("dig", cell, 0);
+      for (const cell of open)
+        if (game.tiles()[cell[1] * 30 + cell[0]] === Tile.covered) game.act("dig", cell, 0);
       game.work();
       if (game.status().phase !== "playing") break;
       const position = structuredClone(game.position());
@@ -34,7 +35,9 @@ test("an evaluation of the strong player's Expert guesses", async () => {
     }
   }
   for (const [depth, count] of [200, 40, 12].entries()) {
-    const times = positions.slice(0, count).map((position) => cpuMillisecondsOf(() => study.call("evaluate", { position, depth })));
+    const times = positions
+      .slice(0, count)
+      .map((position) => cpuMillisecondsOf(() => study.call("evaluate", { position, depth })));
     report(`depth ${depth}`, times);
   }
 });
@@ -48,7 +51,20 @@ test("the graded review of an Expert game", async () => {
       .filter((game) => game?.mines === 99)
       .map(({ replay }) => cpuMillisecondsOf(() => study.call("review", { replay })));
   const folder = mkdtempSync(join(tmpdir(), "sapper-"));
-  sapperJson(["referee", "--json", "--seed", "1", "--games", "30", "--timeout", "60", "--replays", folder, "--bot", `"${program}" bot --effort fast`]);
+  sapperJson([
+    "referee",
+    "--json",
+    "--seed",
+    "1",
+    "--games",
+    "30",
+    "--timeout",
+    "60",
+    "--replays",
+    folder,
+    "--bot",
+    `"${program}" bot --effort fast`,
+  ]);
   report("the fast player's games", timesIn(folder));
   rmSync(folder, { recursive: true });
   if (hasShared) report("people's games", timesIn(join(shared, "formats/samples")));

@@ -98,8 +98,8 @@ Finding look_for_better(const Guess& guess, int moves, Random& random) {
   Situation situation = guess.situation();
   Race race(situation, expert, {.listed = 6});
   race.run(moves);
-  const Weights weights = race.weights();
-  const Weight& played = *std::ranges::find(weights, guess.played.spot, &Weight::spot);
+  const WeighedSpots weights = race.weights();
+  const WeighedSpot& played = *std::ranges::find(weights, guess.played.spot, &WeighedSpot::spot);
   Finding finding{weights[0].spot, played.cost.value};
   if (finding.expected_gain == 0) {
     finding.confirmed_gain.add(0);

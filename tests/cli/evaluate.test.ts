@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { sapper, sapperJson } from "../support/program";
+import { positionOf, studyModule } from "../support/wasm";
 
 const puzzle = JSON.stringify({ mines: 5, rows: [".....", ".1...", ".3...", "....."] });
 const expert = JSON.stringify({ mines: 99, rows: ["1".padEnd(30, "."), ...Array(15).fill(".".repeat(30))] });
@@ -21,6 +22,14 @@ test("a large position has an interval, weighs a named cell, and does not depend
   expect(one.interval[1]).toBeGreaterThan(one.win);
   expect(one.moves.at(-1)).toMatchObject({ cell: [1, 0], grade: "mistake", reason: "riskier" });
   expect(evaluate(expert, "--seconds", "0")).toEqual(evaluate(expert, "--depth", "0"));
+});
+
+test("WebAssembly gives the program's answer, to the last bit", async () => {
+  const study = await studyModule();
+  for (const text of [puzzle, expert]) {
+    const answer = study.call("evaluate", { position: positionOf(JSON.parse(text)), depth: 1 });
+    expect(answer).toEqual(evaluate(text, "--depth", "1"));
+  }
 });
 
 test("a position with unknowns is never exact", () => {

@@ -226,7 +226,7 @@ TEST(Evaluation, RolloutsFindTheChancesThatTheNetworksMiss) {
   ASSERT_TRUE(situation.count_afresh({}));
   strategy::Race race(situation, {position.size, position.mines}, {.listed = 3});
   race.run(3000);
-  for (const strategy::Weight& weight : race.weights()) {
+  for (const strategy::WeighedSpot& weight : race.weights()) {
     EXPECT_NEAR(weight.win.value, exact.move_at(situation.knowledge.cell(weight.spot))->win.value, 0.03);
   }
   EXPECT_LT(race.weights()[0].win.high - race.weights()[0].win.low, 0.06);
@@ -262,6 +262,17 @@ TEST(Evaluation, UnknownsMakeNothingExactAndProveNoMoreThanTheOdds) {
     }
   }
   EXPECT_GT(answered, 140);
+}
+
+TEST(Evaluation, AFiftyFiftyIsCalledUndecidableOnlyIfNothingUnseenCouldDecideIt) {
+  Position part = position_from({".12......", ".12......"}, 0);
+  const auto reason_if_cut = [&](Side side) {
+    part.unknown = {.count = true, .cut = {side}};
+    return evaluate(part, {.depth = 0, .cells = {{0, 0}}}).move_at({0, 0})->reason;
+  };
+  EXPECT_EQ(reason_if_cut(Side::right), MoveReason::fifty_fifty);
+  EXPECT_THAT(reason_if_cut(Side::left),
+              testing::Not(testing::AnyOf(MoveReason::fifty_fifty, MoveReason::safe_or_fifty_fifty)));
 }
 
 TEST(OddsAccount, ItsCountsAndLayoutsGiveTheRiskOfAPlainSearch) {

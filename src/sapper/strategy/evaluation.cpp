@@ -15,12 +15,12 @@ namespace {
 constexpr int most_pressing = 8;
 
 /// What a depth allows.
-struct Allowances {
+struct WorkLimits {
   SearchLimits exact;
   SearchLimits narrow;
   std::int64_t rollout_moves = 0;
 
-  static Allowances at(int depth) {
+  static WorkLimits at(int depth) {
     if (depth == 0) return {{3'000, 1'500'000}, {20'000, 3'000'000, false}};
     const std::int64_t work = std::int64_t{1} << 2 * (depth - 1);
     const int layouts = std::min(10'000 << depth, 1 << 20);
@@ -53,16 +53,16 @@ class Evaluator {
                      : has_guesses  ? EvaluationStatus::guess
                                     : EvaluationStatus::won;
     const std::vector<Spot> named = named_spots();
-    const std::optional<Weights> weights =
+    const std::optional<WeighedSpots> weights =
         situation_.is_won() ? weigh_certain_win(named) : weigh(agenda_for(named));
     if (!weights) return {.final = result_.final};
     const Chance win = weights->empty() ? Chance::known(1) : weights->front().win;
     result_.win = win;
-    for (const Weight& weight : *weights) {
+    for (const WeighedSpot& weight : *weights) {
       result_.moves.push_back({knowledge.cell(weight.spot), risk_of(weight.spot), weight.win, weight.cost});
     }
     for (const Spot spot : named) {
-      if (knowledge[spot] == Fact::mine) result_.moves.push_back({knowledge.cell(spot), 1, {}, lost(win)});
+      if (knowledge[spot] == Fact::mine) result_.moves.push_back({knowledge.cell(spot), 1, {}, win});
     }
     return result_;
   }
@@ -79,9 +79,6 @@ class Evaluator {
   }
 
  private:
-  /// Opening a mine is clearly worse than any other move, however small the chance may be.
-  static Chance lost(Chance win) { return {win.value, std::max(win.low, win.value / 100), win.high}; }
-
   double risk_of(Spot spot) const {
     return situation_.knowledge[spot] == Fact::safe ? 0 : situation_.counter.risk(spot);
   }
@@ -115,9 +112,9 @@ class Evaluator {
 
   bool is_named(Cell cell) const { return std::ranges::count(options_.cells, cell) > 0; }
 
-  Weights weigh_certain_win(const std::vector<Spot>& named) {
+  WeighedSpots weigh_certain_win(const std::vector<Spot>& named) {
     result_.exact = true;
-    Weights weights;
+    WeighedSpots weights;
     situation_.knowledge.for_each_with(Fact::safe, [&](Spot spot) {
       if (std::ssize(weights) < std::max(1, options_.listed) || std::ranges::count(named, spot) > 0) {
         weights.push_back({spot, Chance::known(1)});
@@ -126,9 +123,9 @@ class Evaluator {
     return weights;
   }
 
-  std::optional<Weights> weigh(const Agenda& agenda) {
+  std::optional<WeighedSpots> weigh(const Agenda& agenda) {
     const int depth = std::clamp(options_.depth, 0, EvaluationOptions::max_depth);
-    const Allowances allowed = Allowances::at(depth);
+    const WorkLimits allowed = WorkLimits::at(depth);
     auto weights = weigh_by_search(situation_, agenda, allowed.exact, stage(0, 0.4));
     result_.exact = weights.has_value();
     result_.final = result_.exact || (depth == EvaluationOptions::max_depth && !stopped_);
@@ -179,7 +176,7 @@ Evaluation evaluate_plain(const Position& position, const EvaluationOptions& opt
   if (evaluation.moves.empty()) return evaluation;
   const WeighedMove safest = evaluator.safest();
   drop_needless_safest(evaluation, safest, options);
-  give_reasons(evaluator.situation(), evaluation.moves, safest);
+  give_reasons(evaluator.situation(), evaluation.moves, safest, [](Cell /*cell*/) { return true; });
   return evaluation;
 }
 
@@ -236,6 +233,17 @@ Evaluation evaluate_opening_start(const Position& position, const EvaluationOpti
   return whole;
 }
 
+/// Whether all that could tell a cell of the plain position from its neighbours can be seen.
+bool is_in_full_sight(Cell cell, const Widened& widened, bool is_window) {
+  const Position& plain = widened.plain();
+  const Rect near = Rect::of(cell).grown(2);
+  const Rect seen = near.clipped(plain.size.bounds());
+  bool in_sight = !is_window || seen == near;
+  for_each_cell(seen,
+                [&](Cell other) { in_sight &= widened.is_clear(other) && plain[other] != Tile::muted; });
+  return in_sight;
+}
+
 /// The moves are weighed in a stand-in, but risks and reasons rest only on what is known.
 Evaluation evaluate_with_unknowns(const Position& position, const EvaluationOptions& options,
                                   const Odds& odds) {
@@ -267,15 +275,21 @@ Evaluation evaluate_with_unknowns(const Position& position, const EvaluationOpti
   const WeighedMove best = moves[0];
   for (WeighedMove& move : moves) {
     // Another count of mines could turn the order round, so only a proven mine is clearly worse.
-    const double cost = std::max(0., best.win.value - move.win.value);
-    move.cost = move.risk == 0 || move.cell == best.cell ? Chance{}
-                : move.risk == 1                         ? Chance{cost, cost / 100, best.win.high}
-                                                         : Chance{cost, -move.win.high, best.win.high};
+    if (move.risk == 0 || move.cell == best.cell) {
+      move.cost = {};
+    } else {
+      move.cost = {std::max(0., best.win.value - move.win.value), -move.win.high, best.win.high};
+    }
   }
-  std::erase_if(moves, [&, place = 0](const WeighedMove& move) mutable {
-    return place++ >= options.listed && !options.all && std::ranges::count(moved.cells, move.cell) == 0;
-  });
-  give_reasons(known.situation(), moves, {widened.to_plain(*safest), risk_of(*safest)});
+  if (!options.all && std::ssize(moves) > options.listed) {
+    const auto unasked = [&](const WeighedMove& move) {
+      return std::ranges::count(moved.cells, move.cell) == 0;
+    };
+    moves.erase(std::remove_if(moves.begin() + std::max(1, options.listed), moves.end(), unasked),
+                moves.end());
+  }
+  give_reasons(known.situation(), moves, {widened.to_plain(*safest), risk_of(*safest)},
+               [&](Cell cell) { return is_in_full_sight(cell, widened, position.cells_beyond > 0); });
   for (WeighedMove& move : moves) move.cell = widened.to_seen(move.cell);
   evaluation.status = odds.safe.empty() ? EvaluationStatus::guess : EvaluationStatus::safe;
   evaluation.win = Chance{best.win.value, 0, 1};
@@ -303,6 +317,13 @@ Evaluation evaluate_any(const Position& position, const EvaluationOptions& optio
 }  // namespace sapper::strategy
 
 namespace sapper {
+
+GuessGrade WeighedMove::grade() const {
+  if (risk == 1) return GuessGrade::mistake;
+  if (cost.low <= 0) return GuessGrade::best;
+  if (cost.value < 0.02) return GuessGrade::good;
+  return cost.value < 0.05 ? GuessGrade::inaccurate : GuessGrade::mistake;
+}
 
 const WeighedMove* Evaluation::move_at(Cell cell) const {
   const auto found = std::ranges::find(moves, cell, &WeighedMove::cell);

@@ -28,16 +28,10 @@ enum class GuessGrade {
   best,        ///< No move is clearly better.
   good,        ///< It costs less than 2 points of the chance to win.
   inaccurate,  ///< Less than 5.
-  mistake,
+  mistake,     ///< More, or it opens a proven mine.
 };
 
 constexpr auto names_of(GuessGrade /*tag*/) { return std::array{"best", "good", "inaccurate", "mistake"}; }
-
-constexpr GuessGrade grade_of(Chance cost) {
-  if (cost.low <= 0) return GuessGrade::best;
-  if (cost.value < 0.02) return GuessGrade::good;
-  return cost.value < 0.05 ? GuessGrade::inaccurate : GuessGrade::mistake;
-}
 
 /// The plainest fact that sets a move apart. `reason_text` words each.
 enum class MoveReason {
@@ -80,7 +74,7 @@ struct WeighedMove {
   /// As its evaluation is.
   bool exact = false;
 
-  GuessGrade grade() const { return grade_of(cost); }
+  GuessGrade grade() const;
   bool operator==(const WeighedMove&) const = default;
 };
 

@@ -194,7 +194,7 @@ Race::Belief Race::gain_of(const Entrant& entrant, double level) const {
   return {std::clamp(found.value, -level, most_won - level), found.error};
 }
 
-Weights Race::weights() const {
+WeighedSpots Race::weights() const {
   const Belief chance = level();
   struct Place {
     const Entrant* entrant;
@@ -206,7 +206,7 @@ Weights Race::weights() const {
   std::ranges::sort(table, {}, [](const Place& one) { return std::pair(-one.gain.value, one.entrant); });
 
   const Belief best = table[0].gain;
-  Weights weights;
+  WeighedSpots weights;
   for (const auto& [entrant, gain] : table) {
     const double win = chance.value + gain.value;
     const double level_error = chance.value > 0 ? chance.error * win / chance.value : chance.error;

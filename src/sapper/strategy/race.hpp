@@ -23,7 +23,7 @@ class Race {
   /// Plays rollouts of about so many moves in all, or fewer on a board that is larger than Expert's.
   void run(std::int64_t moves, const Crew& crew = {}, const GoOn& go_on = {});
 
-  Weights weights() const;
+  WeighedSpots weights() const;
   std::int64_t rollouts() const { return rollouts_; }
 
  private:

@@ -43,20 +43,21 @@ Showing showing_of(const Situation& situation, Spot spot, Situation& next) {
 }
 
 /// A reason that needs no other move to compare with.
-std::optional<MoveReason> certain_reason(const Situation& situation, Spot spot) {
+std::optional<MoveReason> certain_reason(const Situation& situation, Spot spot, bool in_sight) {
   const Knowledge& knowledge = situation.knowledge;
   if (knowledge[spot] == Fact::safe) return MoveReason::safe;
   if (knowledge[spot] == Fact::mine) return MoveReason::mine;
+  if (!in_sight) return std::nullopt;
   if (is_fifty_fifty(situation, spot)) return MoveReason::fifty_fifty;
   if (find_coin_flip(knowledge) == spot) return MoveReason::safe_or_fifty_fifty;
   return std::nullopt;
 }
 
-MoveReason against_the_best(const WeighedMove& move, const WeighedMove& best, Showing showing) {
+MoveReason against_the_best(const WeighedMove& move, const WeighedMove& best, bool teaches_nothing) {
   const bool clearly_worse = move.grade() != GuessGrade::best;
   if (best.reason == MoveReason::safe) return MoveReason::needless;
   if (!clearly_worse && move.cost.value <= 0.02 * best.win.value) return MoveReason::as_good;
-  if (showing.numbers == 1) return MoveReason::one_number;
+  if (teaches_nothing) return MoveReason::one_number;
   if (move.risk > best.risk + same_risk) return MoveReason::riskier;
   if (move.progress < best.progress - notable_progress) return MoveReason::less_progress;
   return clearly_worse ? MoveReason::worse_later : MoveReason::as_good;
@@ -64,7 +65,8 @@ MoveReason against_the_best(const WeighedMove& move, const WeighedMove& best, Sh
 
 }  // namespace
 
-void give_reasons(const Situation& situation, std::vector<WeighedMove>& moves, const WeighedMove& safest) {
+void give_reasons(const Situation& situation, std::vector<WeighedMove>& moves, const WeighedMove& safest,
+                  const std::function<bool(Cell)>& in_full_sight) {
   Situation next;
   const auto against_the_safest = [&](const WeighedMove& best) {
     if (best.risk <= safest.risk + same_risk) return MoveReason::safest;
@@ -75,11 +77,13 @@ void give_reasons(const Situation& situation, std::vector<WeighedMove>& moves, c
     const Spot spot = situation.knowledge.spot(move.cell);
     const Showing showing = showing_of(situation, spot, next);
     move.progress = showing.progress;
-    if (const auto certain = certain_reason(situation, spot)) {
+    const bool in_sight = in_full_sight(move.cell);
+    if (const auto certain = certain_reason(situation, spot, in_sight)) {
       move.reason = *certain;
     } else {
-      move.reason =
-          &move == moves.data() ? against_the_safest(move) : against_the_best(move, moves[0], showing);
+      move.reason = &move == moves.data()
+                        ? against_the_safest(move)
+                        : against_the_best(move, moves[0], in_sight && showing.numbers == 1);
     }
   }
 }

@@ -82,8 +82,8 @@ class LayoutSearch {
 
 }  // namespace
 
-std::optional<Weights> weigh_by_search(const Situation& situation, const Agenda& agenda, SearchLimits limits,
-                                       const GoOn& go_on) {
+std::optional<WeighedSpots> weigh_by_search(const Situation& situation, const Agenda& agenda,
+                                            SearchLimits limits, const GoOn& go_on) {
   Region region;
   if (!region.take_all(situation.knowledge, situation.counter, limits.layouts)) return std::nullopt;
   region.read_safe_cells(situation.knowledge);
@@ -94,7 +94,7 @@ std::optional<Weights> weigh_by_search(const Situation& situation, const Agenda&
 
   const auto layouts = static_cast<double>(region.layouts().size());
   const double error = limits.exact ? 0 : narrow_error;
-  Weights weights;
+  WeighedSpots weights;
   for (const auto [spot, wins] : scores) {
     const bool safe = situation.knowledge[spot] == Fact::safe;
     const double win = wins / layouts;

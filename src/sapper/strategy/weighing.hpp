@@ -21,14 +21,14 @@ struct Agenda {
   int pressing = 0;
 };
 
-struct Weight {
+struct WeighedSpot {
   counting::Spot spot = 0;
   Chance win;
   Chance cost;
 };
 
 /// Best first.
-using Weights = std::vector<Weight>;
+using WeighedSpots = std::vector<WeighedSpot>;
 
 /// Told the share of the work that is done. False ends it.
 using GoOn = std::function<bool(double)>;
@@ -41,8 +41,8 @@ struct SearchLimits {
 };
 
 /// By playing out every layout. Empty if the limits do not allow that.
-std::optional<Weights> weigh_by_search(const Situation& situation, const Agenda& agenda, SearchLimits limits,
-                                       const GoOn& go_on = {});
+std::optional<WeighedSpots> weigh_by_search(const Situation& situation, const Agenda& agenda,
+                                            SearchLimits limits, const GoOn& go_on = {});
 
 /// The chance to win a plain position, by a small search or by one look of the network. Empty if it
 /// cannot be counted.
