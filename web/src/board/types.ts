@@ -43,6 +43,7 @@ export type MarkKind =
   | "clue"
   | "other-clue"
   | "focus"
+  | "framed"
   | "safe"
   | "mine"
   | "guess"
@@ -57,6 +58,8 @@ export type MarkKind =
 export interface Decorations {
   /** Draws anything, under the odds and the marks of all layers. */
   paint?: (pen: CanvasRenderingContext2D, at: Placement, visible: Rect) => void;
+  /** The same, over them. */
+  paintOver?: Decorations["paint"];
   /** A mark is `small` if it only recalls an earlier finding, and faint if it is `supposed`. */
   marks?: { kind: MarkKind; cell: Cell; small?: boolean; supposed?: boolean }[];
   /** The chance of a mine for the cells of `window`, row by row; NaN where there is none to show. */

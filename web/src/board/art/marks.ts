@@ -17,6 +17,7 @@ const marks: Record<MarkKind | "cursor", Mark> = {
   clue: { path: frame, colour: "#ffc233" },
   "other-clue": { path: "M16 2a14 14 0 1 0 .01 0Z", colour: "#3fd0ff" },
   focus: { path: frame, colour: "#c58bff", dashes: [4.5, 4.25] },
+  framed: { path: "M2 2H30V30H2ZM6.5 6.5H25.5V25.5H6.5Z", colour: "#ff8fc7" },
   safe: { path: disc, colour: "#12833f", sign: "M10.5 16.5l3.8 3.8 7.2-8.3" },
   mine: { path: "M16 2.5 29.5 16 16 29.5 2.5 16Z", colour: "#cf1f2e", sign: "M16 9.5v7.5M16 22v.1" },
   guess: { path: "M9.5 4.7h13L29 16l-6.5 11.3h-13L3 16Z", colour: "#a85a00", sign: "?" },

@@ -55,17 +55,21 @@ export class Overlay {
       if (contains(visible, col, row)) drawMark(this.pen, kind, x - side / 2, y - side / 2, side);
     };
     const marks = layers.flatMap((layer) => layer.marks ?? []);
-    for (const { paint } of layers) {
-      this.pen.save();
-      paint?.(this.pen, at, visible);
-      this.pen.restore();
-    }
+    const paintAll = (level: "paint" | "paintOver"): void => {
+      for (const layer of layers) {
+        this.pen.save();
+        layer[level]?.(this.pen, at, visible);
+        this.pen.restore();
+      }
+    };
+    paintAll("paint");
     for (const { odds } of layers) if (odds && showsPictures(at)) this.drawOdds(odds, marks, frame, visible);
     for (const { kind, cell, small, supposed } of marks) {
       this.pen.globalAlpha = supposed ? 0.6 : 1;
       mark(kind, cell, small ? 0.7 * size : size);
     }
     this.pen.globalAlpha = 1;
+    paintAll("paintOver");
     for (const { trail } of layers) if (trail) this.drawTrail(trail, at);
     if (cursor) mark("cursor", cursor);
   }

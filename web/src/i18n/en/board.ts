@@ -12,6 +12,7 @@ export const boardWords = messages("board", {
     clue: "clue",
     "other-clue": "clue",
     focus: "marked",
+    framed: "framed",
     safe: "safe",
     mine: "certain mine",
     guess: "best guess",

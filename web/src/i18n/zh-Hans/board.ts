@@ -10,6 +10,7 @@ export default {
     clue: "线索",
     "other-clue": "线索",
     focus: "已标出",
+    framed: "已框出",
     safe: "安全",
     mine: "必定是雷",
     guess: "最佳猜测",

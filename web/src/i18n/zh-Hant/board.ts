@@ -10,6 +10,7 @@ export default {
     clue: "線索",
     "other-clue": "線索",
     focus: "已標示",
+    framed: "已框出",
     safe: "安全",
     mine: "一定是地雷",
     guess: "最佳猜測",
