@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { Player } from "../support/client";
 import { lesson, replayOf, shortGame } from "../support/replays";
+import { costlyGuess } from "./guesses";
+import { engine } from "./learning";
 import { historyIds, stored } from "./stored";
 import {
   button,
@@ -163,23 +165,36 @@ test("a program's default name claims nobody's games, and a switch turned on and
   expect(await owned(page)).toEqual(before);
 });
 
-test("the history that version 2 stored opens whole", async ({ browser, baseURL }) => {
-  const origin = JSON.parse(readFileSync("tests/fixtures/history-v2.json", "utf8"));
-  const storageState = { cookies: [], origins: [{ ...origin, origin: new URL(baseURL).origin }] };
-  const page = await browser.newPage({ storageState, baseURL });
-  await page.goto("./#/history");
-  const player = page.getByRole("combobox", { name: "Player" });
-  await expect(player.getByRole("option")).toHaveText(["My games (4)", "扫雷 (1)", "Ann (1)"]);
-  await expect(page.locator(".history-kind")).toHaveText([
-    /Fair.*0 of 1 won/,
-    /Beginner.*1 of 2 won/,
-    /5×1.*3.000 s/,
-  ]);
-  await page.getByRole("radio", { name: /1 of 2 won/ }).check();
-  await rows(page).last().getByRole("link").click();
-  await expect(page.locator(".viewer-counters")).toContainText(/3BV(\d+) \/ \1/);
-  await page.close();
+test("each game's points given away are plotted, kept, and deleted with it", async ({ page }) => {
+  await open(page, await costlyGuess(2000), await costlyGuess(3000));
+  await expect(
+    page.getByRole("img", { name: /^Points given away: the latest mean is [1-9]\d/ }),
+  ).toBeVisible();
+  const kept = () => stored(page, "sapper-history", "given-away");
+  const { given_away } = engine.call("review", { replay: await costlyGuess() });
+  await expect.poll(kept).toEqual([given_away, given_away]);
+  await button(page, "Delete").first().click();
+  await expect.poll(kept).toHaveLength(1);
 });
+
+for (const version of [2, 3])
+  test(`the history that version ${version} stored opens whole`, async ({ browser, baseURL }) => {
+    const origin = JSON.parse(readFileSync(`tests/fixtures/history-v${version}.json`, "utf8"));
+    const storageState = { cookies: [], origins: [{ ...origin, origin: new URL(baseURL).origin }] };
+    const page = await browser.newPage({ storageState, baseURL });
+    await page.goto("./#/history");
+    const player = page.getByRole("combobox", { name: "Player" });
+    await expect(player.getByRole("option")).toHaveText(["My games (4)", "扫雷 (1)", "Ann (1)"]);
+    await expect(page.locator(".history-kind")).toHaveText([
+      /Fair.*0 of 1 won/,
+      /Beginner.*1 of 2 won/,
+      /5×1.*3.000 s/,
+    ]);
+    await page.getByRole("radio", { name: /1 of 2 won/ }).check();
+    await rows(page).last().getByRole("link").click();
+    await expect(page.locator(".viewer-counters")).toContainText(/3BV(\d+) \/ \1/);
+    await page.close();
+  });
 
 test("a double click deletes one game and confirms nothing, and Undo brings back all that went", async ({
   page,

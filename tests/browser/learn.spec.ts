@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { chapters } from "../../web/src/learn/lessons/course";
 import { firstCell, layout } from "../../web/src/learn/tutorial/script";
+import { guessBoard } from "./guesses";
 import {
   cellsOf,
   choose,
@@ -219,7 +220,7 @@ test("a drill is passed only by a mine as hard as the one missed, which it shows
   await expectState(page, "asking");
   await button(page, "Show answer").click();
   await moveCursor(page, target);
-  await expectCell(page, target, /certain mine.*marked/);
+  await expectCell(page, target, /certain mine.*framed/);
   await link(page, "Watch that game").click();
   await page.goBack();
   await expectState(page, "shown");
@@ -283,6 +284,50 @@ test("a blunder comes back as a drill, turned, at growing intervals, with no rel
   }
   await expect(page.getByText("1 drill to do")).toBeVisible();
   expect(seen.size).toBe(2);
+});
+
+test("a best-guess puzzle weighs any cell, has a link of its own, and leaves the rating alone", async ({
+  page,
+}) => {
+  await page.goto("./#/learn?view=puzzles");
+  await page.getByRole("radio", { name: "The best guess" }).click();
+  await expect(page.getByText("wins most often")).toBeVisible();
+  const puzzle = await shownPuzzle(page);
+  await expect(page).toHaveURL(/find=best.*puzzle=/);
+  await page.reload();
+  expect((await shownPuzzle(page)).rows).toEqual(puzzle.rows);
+  await choose(page, wrongAnswer(puzzle));
+  await expect(page.getByText(/it wins \d+% of games.*Another cell wins \d+%/)).toBeVisible();
+  await choose(page, puzzle.answers[0]);
+  await expect(page.getByRole("heading", { name: "The best guess!" })).toBeVisible();
+  await expectAccessible(page);
+  expect(await factsOf(page)).toEqual([]);
+});
+
+test("a costly guess comes back as a drill, in which that guess is wrong", async ({ page }) => {
+  const board = await openLayout(page, guessBoard);
+  await clickCell(page, board, [1, 1]);
+  await clickCell(page, board, [0, 1]);
+  await expectPhase(page, "lost");
+  await page.goto("./#/learn?view=drills");
+  await expect(link(page, /Choosing a guess.*1 costly guess/)).toBeVisible();
+  await button(page, "Start").click();
+  await expect(page.getByText("one of the ringed cells")).toBeVisible();
+  const posed = { mines: 4, rows: ["....", ".3..", "....", "...."], goal: "best", target: [0, 1] };
+  const { target, answers } = engine.call("pose_puzzle", { ...posed, orientation: 5 });
+  await choose(page, target);
+  await expectState(page, "wrong");
+  await choose(page, answers[0]);
+  await expect(page.getByText("The framed cell is the guess that you made.")).toBeVisible();
+});
+
+test("progress of version 2 opens", async ({ page }) => {
+  const saved = JSON.parse(readFileSync("tests/fixtures/learning-v2.json", "utf8"));
+  await restoreProgress(page, saved);
+  expect(await stored(page, "sapper-learn", "facts")).toEqual(saved.facts);
+  await page.goto("./#/learn?view=drills");
+  await button(page, "Start").click();
+  await expect(page.getByText("wins most often")).toBeVisible();
 });
 
 test("progress that version 1 stored opens, and a backup carries it to another browser", async ({

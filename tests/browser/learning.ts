@@ -11,6 +11,7 @@ const goals = {
   "be a mine": "mine",
   "50/50": "coin-flip",
   safest: "safest",
+  "most often": "best",
   chord: "chord",
   "be safe": "safe",
 };

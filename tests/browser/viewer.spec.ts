@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expertGame, replayOf } from "../support/replays";
+import { costlyGuess, strongGame } from "./guesses";
 import { boardMarkup } from "./stored";
 import {
   button,
@@ -74,6 +75,32 @@ test("the review of a Fair game does not deny its guesses", async ({ page }) => 
   );
 });
 
+test("a guess is named by what it cost, beside the best one, and skill is parted from luck", async ({
+  page,
+}) => {
+  await watch(page, await costlyGuess());
+  const review = page.getByRole("region", { name: "Review" });
+  await expect(review.getByRole("img", { name: /^The chance to win goes from \d+% to 0%/ })).toBeVisible();
+  await expect(review).toContainText(
+    /gave away (\d+) points; the rest was chance. Bad luck took \d+ points.*Mistake 1/,
+  );
+  await review.getByRole("button", { name: /Mistake, 37.5% risk, cost \d+ points/ }).click();
+  const weighed = page.getByRole("region", { name: "This move against the best" });
+  await expect(weighed).toContainText(/Risk 37.5% · Wins.*riskier than the best.*Best.*Risk 14.3% · Wins/);
+  await expectAccessible(page);
+  await button(page, "Next move").click();
+  await expect(weighed).toBeHidden();
+});
+
+test("a guess that is riskier than another, but the best, does not read as a blunder", async ({ page }) => {
+  const { replay, last } = await strongGame(8);
+  expect(last).toBe("lost");
+  await watch(page, replay);
+  await expect(page.getByText("No guess was clearly worse than the best.")).toBeVisible();
+  const guesses = page.getByRole("list", { name: "Guesses and blunders" }).getByRole("listitem");
+  await expect(guesses.last()).toHaveText(/ Best guess, 50% risk$/);
+});
+
 test("an open viewer follows the settings", async ({ page }) => {
   await watch(page, await replayOf([".*."], [[0, [0, 0]]]));
   const picture = () =>
@@ -102,7 +129,7 @@ test("a Cascade game is measured by its own rules, and a pause is no cheat", asy
   expect(rawvf).not.toContain("Cheat");
 });
 
-test("a friend's win is raced as a ghost, through a reload, until another board is dealt", async ({
+test("a friend's win is raced as a ghost, through a reload, but no later game on that board is a race", async ({
   page,
 }) => {
   const board = { rows: ["..*..", "..*..", "..*.."] };
@@ -121,7 +148,8 @@ test("a friend's win is raced as a ghost, through a reload, until another board 
   await expectPhase(page, "playing");
   await clickCell(page, board, [4, 0]);
   await expect(race).toContainText(/You won by 5\d\d\.\d{3} s/);
-  await page.keyboard.press("F2");
+  await button(page, "Review").click();
+  await button(page, "Play this board").click();
   await expectPhase(page, "ready");
   await expect(race).toBeHidden();
 });

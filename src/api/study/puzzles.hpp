@@ -1,7 +1,9 @@
 #pragma once
 
 #include "api/replay_request.hpp"
+#include "json/evaluation_json.hpp"
 #include "json/hint_json.hpp"
+#include "sapper/training/best_guess.hpp"
 #include "sapper/training/drills.hpp"
 #include "sapper/training/puzzle_search.hpp"
 #include "sapper/training/rating.hpp"
@@ -19,11 +21,12 @@ void shape_of(auto& field, Of<Puzzle> auto& puzzle) {
   field("answers", puzzle.answers);
   field("target", puzzle.target);
   field("easier", easier_answers(puzzle));
+  field("choices", puzzle.choices);
   field("proof", puzzle.proof);
   field("topic", puzzle.topic);
   field("difficulty", puzzle.difficulty);
   field("rating", rating_of(puzzle));
-  field("quick_ms", quick_ms(size_of(puzzle.proof)));
+  field("quick_ms", quick_ms(size_of(puzzle)));
 }
 
 void shape_of(auto& field, Of<Feedback> auto& feedback) {
@@ -41,7 +44,7 @@ void shape_of(auto& field, Of<Drill> auto& drill) {
   field("fatal", drill.fatal);
   field("cost_ms", drill.cost_ms);
   field("topic", puzzle.topic);
-  field("proof_size", size_of(puzzle.proof));
+  field("proof_size", size_of(puzzle));
   field("mines", puzzle.position.mines);
   field("rows", puzzle.position.rows());
   field("goal", puzzle.goal);
@@ -58,10 +61,13 @@ struct FindPuzzleRequest {
   /// The player's, which chooses the difficulty if none is given.
   std::optional<int> rating;
   std::optional<training::Topic> topic;
+  /// Asks for the best guess, whatever the rest says.
+  std::optional<bool> best_guess;
 };
-SAPPER_SHAPE(FindPuzzleRequest, seed, difficulty, rating, topic)
+SAPPER_SHAPE(FindPuzzleRequest, seed, difficulty, rating, topic, best_guess)
 
 inline Result<training::Puzzle> find_puzzle_call(const FindPuzzleRequest& request) {
+  if (request.best_guess.value_or(false)) return training::find_best_guess(request.seed.value);
   training::PuzzleWish wish{request.seed.value, request.difficulty, request.topic};
   if (request.rating && !wish.difficulty)
     wish.difficulty = training::difficulty_for(*request.rating, wish.seed);
@@ -72,7 +78,7 @@ struct PoseRequest {
   int mines = 0;
   std::vector<std::string> rows;
   std::optional<training::Goal> goal;
-  /// The answer to prove.
+  /// The answer to prove, or the guess that was played.
   std::optional<Cell> target;
   /// The number of a `Symmetry`.
   std::optional<int> orientation;
@@ -83,6 +89,11 @@ inline Result<training::Puzzle> pose_puzzle_call(const PoseRequest& request) {
   const auto position = Position::from_rows(request.rows, request.mines);
   if (!position) return std::unexpected(position.error());
   const training::Symmetry symmetry(request.orientation.value_or(0));
+  if (request.goal == training::Goal::best) {
+    auto puzzle = training::pose(*position, training::Goal::best, request.target);
+    if (!puzzle) return puzzle;
+    return training::turned_best_guess(*std::move(puzzle), symmetry);
+  }
   std::optional<Cell> target;
   if (request.target && position->size.contains(*request.target))
     target = symmetry.apply(*request.target, position->size);
@@ -101,10 +112,21 @@ inline Result<training::Feedback> puzzle_feedback_call(const FeedbackRequest& re
   return training::feedback_on(*puzzle, request.chosen);
 }
 
-inline Result<std::vector<training::Drill>> find_drills_call(const ReplayRequest& request) {
-  const auto replay = request.read();
+struct DrillsRequest {
+  ReplayRequest game;
+  /// Also finds the costly guesses, which takes far longer.
+  bool guesses = false;
+};
+
+void shape_of(auto& field, Of<DrillsRequest> auto& request) {
+  field.merge(request.game);
+  field.or_default("guesses", request.guesses);
+}
+
+inline Result<std::vector<training::Drill>> find_drills_call(const DrillsRequest& request) {
+  const auto replay = request.game.read();
   if (!replay) return std::unexpected(replay.error());
-  return training::find_drills(*replay);
+  return training::find_drills(*replay, request.guesses);
 }
 
 }  // namespace sapper::api

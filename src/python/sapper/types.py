@@ -81,7 +81,7 @@ Generated = TypedDict("Generated", {
     "stalls": NotRequired["int"],
 })
 
-Goal = Literal["safe", "mine", "coin-flip", "safest", "chord"]
+Goal = Literal["safe", "mine", "coin-flip", "safest", "chord", "best"]
 
 Grade = Literal["basic", "pair", "chain", "count"]
 
@@ -287,6 +287,7 @@ Puzzle = TypedDict("Puzzle", {
     "answers": "list[Cell]",
     "target": NotRequired["Cell"],
     "easier": "list[Cell]",
+    "choices": "list[WeighedMove]",
     "proof": "list[ProofStep]",
     "topic": "Topic",
     "difficulty": "int",

@@ -24,7 +24,7 @@ Rect window_around(Rect focus, int side, Size board);
 
 struct Cutout {
   Puzzle puzzle;
-  /// The answer that the puzzle's proof is of.
+  /// The cell that the puzzle was posed for.
   Cell target;
 };
 

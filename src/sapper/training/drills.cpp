@@ -37,6 +37,13 @@ std::vector<Slip> slips_in(const Review& review, bool lost) {
   std::vector<Slip> slips;
   for (const ReviewedMove& move : review.moves) {
     const Verdict verdict = move.judgement.verdict;
+    if (verdict == Verdict::forced_guess && move.graded &&
+        move.graded->played.grade() >= GuessGrade::inaccurate) {
+      const auto& [played, best] = *move.graded;
+      const double wasted_ms = played.cost.value / best.win.value * static_cast<double>(move.time_ms);
+      slips.push_back(
+          {{move.event, Mistake::costly_guess, false, static_cast<std::int64_t>(wasted_ms)}, played.cell});
+    }
     if (verdict != Verdict::blunder && verdict != Verdict::needless_guess) continue;
     const bool fatal = lost && &move == &review.moves.back();
     const double share = fatal ? 1 : move.judgement.probability.value_or(0);
@@ -72,6 +79,10 @@ std::optional<std::pair<Cell, Goal>> overlooked(const Position& position, Cell c
 class DrillMaker {
  public:
   void add(const Game& game, Slip slip) {
+    if (slip.drill.mistake == Mistake::costly_guess) {
+      add_guess(game, std::move(slip));
+      return;
+    }
     const Rect window = window_around(Rect::of(slip.clicked), max_puzzle_side, game.board().size);
     const Excerpt excerpt = Excerpt::of(game, window);
     const Cell clicked{slip.clicked.col - window.left, slip.clicked.row - window.top};
@@ -94,18 +105,30 @@ class DrillMaker {
   std::vector<Drill> take() { return std::move(drills_); }
 
  private:
+  /// The best guess depends on the whole board, so nothing is cut off.
+  void add_guess(const Game& game, Slip slip) {
+    Position position = without_flags(Excerpt::of(game, game.board().size.bounds()).position);
+    for (const Cell mine : analyze(position).mined) position[mine] = Tile::flag;
+    auto puzzle = pose(std::move(position), Goal::best, slip.clicked);
+    if (!puzzle || proofs::has(puzzle->answers, slip.clicked)) return;
+    slip.drill.cutout = {*std::move(puzzle), slip.clicked};
+    drills_.push_back(std::move(slip.drill));
+  }
+
   std::vector<Drill> drills_;
   std::map<Cell, std::size_t> by_target_;
 };
 
 }  // namespace
 
-std::vector<Drill> find_drills(const Replay& replay) {
+std::vector<Drill> find_drills(const Replay& replay, bool with_guesses) {
+  Review review = review_game(replay);
+  if (with_guesses && review.count(Verdict::forced_guess) > 0) grade_guesses(review, replay);
   const bool lost = replay.layout && play(replay).game().phase() == Phase::lost;
   Playback playback(replay);
   DrillMaker maker;
   std::size_t played = 0;
-  for (Slip& slip : slips_in(review_game(replay), lost)) {
+  for (Slip& slip : slips_in(review, lost)) {
     while (played < slip.drill.event) playback.apply(replay.events[played++]);
     maker.add(playback.game(), std::move(slip));
   }

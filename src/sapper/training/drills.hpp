@@ -10,9 +10,11 @@
 
 namespace sapper::training {
 
-enum class Mistake { blunder, needless_guess, hesitation };
+enum class Mistake { blunder, needless_guess, hesitation, costly_guess };
 
-constexpr auto names_of(Mistake /*tag*/) { return std::array{"blunder", "needless-guess", "hesitation"}; }
+constexpr auto names_of(Mistake /*tag*/) {
+  return std::array{"blunder", "needless-guess", "hesitation", "costly-guess"};
+}
 
 /// A mistake in a game, as a puzzle.
 struct Drill {
@@ -22,11 +24,13 @@ struct Drill {
   bool fatal = false;
   /// The time that it wasted: the wait, or the game so far, in the share by which the move risked it.
   std::int64_t cost_ms = 0;
-  /// A blunder asks for the mine that was opened, and the others for the safe cell that was there.
+  /// A blunder asks for the mine that was opened, a costly guess for the best one, and the others for the
+  /// safe cell that was there.
   Cutout cutout;
 };
 
 /// In the order of the game. Mistakes that overlook the same cell make one drill, which bears all their cost.
-std::vector<Drill> find_drills(const Replay& replay);
+/// Costly guesses are found only `with_guesses`, since grading them takes far longer.
+std::vector<Drill> find_drills(const Replay& replay, bool with_guesses = false);
 
 }  // namespace sapper::training

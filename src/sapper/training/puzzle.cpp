@@ -9,6 +9,7 @@
 #include "sapper/solver/hint.hpp"
 #include "sapper/solver/proof_board.hpp"
 #include "sapper/strategy/coin_flip.hpp"
+#include "sapper/training/best_guess.hpp"
 #include "sapper/training/cell_proof.hpp"
 #include "sapper/training/givens.hpp"
 
@@ -64,6 +65,8 @@ Cells answers_to(Goal goal, const Position& position, const Odds& odds) {
       return safest_cells(position, odds);
     case Goal::chord:
       return best_chords(position);
+    case Goal::best:
+      break;
   }
   return {};
 }
@@ -88,12 +91,15 @@ int difficulty_of(const std::vector<ProofStep>& proof) {
 
 }  // namespace
 
+int size_of(const Puzzle& puzzle) { return size_of(puzzle.proof) + static_cast<int>(puzzle.choices.size()); }
+
 Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
   if (std::max(position.size.width, position.size.height) > max_puzzle_side) {
     return refuse("puzzle-too-large",
                   "A puzzle can be up to " + std::to_string(max_puzzle_side) + " cells on a side.",
                   {{"max", max_puzzle_side}});
   }
+  if (goal == Goal::best) return pose_best_guess(std::move(position), target);
   const Odds odds = analyze_with_flags(position);
   Cells answers = odds.status == OddsStatus::exact ? answers_to(goal, position, odds) : Cells{};
   if (answers.empty()) return refuse("not-a-puzzle", "This position has no answer that can be proven.");
@@ -113,7 +119,7 @@ Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
 }
 
 std::vector<Cell> easier_answers(const Puzzle& puzzle) {
-  if (!puzzle.target) return {};
+  if (!puzzle.target || puzzle.goal == Goal::best) return {};
   // No proof means one too tangled to walk through.
   const auto effort = [](const std::vector<ProofStep>& proof) {
     return std::tuple(proof.empty(), grade_of(proof), proof.size());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sapper/board/position.hpp"
+#include "sapper/strategy/evaluation.hpp"
 #include "sapper/training/topic.hpp"
 
 namespace sapper::training {
@@ -19,9 +20,12 @@ enum class Goal {
   coin_flip,  ///< A cell of a 50/50 that nothing can ever decide.
   safest,     ///< A cell whose risk is the lowest, or within `close_risk` of it.
   chord,      ///< The number whose chord opens the most cells.
+  best,       ///< The guess that wins most often.
 };
 
-constexpr auto names_of(Goal /*tag*/) { return std::array{"safe", "mine", "coin-flip", "safest", "chord"}; }
+constexpr auto names_of(Goal /*tag*/) {
+  return std::array{"safe", "mine", "coin-flip", "safest", "chord", "best"};
+}
 
 inline constexpr double close_risk = 0.02;
 
@@ -36,11 +40,17 @@ struct Puzzle {
   Topic topic = Topic::basic;
   /// 1 takes one number at a time and 2 a pair. Beyond that no pair helps, and the proof grows longer.
   int difficulty = 1;
-  /// The answer that it was posed for, if any.
+  /// The cell that it was posed for, if any: an answer that was overlooked, or a guess that was played.
   std::optional<Cell> target;
+  /// If the goal is `best`: the cells to choose from, best first.
+  std::vector<WeighedMove> choices;
 };
 
-/// The proof is of `target` if that is an answer, and otherwise the easiest.
+/// How much there is to think through: the sentences of its proof, or its choices.
+int size_of(const Puzzle& puzzle);
+
+/// The proof is of `target` if that is an answer, and otherwise the easiest. For the goal `best`, see
+/// `pose_best_guess`.
 /// Refuses with "puzzle-too-large" {max} or "not-a-puzzle".
 Result<Puzzle> pose(Position position, Goal goal = Goal::safe, std::optional<Cell> target = std::nullopt);
 

@@ -9,6 +9,7 @@ import { fairnesses, type Summary } from "../replay/summary";
 import { Segmented, Select } from "../ui/fields";
 import { type Selection, useSelection } from "./choice";
 import { GameList } from "./games";
+import { GivenAway } from "./given-away";
 import { Kinds } from "./kinds";
 import { Records } from "./records";
 import { ClaimSwitch } from "./report";
@@ -72,6 +73,7 @@ export function Overview({ games }: { games: Summary[] }) {
         <WhereTimeGoes games={shown} />
       </div>
       {statistics.timed.length > 1 && <Trends wins={statistics.timed} />}
+      <GivenAway games={shown} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import type { BackupParts } from "../storage/backup-part";
 import { Button } from "../ui/button";
 import { pickFiles } from "../ui/files";
 import { Icon, icons } from "../ui/icon";
+import { KeepingNote } from "../ui/keeping-note";
 import { Problem } from "../ui/problem";
 import { hrefOf } from "../ui/route";
 import { ManageDialog } from "./manage";
@@ -70,6 +71,7 @@ export default function HistoryScreen({ openFiles, backupParts }: HistoryNeeds) 
         </Button>
       </div>
       <Transfers games={games ?? []} />
+      {games && games.length > 0 && <KeepingNote />}
       <Problem error={error} />
       {games && (games.length > 0 ? <Overview games={games} /> : <Empty />)}
       {!games && !error && <p class="muted">{names().loading}</p>}

@@ -13,37 +13,38 @@ const measures = [
   { name: "efficiency", scale: 100, decimals: 0 },
 ] as const;
 
-/** The mean is of about a twentieth of the wins, and of a round number. */
-const spanFor = (wins: number): number => [500, 100, 50, 10].find((span) => wins >= 20 * span) ?? 5;
+/** The mean is of about a twentieth of the games, and of a round number. */
+export const spanFor = (games: number): number => [500, 100, 50, 10].find((span) => games >= 20 * span) ?? 5;
 
-function Trend({
-  wins,
-  measure: { name, scale, decimals },
-}: {
-  wins: Summary[];
-  measure: (typeof measures)[number];
-}) {
-  const text = words();
-  const { values, means, data } = useMemo(() => {
-    const values = wins.map((game) => game[name] && game[name] * scale);
-    const means = movingAverage(values, spanFor(wins.length));
+interface TrendProps {
+  title: string;
+  /** Oldest first. */
+  games: Summary[];
+  /** One for each game. Memoize them. */
+  values: (number | null)[];
+  decimals: number;
+}
+
+export function Trend({ title, games, values, decimals }: TrendProps) {
+  const { means, data } = useMemo(() => {
+    const means = movingAverage(values, spanFor(values.length));
     const series: PlotData["series"] = [
       { look: "dots", values },
       { look: "line", values: means },
     ];
-    return { values, means, data: { xs: wins.map((_, index) => index + 1), series } };
-  }, [wins]);
+    return { means, data: { xs: values.map((_, index) => index + 1), series } };
+  }, [values]);
   return (
     <section>
-      <h2>{text.plots[name]}</h2>
+      <h2>{title}</h2>
       <Plot
-        label={text.plotSummary(text.plots[name], formatMeasure(means.at(-1), decimals))}
+        label={words().plotSummary(title, formatMeasure(means.at(-1), decimals))}
         data={data}
         height={170}
         describe={(index) =>
-          `${formatMeasure(values[index], decimals)} · ${formatDate(wins[index]?.playedAtMs ?? 0)}`
+          `${formatMeasure(values[index], decimals)} · ${formatDate(games[index]?.playedAtMs ?? 0)}`
         }
-        onPick={(index) => navigate("review", { game: wins[index]?.id ?? "" })}
+        onPick={(index) => navigate("review", { game: games[index]?.id ?? "" })}
       />
     </section>
   );
@@ -51,10 +52,20 @@ function Trend({
 
 /** `wins` is oldest first. */
 export function Trends({ wins }: { wins: Summary[] }) {
+  const columns = useMemo(
+    () => measures.map(({ name, scale }) => wins.map((game) => game[name] && game[name] * scale)),
+    [wins],
+  );
   return (
     <div class="card history-trends">
-      {measures.map((measure) => (
-        <Trend key={measure.name} wins={wins} measure={measure} />
+      {measures.map(({ name, decimals }, index) => (
+        <Trend
+          key={name}
+          title={words().plots[name]}
+          games={wins}
+          values={columns[index] ?? []}
+          decimals={decimals}
+        />
       ))}
       <p class="muted">{words().plotsNote(formatNumber(spanFor(wins.length)))}</p>
     </div>

@@ -38,7 +38,7 @@ const checks: {
     proof_size: small,
     mines: small,
     rows: listOf(text, 1, 64),
-    goal: oneOf(["safe", "mine"]),
+    goal: oneOf(["safe", "mine", "best"]),
     target: listOf(small, 2, 2),
   },
   try: { drill: text, solved: yesOrNo, duration_ms: milliseconds },

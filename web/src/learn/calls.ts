@@ -1,6 +1,6 @@
 import { Study, study } from "../engine/study";
 import type { Cell, Drill, Feedback, FindPuzzleRequest, LocalTime, Puzzle, Streak } from "../engine/types";
-import { randomSeed } from "../game/round";
+import { randomSeed } from "../storage/random";
 import { includes } from "./exercise/attempt";
 import type { FactOf } from "./facts";
 
@@ -10,8 +10,8 @@ const searcher = new Study();
 export const findPuzzle = (wish: Omit<FindPuzzleRequest, "seed">): Promise<Puzzle> =>
   searcher.call("find_puzzle", { ...wish, seed: randomSeed() });
 
-export const findDrills = (replay: Uint8Array, signal: AbortSignal): Promise<Drill[]> =>
-  searcher.call("find_drills", { replay }, { signal });
+export const findDrills = (replay: Uint8Array, guesses: boolean, signal: AbortSignal): Promise<Drill[]> =>
+  searcher.call("find_drills", { replay, guesses }, { signal });
 
 export async function feedbackOn(
   { mines, rows, goal, proof, topic }: Puzzle,

@@ -2,7 +2,7 @@
 
 import type { Cell, Goal, Mistake, Topic } from "../engine/types";
 
-export const version = 1;
+export const version = 2;
 
 interface Details {
   /** By topic, or "tutorial". */

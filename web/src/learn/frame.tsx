@@ -1,30 +1,7 @@
 import "./frame.css";
 import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardOptions, Size } from "../board/types";
-import { naturalSize } from "../board/view";
 import { words } from "../i18n/en/learn";
 import { Icon, icons } from "../ui/icon";
-
-/** Keeps `well` as large as its board needs and `room` allows. `fitTo` is called with each new board. */
-export function useWell(options: (board: Size, room: Size) => Pick<BoardOptions, "cellSize" | "turn">) {
-  const room = useRef<HTMLDivElement>(null);
-  const well = useRef<HTMLDivElement>(null);
-  const shown = useRef<Size>(null);
-  const fitTo = (board = shown.current): void => {
-    shown.current = board;
-    if (!board || !room.current || !well.current) return;
-    const box = room.current.getBoundingClientRect();
-    const { width, height } = naturalSize(board, box, options(board, box));
-    Object.assign(well.current.style, { width: `${width}px`, height: `${height}px` });
-  };
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => fitTo());
-    observer.observe(room.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
-  return { room, well, fitTo };
-}
 
 interface HeadingProps {
   title: string;

@@ -10,7 +10,6 @@ import type { Fact, FactOf, Kind } from "./facts";
 /** Oldest first; null until it has been read. */
 const journal = signal<Fact[] | null>(null);
 const otherTabs = new BroadcastChannel(databaseName);
-otherTabs.onmessage = () => journal.value && reread();
 
 const keyOf = ({ kind, id }: Fact): string => `${kind} ${id}`;
 
@@ -22,6 +21,8 @@ function union(...lists: Fact[][]): Fact[] {
 
 /** What storage refused stays in memory for this visit. */
 async function reread(): Promise<Fact[]> {
+  // From the first read on, since a fact may come while that is under way.
+  otherTabs.onmessage = reread;
   const stored = await database.use((open) => open.getAll("facts")).catch(noteBlocked);
   const facts = union(journal.value ?? [], stored ?? []);
   journal.value = facts;

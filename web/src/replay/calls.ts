@@ -40,8 +40,15 @@ export async function judge(
   onProgress: (share: number) => void,
 ): Promise<Review> {
   const worker = isLarge(board) ? slowReviews : study;
-  return worker.call("review", { replay }, { signal, onProgress });
+  return worker.call("review", { replay, grade: false }, { signal, onProgress });
 }
+
+/** Grading a game takes up to a few seconds, which nothing else should wait for. */
+const grader = new Study();
+
+/** As `judge`, with the chances of winning and what each guess cost. */
+export const grade = (replay: Bytes, signal: AbortSignal): Promise<Review> =>
+  grader.call("review", { replay }, { signal });
 
 export async function trace(replay: Bytes, signal: AbortSignal): Promise<Timeline> {
   return new Timeline(await study.call("timeline", { replay }, { signal }));

@@ -12,9 +12,13 @@ interface Schema extends DBSchema {
   shelves: { key: number; value: Summary[] };
   /** Packed `.sapper` files, by id. */
   replays: { key: string; value: Bytes };
+  /** The chance to win that a game gave away, by id, once it is graded; null if it cannot be. */
+  "given-away": { key: string; value: number | null };
 }
 
-type Change = IDBPTransaction<Schema, ["shelves", "replays"], "readwrite">;
+const stores: ["shelves", "replays", "given-away"] = ["shelves", "replays", "given-away"];
+
+type Change = IDBPTransaction<Schema, typeof stores, "readwrite">;
 
 export interface StoredGame {
   summary: Summary;
@@ -22,7 +26,7 @@ export interface StoredGame {
 }
 
 const name = "sapper-history";
-const version = 2;
+const version = 3;
 const shelfCount = 64;
 
 /** Grows whenever this tab or another changes the history. */
@@ -40,8 +44,9 @@ const history = new Database<Schema>(name, version, async (database, storedVersi
   if (storedVersion === 0) {
     database.createObjectStore("shelves");
     database.createObjectStore("replays");
-    return;
   }
+  if (storedVersion < 3) database.createObjectStore("given-away");
+  if (storedVersion !== 1) return;
   for await (const shelf of upgrade.objectStore("shelves")) {
     await shelf.update((shelf.value as unknown as SummaryOfVersion1[]).map(fromVersion1));
   }
@@ -77,7 +82,7 @@ async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): P
 /** All or nothing, and never interleaved with another tab's change. */
 function change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
   return using(async (database) => {
-    const transaction = database.transaction(["shelves", "replays"], "readwrite");
+    const transaction = database.transaction(stores, "readwrite");
     const working = work(transaction).catch((error: unknown) => {
       if (transaction.error) throw transaction.error;
       transaction.abort();
@@ -113,10 +118,14 @@ function without(shelf: Summary[], games: readonly { id: string }[]): Summary[] 
   return shelf.filter((game) => !ids.has(game.id));
 }
 
+const forgetGrades = (transaction: Change, games: readonly Summary[]) =>
+  Promise.all(games.map(({ id }) => transaction.objectStore("given-away").delete(id)));
+
 async function write(transaction: Change, games: StoredGame[]): Promise<void> {
   const replays = transaction.objectStore("replays");
   const summaries = games.map((game) => game.summary);
   await Promise.all(games.map(({ summary, packed }) => replays.put(packed, summary.id)));
+  await forgetGrades(transaction, summaries);
   await editShelves(transaction, summaries, (shelf, added) => [...without(shelf, added), ...added]);
 }
 
@@ -128,6 +137,20 @@ export async function listGames(): Promise<Summary[]> {
 
 export function readPacked(id: string): Promise<Bytes | undefined> {
   return using((database) => database.get("replays", id));
+}
+
+/** By id, for the games that have been graded. */
+export function readGivenAway(): Promise<Map<string, number | null>> {
+  return using(async (database) => {
+    const { store } = database.transaction("given-away");
+    const [ids, shares] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return new Map(ids.map((id, index) => [id, shares[index] ?? null]));
+  });
+}
+
+/** It changes no game, so `revision` stays. */
+export async function putGivenAway(id: string, share: number | null): Promise<void> {
+  await using((database) => database.put("given-away", share, id));
 }
 
 /** Replaces the games with the same ids. */
@@ -171,6 +194,7 @@ export const claimGames = (games: readonly Claim[], mine: boolean): Promise<void
 export function deleteGames(games: readonly Summary[]): Promise<void> {
   return change(async (transaction) => {
     await Promise.all(games.map(({ id }) => transaction.objectStore("replays").delete(id)));
+    await forgetGrades(transaction, games);
     await editShelves(transaction, games, without);
   });
 }

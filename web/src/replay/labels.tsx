@@ -70,6 +70,10 @@ export function formatShare(value: number | null | undefined): string {
   return Number.isFinite(value) ? `${formatNumber((value as number) * 100)}%` : "–";
 }
 
+/** A share of the chance to win, in percentage points, with no unit. */
+export const formatPoints = (share: number): string =>
+  formatNumber(share * 100, Math.abs(share) < 0.0995 ? 1 : 0);
+
 export function CodePageField() {
   const text = replayWords();
   return (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReviewedMove } from "../engine/types";
 import { words } from "../i18n/en/viewer";
 import { formatTime } from "../replay/labels";
-import { describeMove, marksOf, VerdictSign } from "./verdicts";
+import { describeMove, marksOf, signOf, VerdictSign } from "./verdicts";
 
 /** A mark's button, and a little air. */
 const markPx = 25;
@@ -35,7 +35,7 @@ export function Marks({ moves, endMs, onMove }: MarksProps) {
           style={{ left: `${(100 * move.time_ms) / spanMs}%` }}
           onClick={() => onMove(move)}
         >
-          <VerdictSign verdict={move.verdict} />
+          <VerdictSign verdict={signOf(move)} />
         </button>
       )),
     [moves, spanMs, width, words()],

@@ -46,7 +46,7 @@ function useGhost(table: Table, view: BoardView, playback: Playback): void {
           ? { points: timeline.trail(played, timeMs), pressed: timeline.at(played, "button_held") !== 0 }
           : undefined,
       });
-      if (running && table.round.value.clock.running) frame = requestAnimationFrame(follow);
+      if (running && table.sitting.value.clock.running) frame = requestAnimationFrame(follow);
       redraw();
     };
     follow();
@@ -93,26 +93,11 @@ function Lanes({ table, view, playback }: Pick<RaceProps, "table" | "view"> & { 
   );
 }
 
-/** A file holds its board as rows, or, if it is huge, as the way that it was dealt. */
-function boardIn(file: string): string {
-  const { width, height, mines, layout, origin } = JSON.parse(file);
-  return JSON.stringify([width, height, mines, layout ?? origin]);
-}
-
-/** It shows while the ghost's board is on the table, so it outlasts a retry, and a way back to it. */
 export default function Race({ table, view, ghost, onStop }: RaceProps) {
   const text = words().race;
-  const round = table.round.value;
-  const isRacing = useMemo(
-    () =>
-      round.game.header().aids.retry &&
-      boardIn(new TextDecoder().decode(round.game.save())) === boardIn(ghost),
-    [round, ghost],
-  );
   const { value: playback } = useAnswer(
     useCallback((signal) => loadPlayback(new TextEncoder().encode(ghost), signal), [ghost]),
   );
-  if (!isRacing) return null;
   return (
     <section class="card race" aria-label={text.title}>
       {playback && <Lanes table={table} view={view} playback={playback} />}

@@ -12,7 +12,7 @@ import { Plot, type PlotData } from "../replay/plot";
 import { Button } from "../ui/button";
 import type { Answer } from "../ui/use-answer";
 import type { Playback } from "./playback";
-import { describeMove, isKeyMove, VerdictSign } from "./verdicts";
+import { describeMove, isKeyMove, signOf, VerdictSign } from "./verdicts";
 
 const listedAtOnce = 12;
 
@@ -99,6 +99,19 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
   const luckNote = luck === null ? text.luckLeftOut : luckNotes[luck === 1 ? "none" : "some"];
   return (
     <>
+      {keyMoves.length > 0 && (
+        <section>
+          <h2>{text.keyMoves}</h2>
+          <ol class="viewer-jumps" aria-label={text.keyMoves}>
+            {keyMoves.slice(0, listed).map((move) => (
+              <Jump key={move.event} timeMs={move.time_ms} onClick={() => onMove(move)}>
+                <VerdictSign verdict={signOf(move)} /> {describeMove(move)}
+              </Jump>
+            ))}
+          </ol>
+          {keyMoves.length > listed && <Button onClick={() => setListed(listed * 4)}>{text.more}</Button>}
+        </section>
+      )}
       <section class="stack">
         <Figures
           figures={[
@@ -120,19 +133,6 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
             ))}
         </ul>
       </section>
-      {keyMoves.length > 0 && (
-        <section>
-          <h2>{text.keyMoves}</h2>
-          <ol class="viewer-jumps" aria-label={text.keyMoves}>
-            {keyMoves.slice(0, listed).map((move) => (
-              <Jump key={move.event} timeMs={move.time_ms} onClick={() => onMove(move)}>
-                <VerdictSign verdict={move.verdict} /> {describeMove(move)}
-              </Jump>
-            ))}
-          </ol>
-          {keyMoves.length > listed && <Button onClick={() => setListed(listed * 4)}>{text.more}</Button>}
-        </section>
-      )}
       {hesitations.length > 0 && (
         <section>
           <h2>{text.hesitations}</h2>

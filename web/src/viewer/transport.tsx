@@ -13,7 +13,7 @@ import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { Marks } from "./marks";
 import { type Playback, speeds } from "./playback";
-import { describeMove, VerdictSign } from "./verdicts";
+import { describeMove, signOf, VerdictSign } from "./verdicts";
 
 const outlines = {
   start: "M6 5v14M18 5l-7 7 7 7",
@@ -92,7 +92,7 @@ function Caption({ playback, review }: TransportProps) {
       </span>
       {move && !sinceFlagged && (
         <span>
-          <VerdictSign verdict={move.verdict} />{" "}
+          <VerdictSign verdict={signOf(move)} />{" "}
           {coming ? text.coming(describeMove(move)) : describeMove(move)}
         </span>
       )}

@@ -1,10 +1,11 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isLarge } from "../board/fit";
 import { rectOf } from "../board/rect";
 import type { BoardView } from "../board/types";
 import type { Bytes, Cell, Hesitation, ReviewedMove } from "../engine/types";
 import { words } from "../i18n/en/viewer";
 import { names } from "../i18n/names";
-import { judge, measure } from "../replay/calls";
+import { grade, judge, measure } from "../replay/calls";
 import { CodePageField } from "../replay/labels";
 import { preferences } from "../replay/player-name";
 import type { Source } from "../replay/source";
@@ -14,6 +15,7 @@ import { Segmented, Switch } from "../ui/fields";
 import { icons } from "../ui/icon";
 import { useAnswer } from "../ui/use-answer";
 import { Board } from "./board";
+import { Chances, ComingGuess } from "./chances";
 import { Heading } from "./heading";
 import { Insight } from "./insight";
 import { Measures } from "./measures";
@@ -21,6 +23,7 @@ import type { PlayFrom, ViewerNeeds } from "./needs";
 import type { Playback } from "./playback";
 import { ProgressPlot, ReviewReport } from "./review";
 import { Counters, Transport } from "./transport";
+import { isKeyMove } from "./verdicts";
 import { useWay, WayReport } from "./way";
 
 const tabs = ["review", "measures", "way"] as const;
@@ -101,9 +104,14 @@ export function Watch({
   const { trail } = preferences.value;
   const inCodePage = useMemo(() => game.header().player_bytes?.some((byte) => byte > 127), [game]);
   const metrics = useAnswer(useCallback((signal) => measure(source.replay, signal), [source]));
-  const review = useAnswer(
+  const judged = useAnswer(
     useCallback((signal) => judge(source.replay, game.board, signal, setProgress), [source]),
   );
+  const gradable = !isLarge(game.board) && (judged.value?.moves.some(isKeyMove) ?? false);
+  const graded = useAnswer(
+    useCallback(async (signal) => (gradable ? grade(source.replay, signal) : undefined), [source, gradable]),
+  );
+  const review = graded.value ? { ...judged, value: graded.value } : judged;
   const bbbv = metrics.value?.bbbv;
   useLayoutEffect(() => {
     // The last position would give the board away to someone who may want to race on it.
@@ -156,6 +164,9 @@ export function Watch({
             onClick={() => view && analyse(shown.game, view.visibleCells())}
           />
         </div>
+        {view && graded.value && !showsWay && !proof && (
+          <ComingGuess moves={graded.value.moves} playback={playback} view={view} />
+        )}
         {view && (odds || proof) && (
           <Insight
             key={showsWay}
@@ -178,6 +189,7 @@ export function Watch({
           {tab === "way" && <WayReport way={way} game={metrics.value} />}
           {tab === "review" && (
             <>
+              {gradable && <Chances graded={graded} playback={playback} onMove={showMove} />}
               <ReviewReport
                 review={review}
                 progress={progress}

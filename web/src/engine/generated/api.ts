@@ -46,7 +46,7 @@ export interface StudyCalls {
   explain_odds: { request: ExplainOddsRequest; answer: OddsAccount };
   export_file: { request: ExportRequest; answer: Uint8Array<ArrayBuffer> };
   fewest_clicks: { request: ReplayRequest; answer: Uint8Array<ArrayBuffer> };
-  find_drills: { request: ReplayRequest; answer: Drill[] };
+  find_drills: { request: DrillsRequest; answer: Drill[] };
   find_puzzle: { request: FindPuzzleRequest; answer: Puzzle };
   generate: { request: GenerateRequest; answer: Generated };
   hint: { request: HintRequest; answer: Advice };
@@ -311,6 +311,11 @@ export interface DrillTry {
   solved: boolean;
 }
 
+export interface DrillsRequest {
+  replay: Uint8Array | string;
+  guesses?: boolean;
+}
+
 export const effortNames = [
   "fast",
   "strong",
@@ -408,6 +413,7 @@ export interface FindPuzzleRequest {
   difficulty?: number;
   rating?: number;
   topic?: Topic;
+  best_guess?: boolean;
 }
 
 export interface FirstPosition {
@@ -528,6 +534,7 @@ export const goalNames = [
   "coin-flip",
   "safest",
   "chord",
+  "best",
 ] as const;
 export type Goal = (typeof goalNames)[number];
 
@@ -770,6 +777,7 @@ export const mistakeNames = [
   "blunder",
   "needless-guess",
   "hesitation",
+  "costly-guess",
 ] as const;
 export type Mistake = (typeof mistakeNames)[number];
 
@@ -980,6 +988,7 @@ export interface Puzzle {
   answers: Cell[];
   target?: Cell;
   easier: Cell[];
+  choices: WeighedMove[];
   proof: ProofStep[];
   topic: Topic;
   difficulty: number;

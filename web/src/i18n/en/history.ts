@@ -52,6 +52,10 @@ export const words = messages("history", {
   },
   plotsNote: (span: string) => `A dot is a win, oldest first. The line is the mean of the last ${span}.`,
   plotSummary: (name: string, mean: string) => `${name}: the latest mean is ${mean}`,
+  givenAway: "Points given away",
+  givenAwayNote: (span: string) =>
+    `A dot is a game: how many percentage points of the chance to win its guesses and blunders cost. Luck plays no part in it. The line is the mean of the last ${span}.`,
+  grading: (games: string) => `Grading the guesses. Games to go: ${games}.`,
   order: "Order",
   orders: {
     latest: "Latest",

@@ -37,11 +37,13 @@ export const words = messages("learn", {
     mine: "Find a cell that must be a mine",
     "coin-flip": "Pick a cell of the hopeless 50/50",
     safest: "Nothing is certain. Pick the safest cell",
+    best: "Nothing is certain. Pick the guess that wins most often",
     chord: "Pick the number whose chord opens the most",
   },
   minesLeft: (mines: number, flagged: boolean) =>
     `${counted(mines, "mine")} left.${flagged ? " The flags are right." : ""}`,
   right: {
+    best: "The best guess!",
     safe: "Safe!",
     mine: "That is a mine!",
     "coin-flip": "That is the one!",
@@ -60,6 +62,12 @@ export const words = messages("learn", {
   notCoinFlip: (risk: string) => `That cell’s risk is ${risk}. Look for two cells that share one mine.`,
   isSafest: (risk: string) => `Its risk is ${risk}, about as low as any.`,
   notSafest: (risk: string) => `Its risk is ${risk}. There is a safer cell.`,
+  winsWith: (win: string, risk: string) => `Its risk is ${risk}, and it wins ${win} of games.`,
+  anotherWins: (win: string) => `Another cell wins ${win}.`,
+  amongRinged: "Choose one of the ringed cells.",
+  asking: "What to find",
+  asks: { safe: "A safe cell", best: "The best guess" },
+  bestUnrated: "Every chance here is exact, with perfect play. These puzzles are not rated.",
   bestChord: (cells: number) => `It opens ${counted(cells, "cell")} with one click.`,
   lesserChord: (cells: number): string =>
     cells === 0
@@ -97,7 +105,7 @@ export const words = messages("learn", {
   drills: "My mistakes",
   drillsPitch: "Drills from your own games",
   drillRules:
-    "Every blunder, needless guess and long think in your games becomes a puzzle. It comes back, turned and mirrored, until you get it quickly.",
+    "Every blunder, needless or costly guess and long think in your games becomes a puzzle. It comes back, turned and mirrored, until you get it quickly.",
   drillsDue: (drills: number) => `${counted(drills, "drill")} to do`,
   noDrills: "No mistakes yet",
   caughtUp: "All done for now",
@@ -108,10 +116,12 @@ export const words = messages("learn", {
   origins: {
     blunder: (day: string) => `On ${day} you opened a mine here that could be known.`,
     "needless-guess": (day: string) => `On ${day} you guessed while this was on the board.`,
+    "costly-guess": (day: string) => `On ${day} you had to guess here, and there was a better cell.`,
     hesitation: (day: string) => `On ${day} this held you up.`,
   },
   tooEasy: "True, but that one is easier than the one you missed. Keep looking.",
   missedCell: {
+    best: "The framed cell is the guess that you made. ",
     mine: "The framed cell is the mine that you opened. ",
     safe: "The framed cell is the one that you overlooked. ",
   },
@@ -123,11 +133,17 @@ export const words = messages("learn", {
   watchGame: "Watch that game",
   costs: "What costs you the most",
   costsMethod:
-    "The time lost: each long think, each lost game, and the share of a game that a lucky guess put at risk.",
-  costCounts: (losses: number, guesses: number, waits: number) =>
+    "The time lost: each long think, each lost game, and the share of a game that a guess put at risk.",
+  costCounts: ({
+    losses,
+    guesses,
+    costly,
+    waits,
+  }: Record<"losses" | "guesses" | "costly" | "waits", number>) =>
     [
       losses && counted(losses, "lost game"),
       guesses && counted(guesses, "lucky guess", "lucky guesses"),
+      costly && counted(costly, "costly guess", "costly guesses"),
       waits && counted(waits, "long think"),
     ]
       .filter(Boolean)

@@ -50,6 +50,10 @@ export default {
   },
   plotsNote: (span) => `每个点是一场胜局，从左到右由旧到新；曲线是最近 ${span} 局的平均值。`,
   plotSummary: (name, mean) => `${name}：最近的平均值为 ${mean}`,
+  givenAway: "丢掉的胜率（百分点）",
+  givenAwayNote: (span) =>
+    `每个点是一局，表示该局的猜测和失误丢掉了多少个百分点的胜率，与运气无关。曲线是最近 ${span} 局的平均值。`,
+  grading: (games) => `正在评价猜测，还剩 ${games} 局。`,
   order: "排序",
   orders: {
     latest: "最新",

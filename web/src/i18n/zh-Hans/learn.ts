@@ -34,10 +34,12 @@ export default {
     mine: "找出一个一定是雷的格子",
     "coin-flip": "选出只能二选一的格子",
     safest: "没有确定的格子，选出最安全的",
+    best: "没有确定的格子，选出胜率最高的",
     chord: "选出双击后打开格子最多的数字",
   },
   minesLeft: (mines, flagged) => `还剩 ${formatNumber(mines)} 颗雷。${flagged ? "插的旗都是对的。" : ""}`,
   right: {
+    best: "最佳猜测！",
     safe: "安全！",
     mine: "正是雷！",
     "coin-flip": "就是这里！",
@@ -55,6 +57,12 @@ export default {
   notCoinFlip: (risk) => `这一格的踩雷概率为 ${risk}。请找共有一颗雷的两个格子。`,
   isSafest: (risk) => `踩雷概率为 ${risk}，已是最低的一档。`,
   notSafest: (risk) => `踩雷概率为 ${risk}，还有更安全的格子。`,
+  winsWith: (win, risk) => `踩雷概率为 ${risk}，胜率为 ${win}。`,
+  anotherWins: (win) => `另一格的胜率有 ${win}。`,
+  amongRinged: "请在圈出的格子中选一个。",
+  asking: "题型",
+  asks: { safe: "安全的格子", best: "最佳猜测" },
+  bestUnrated: "这里的胜率都是完美玩法下的精确值。这类题不计等级分。",
   bestChord: (cells) => `点一下就能打开 ${cells} 格。`,
   lesserChord: (cells) =>
     cells === 0 ? "在这里双击打不开任何格子。" : `能打开 ${cells} 格，但另一个数字能打开更多。`,
@@ -90,7 +98,7 @@ export default {
   drills: "错题本",
   drillsPitch: "题目来自你自己的对局",
   drillRules:
-    "你在对局中的每次失误、不必要的猜雷和长考，都会变成一道题。它会旋转、翻转后反复出现，直到你能很快答对。",
+    "你在对局中的每次失误、不必要或欠佳的猜雷和长考，都会变成一道题。它会旋转、翻转后反复出现，直到你能很快答对。",
   drillsDue: (drills) => `有 ${formatNumber(drills)} 题待复习`,
   noDrills: "还没有错题",
   caughtUp: "暂时都复习完了",
@@ -100,10 +108,15 @@ export default {
   origins: {
     blunder: (day) => `${day}，你在这里点开了一颗本可以推出的雷。`,
     "needless-guess": (day) => `${day}，盘面上明明有这一步，你却猜了雷。`,
+    "costly-guess": (day) => `${day}，你在这里不得不猜，但本来有更好的选择。`,
     hesitation: (day) => `${day}，你在这里想了很久。`,
   },
   tooEasy: "没错，但它比你漏掉的那一格容易。请继续找。",
-  missedCell: { mine: "框出的格子就是你当时点开的雷。", safe: "框出的格子就是你当时漏掉的。" },
+  missedCell: {
+    best: "框出的格子就是你当时猜的。",
+    mine: "框出的格子就是你当时点开的雷。",
+    safe: "框出的格子就是你当时漏掉的。",
+  },
   pace: {
     quick: "真快！这样答对四次就算掌握了。",
     slow: "答对了，但还不够快，以后还会出现。",
@@ -112,10 +125,11 @@ export default {
   watchGame: "回看那一局",
   costs: "什么最耽误你",
   costsMethod: "按损失的时间计：每次长考、每局输掉的对局，以及侥幸猜对时按风险折算的那部分时间。",
-  costCounts: (losses, guesses, waits) =>
+  costCounts: ({ losses, guesses, costly, waits }) =>
     [
       losses && `输掉 ${formatNumber(losses)} 局`,
       guesses && `侥幸猜对 ${formatNumber(guesses)} 次`,
+      costly && `猜得欠佳 ${formatNumber(costly)} 次`,
       waits && `长考 ${formatNumber(waits)} 次`,
     ]
       .filter(Boolean)

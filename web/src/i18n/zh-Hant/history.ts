@@ -50,6 +50,10 @@ export default {
   },
   plotsNote: (span) => `每個點是一場勝局，由左至右從舊到新；曲線是最近 ${span} 局的平均值。`,
   plotSummary: (name, mean) => `${name}：最近的平均值為 ${mean}`,
+  givenAway: "丟掉的勝率（百分點）",
+  givenAwayNote: (span) =>
+    `每個點是一局，表示該局的猜測和失誤丟掉了多少個百分點的勝率，與運氣無關。曲線是最近 ${span} 局的平均值。`,
+  grading: (games) => `正在評價猜測，還剩 ${games} 局。`,
   order: "排序",
   orders: {
     latest: "最新",

@@ -34,10 +34,12 @@ export default {
     mine: "找出一個一定是地雷的方格",
     "coin-flip": "選出只能二選一的方格",
     safest: "沒有確定的方格，選出最安全的",
+    best: "沒有確定的方格，選出勝率最高的",
     chord: "選出連開後翻開最多方格的數字",
   },
   minesLeft: (mines, flagged) => `還剩 ${formatNumber(mines)} 顆地雷。${flagged ? "旗子都是對的。" : ""}`,
   right: {
+    best: "最佳猜測！",
     safe: "安全！",
     mine: "正是地雷！",
     "coin-flip": "就是這裡！",
@@ -55,6 +57,12 @@ export default {
   notCoinFlip: (risk) => `這一格踩到地雷的機率是 ${risk}。請找共有一顆地雷的兩個方格。`,
   isSafest: (risk) => `踩到地雷的機率是 ${risk}，已經是最低的一級。`,
   notSafest: (risk) => `踩到地雷的機率是 ${risk}，還有更安全的方格。`,
+  winsWith: (win, risk) => `踩雷機率為 ${risk}，勝率為 ${win}。`,
+  anotherWins: (win) => `另一格的勝率有 ${win}。`,
+  amongRinged: "請在圈出的方格中選一個。",
+  asking: "題型",
+  asks: { safe: "安全的方格", best: "最佳猜測" },
+  bestUnrated: "這裡的勝率都是完美玩法下的精確值。這類題不計等級分。",
   bestChord: (cells) => `點一下就能翻開 ${cells} 格。`,
   lesserChord: (cells) =>
     cells === 0 ? "在這裡連開不會翻開任何方格。" : `能翻開 ${cells} 格，但另一個數字能翻開更多。`,
@@ -90,7 +98,7 @@ export default {
   drills: "錯題本",
   drillsPitch: "題目來自你自己的對局",
   drillRules:
-    "你在對局中的每次失誤、不必要的猜測和長考，都會變成一道題目。它會旋轉、翻面後一再出現，直到你能很快答對。",
+    "你在對局中的每次失誤、不必要或欠佳的猜測和長考，都會變成一道題目。它會旋轉、翻面後一再出現，直到你能很快答對。",
   drillsDue: (drills) => `有 ${formatNumber(drills)} 題待複習`,
   noDrills: "還沒有錯題",
   caughtUp: "目前都複習完了",
@@ -100,10 +108,15 @@ export default {
   origins: {
     blunder: (day) => `${day}，你在這裡翻開了一顆本來推得出來的地雷。`,
     "needless-guess": (day) => `${day}，盤面上明明有這一步，你卻用猜的。`,
+    "costly-guess": (day) => `${day}，你在這裡不得不猜，但本來有更好的選擇。`,
     hesitation: (day) => `${day}，你在這裡想了很久。`,
   },
   tooEasy: "沒錯，但它比你漏掉的那一格容易。請繼續找。",
-  missedCell: { mine: "框出的格子就是你當時點開的雷。", safe: "框出的格子就是你當時漏掉的。" },
+  missedCell: {
+    best: "框出的格子就是你當時猜的。",
+    mine: "框出的格子就是你當時點開的雷。",
+    safe: "框出的格子就是你當時漏掉的。",
+  },
   pace: {
     quick: "真快！這樣答對四次就算學會了。",
     slow: "答對了，但還不夠快，之後還會出現。",
@@ -112,10 +125,11 @@ export default {
   watchGame: "重看那一局",
   costs: "什麼最耽誤你",
   costsMethod: "依損失的時間計算：每次長考、每一局輸掉的對局，以及僥倖猜對時依風險折算的那部分時間。",
-  costCounts: (losses, guesses, waits) =>
+  costCounts: ({ losses, guesses, costly, waits }) =>
     [
       losses && `輸掉 ${formatNumber(losses)} 局`,
       guesses && `僥倖猜對 ${formatNumber(guesses)} 次`,
+      costly && `猜得欠佳 ${formatNumber(costly)} 次`,
       waits && `長考 ${formatNumber(waits)} 次`,
     ]
       .filter(Boolean)

@@ -63,16 +63,24 @@ export interface Cost {
   costMs: number;
   losses: number;
   guesses: number;
+  costly: number;
   waits: number;
 }
+
+const countedAs = {
+  blunder: "losses",
+  "needless-guess": "guesses",
+  "costly-guess": "costly",
+  hesitation: "waits",
+} as const;
 
 /** The costliest first. */
 export function costsOf(cards: Card[]): Cost[] {
   const costs = new Map<Topic, Cost>();
   for (const { topic, cost_ms, fatal, mistake } of cards.map(({ drill }) => drill)) {
-    const cost = costs.get(topic) ?? { topic, costMs: 0, losses: 0, guesses: 0, waits: 0 };
+    const cost = costs.get(topic) ?? { topic, costMs: 0, losses: 0, guesses: 0, costly: 0, waits: 0 };
     cost.costMs += cost_ms;
-    cost[fatal ? "losses" : mistake === "hesitation" ? "waits" : "guesses"]++;
+    cost[fatal ? "losses" : countedAs[mistake]]++;
     costs.set(topic, cost);
   }
   return [...costs.values()].sort((a, b) => b.costMs - a.costMs || b.losses - a.losses);

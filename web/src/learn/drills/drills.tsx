@@ -1,10 +1,11 @@
 import { topicName } from "../../explain/lesson-link";
+import { formatClock } from "../../game/clock";
 import { words } from "../../i18n/en/learn";
 import { describeError } from "../../i18n/errors";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
-import { formatClock, formatWait } from "../format";
+import { formatWait } from "../format";
 import { Heading } from "../frame";
 import { learnIcons } from "../icons";
 import { usePlace } from "../place";
@@ -23,14 +24,14 @@ function Costs({ cards }: { cards: Card[] }) {
       <h2>{text.costs}</h2>
       <p class="muted">{text.costsMethod}</p>
       <ol class="costs">
-        {costs.map(({ topic, costMs, losses, guesses, waits }) => (
+        {costs.map(({ topic, costMs, ...counts }) => (
           <li key={topic}>
             <a href={hrefOf("learn", { lesson: topic })}>
               <b>{topicName(topic)}</b>
               <span class="costs-time">{formatClock(costMs)}</span>
               <Icon path={icons.next} />
               <span class="costs-bar" style={{ "--share": costMs / (costs[0]?.costMs || 1) }} />
-              <small class="muted">{text.costCounts(losses, guesses, waits)}</small>
+              <small class="muted">{text.costCounts(counts)}</small>
             </a>
           </li>
         ))}

@@ -11,25 +11,34 @@ import { addFacts, ofKind, readJournal } from "../journal";
 
 /** Older mistakes say little about how someone plays now. */
 const latestGames = 200;
+/** Grading a game's guesses takes a second or two, so it is done for fewer. */
+const latestGraded = 30;
 
-async function search({ id, playedAtMs }: Summary, signal: AbortSignal): Promise<void> {
+/** The ids of the `searched` facts that a search leaves. */
+const marksOf = (id: string, guesses: boolean): string[] => (guesses ? [id, `${id} guesses`] : [id]);
+
+async function search({ id, playedAtMs }: Summary, guesses: boolean, signal: AbortSignal): Promise<void> {
   const packed = await readPacked(id);
-  const drills = packed ? await findDrills(await unpack(packed), signal) : [];
+  const drills = packed ? await findDrills(await unpack(packed), guesses, signal) : [];
   const at_ms = Math.max(0, playedAtMs);
   const facts = drills.map(
     ({ event, ...drill }): Fact => ({ kind: "drill", id: `${id}:${event}`, at_ms, game: id, ...drill }),
   );
-  await addFacts([...facts, { kind: "searched", id, at_ms }]).catch(noteBlocked);
+  const marks = marksOf(id, guesses).map((mark): Fact => ({ kind: "searched", id: mark, at_ms }));
+  await addFacts([...facts, ...marks]).catch(noteBlocked);
 }
 
 async function searchAll(signal: AbortSignal, onLeft: (games: number) => void): Promise<void> {
   const searched = new Set(ofKind(await readJournal(), "searched").map(({ id }) => id));
   const mine = (await listGames()).filter((game) => game.mine).slice(-latestGames);
-  const waiting = mine.filter(({ id }) => !searched.has(id));
+  const graded = new Set(mine.slice(-latestGraded));
+  const waiting = mine.filter((game) =>
+    marksOf(game.id, graded.has(game)).some((mark) => !searched.has(mark)),
+  );
   for (let game = waiting.pop(); game && !signal.aborted; game = waiting.pop()) {
     onLeft(waiting.length + 1);
     // A game that cannot be searched now is tried again at the next visit.
-    await search(game, signal).catch(() => {});
+    await search(game, graded.has(game), signal).catch(() => {});
   }
 }
 

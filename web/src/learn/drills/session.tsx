@@ -57,7 +57,7 @@ export function Session({ place }: { place: Place<InSession> }) {
         drill &&
         attempt && (
           <p class="muted lab-aside">
-            {text.missedCell[drill.goal === "mine" ? "mine" : "safe"]}
+            {text.missedCell[drill.goal === "mine" || drill.goal === "best" ? drill.goal : "safe"]}
             {text.pace[paceOf(attempt)]}
             <a href={hrefOf("review", { game: drill.game })}>{text.watchGame}</a>
           </p>

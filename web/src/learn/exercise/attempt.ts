@@ -1,6 +1,6 @@
 // One go at one puzzle.
 
-import type { Action, Cell, Puzzle } from "../../engine/types";
+import type { Action, Cell, Puzzle, WeighedMove } from "../../engine/types";
 
 /** Of the first answer, or of giving up. Only this earns credit. */
 export interface Outcome {
@@ -40,6 +40,9 @@ export const isOver = ({ state }: Attempt): boolean => state === "right" || stat
 export const includes = (cells: readonly Cell[], [col, row]: Cell): boolean =>
   cells.some((cell) => cell[0] === col && cell[1] === row);
 
+export const choiceAt = ({ choices }: Puzzle, cell: Cell): WeighedMove | undefined =>
+  choices.find((choice) => includes([choice.cell], cell));
+
 function answered(attempt: Attempt, state: Attempt["state"], chosen: Cell): Attempt {
   const durationMs = Math.max(0, Date.now() - attempt.shownAtMs);
   const outcome = attempt.outcome ?? { solved: state === "right", hinted: attempt.hinted, durationMs };
@@ -54,6 +57,7 @@ export function pick(attempt: Attempt, action: Action, cell: Cell): Attempt {
   if (includes(notes, cell)) return { ...attempt, notes: notes.filter((note) => !includes([note], cell)) };
   if (action === "flag" && puzzle.goal !== "mine" && sign === ".")
     return { ...attempt, notes: [...notes, cell] };
+  if (puzzle.goal === "best" && !choiceAt(puzzle, cell)) return attempt;
   if (includes(puzzle.easier, cell)) {
     return { ...attempt, state: "asking", chosen: null, found: [...attempt.found, cell] };
   }
@@ -61,7 +65,8 @@ export function pick(attempt: Attempt, action: Action, cell: Cell): Attempt {
 }
 
 /** The answer that the puzzle's own proof leads to. */
-function provenAnswer({ proof, goal, answers, target }: Puzzle): Cell {
+function provenAnswer({ proof, goal, answers, target, choices }: Puzzle): Cell {
+  if (choices[0]) return choices[0].cell;
   const found = proof.at(-1)?.[goal === "mine" ? "mined" : "safe"] ?? [];
   return (target ?? found.find((cell) => includes(answers, cell)) ?? answers[0]) as Cell;
 }

@@ -12,6 +12,7 @@ import { useKeys } from "../../ui/keys";
 import { BoardFrame } from "../frame";
 import { type Attempt, giveUp, isOver, type Outcome, pick } from "./attempt";
 import { usePuzzleBoard } from "./board";
+import { Choices } from "./choices";
 import { answerMarks, Verdict } from "./verdict";
 
 interface ExerciseProps {
@@ -84,7 +85,12 @@ export function Exercise(props: ExerciseProps) {
   }, [puzzle]);
 
   const canGoOn = error !== undefined || Boolean(attempt?.outcome);
-  const canHint = attempt && !over && !guided && !attempt.hinted && attempt.puzzle.proof.length > 0;
+  const canHint =
+    attempt &&
+    !over &&
+    !guided &&
+    !attempt.hinted &&
+    attempt.puzzle.proof.length + attempt.puzzle.choices.length > 0;
   const hint = canHint ? () => change({ ...attempt, hinted: true }) : undefined;
   const show = attempt && !over ? () => change(giveUp(attempt)) : undefined;
   useKeys({ n: canGoOn ? onNext : undefined, h: hint });
@@ -117,6 +123,7 @@ export function Exercise(props: ExerciseProps) {
         <Verdict attempt={attempt} chosen={attempt.chosen} view={view} taught={props.taught} />
       )}
       {attempt?.state === "asking" && <Question puzzle={attempt.puzzle} />}
+      {attempt && view && puzzle?.goal === "best" && <Choices attempt={attempt} view={view} />}
       <div aria-live="polite">
         {attempt?.state === "asking" && attempt.found.length > 0 && <p class="caution">{text.tooEasy}</p>}
       </div>

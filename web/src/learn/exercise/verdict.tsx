@@ -18,6 +18,7 @@ import { useAnswer } from "../../ui/use-answer";
 import { feedbackOn } from "../calls";
 import { type Attempt, includes, isOver } from "./attempt";
 import { positionOf } from "./board";
+import { describeChoice } from "./choices";
 
 export const answerMarks: Record<Goal, MarkKind> = {
   safe: "safe",
@@ -25,6 +26,7 @@ export const answerMarks: Record<Goal, MarkKind> = {
   "coin-flip": "guess",
   safest: "clue",
   chord: "clue",
+  best: "guess",
 };
 
 interface VerdictProps {
@@ -94,7 +96,7 @@ function marksOf(attempt: Attempt, chosen: Cell, feedback: Feedback | undefined)
     ];
   }
   const proven = goal === "safe" || goal === "mine";
-  const missed = marked("focus", target ? [target] : []);
+  const missed = marked("framed", target ? [target] : []);
   return [...marked(answerMarks[goal], proven ? [chosen] : answers), ...opened, ...missed];
 }
 
@@ -103,14 +105,18 @@ export function Verdict({ attempt, chosen, view, taught }: VerdictProps) {
   const { puzzle, state } = attempt;
   const text = words();
   const { value, error, pending } = useAnswer(
-    useCallback(() => feedbackOn(puzzle, chosen), [puzzle, chosen]),
+    useCallback(
+      async () => (puzzle.goal === "best" ? undefined : feedbackOn(puzzle, chosen)),
+      [puzzle, chosen],
+    ),
   );
   const feedback = pending ? undefined : value;
   const marks = useMemo(() => ({ marks: marksOf(attempt, chosen, feedback) }), [state, chosen, feedback]);
   useLayer(view, "answer", marks);
   const scene = useMemo(() => sceneOf(positionOf(puzzle)), [puzzle]);
   const proves = puzzle.goal === "safe" || puzzle.goal === "mine";
-  const detail = feedback && detailOf(attempt, feedback);
+  const detail =
+    puzzle.goal === "best" ? describeChoice(attempt, chosen) : feedback && detailOf(attempt, feedback);
   return (
     <>
       <div class="lab-verdict" role="status">

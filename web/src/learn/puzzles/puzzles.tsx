@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { study } from "../../engine/study";
 import { words } from "../../i18n/en/learn";
-import { Select } from "../../ui/fields";
+import { Segmented, Select } from "../../ui/fields";
 import { hrefOf, navigate, type ScreenProps } from "../../ui/route";
 import { findPuzzle, ratingHistory } from "../calls";
 import type { Outcome } from "../exercise/attempt";
@@ -38,17 +38,23 @@ function Rating({ showChange }: { showChange: boolean }) {
 export function Puzzles({ params }: ScreenProps) {
   const text = words();
   const difficulty = difficulties.find((each) => String(each) === params.get("difficulty"));
+  const best = params.get("find") === "best";
+  const asked = { ...(best && { find: "best" }) };
   const linked = params.get("puzzle");
   const place = usePlace(null, seriesStart);
   const { attempt } = place.value;
   const puzzle = attempt?.puzzle;
   const { error, next } = useSeries(place, async (index) => {
-    if (index === 0 && linked !== null) return study.call("pose_puzzle", readCode(linked));
+    if (index === 0 && linked !== null) {
+      return study.call("pose_puzzle", { ...readCode(linked), goal: best ? "best" : "safe" });
+    }
+    if (best) return findPuzzle({ best_guess: true });
     return findPuzzle(difficulty ? { difficulty } : { rating: await currentRating() });
   });
   const code = puzzle ? codeOf(puzzle) : "";
   const addressOf = (chosen: number | undefined) => ({
     view: "puzzles",
+    ...asked,
     ...(chosen && { difficulty: String(chosen) }),
   });
   useLayoutEffect(() => {
@@ -62,17 +68,17 @@ export function Puzzles({ params }: ScreenProps) {
   const rate = async ({ solved, hinted }: Outcome): Promise<void> => {
     const known = (await readJournal()).filter(({ id }) => id === code);
     const helped = hinted || known.some(({ kind }) => kind === "hint");
-    if (!puzzle || (solved && helped) || known.some(({ kind }) => kind === "puzzle")) return;
+    if (!puzzle || best || (solved && helped) || known.some(({ kind }) => kind === "puzzle")) return;
     note("puzzle", { id: code, rating: puzzle.rating, solved });
     setRated(code);
   };
   const heading = (
     <Heading title={text.puzzles} back={hrefOf("learn")}>
-      <Rating showChange={rated === code} />
+      {!best && <Rating showChange={rated === code} />}
       {code && (
         <CopyButton
           label={text.copyPuzzle}
-          text={new URL(hrefOf("learn", { puzzle: code }), location.href).href}
+          text={new URL(hrefOf("learn", { ...asked, puzzle: code }), location.href).href}
         />
       )}
     </Heading>
@@ -82,29 +88,42 @@ export function Puzzles({ params }: ScreenProps) {
       heading={heading}
       attempt={attempt}
       onChange={(changed) => place.update({ attempt: changed })}
-      onHint={() => note("hint", { id: code })}
+      onHint={() => best || note("hint", { id: code })}
       error={error}
       onOutcome={rate}
       onNext={next}
       after={
         puzzle && (
           <p class="muted lab-aside">
-            {text.aboutPuzzle(text.difficulties[puzzle.difficulty - 1] ?? "", puzzle.rating)}
-            {rated !== code && text.unrated}
+            {best
+              ? text.bestUnrated
+              : text.aboutPuzzle(text.difficulties[puzzle.difficulty - 1] ?? "", puzzle.rating)}
+            {!best && rated !== code && text.unrated}
           </p>
         )
       }
     >
       <div class="lab-options">
-        <Select
-          label={text.difficulty}
-          value={difficulty}
+        <Segmented
+          label={text.asking}
+          value={best}
           options={[
-            [undefined, text.myLevel],
-            ...difficulties.map((each) => [each, text.difficulties[each - 1] ?? ""] as const),
+            [false, text.asks.safe],
+            [true, text.asks.best],
           ]}
-          onChange={(chosen) => navigate("learn", addressOf(chosen))}
+          onChange={(chosen) => navigate("learn", { view: "puzzles", ...(chosen && { find: "best" }) })}
         />
+        {!best && (
+          <Select
+            label={text.difficulty}
+            value={difficulty}
+            options={[
+              [undefined, text.myLevel],
+              ...difficulties.map((each) => [each, text.difficulties[each - 1] ?? ""] as const),
+            ]}
+            onChange={(chosen) => navigate("learn", addressOf(chosen))}
+          />
+        )}
         <p class="muted lab-aside">
           {matchMedia("(pointer: coarse)").matches ? text.pencilByTouch : text.pencilByMouse}
         </p>

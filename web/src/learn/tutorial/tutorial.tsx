@@ -8,10 +8,10 @@ import { useLayer } from "../../explain/hooks";
 import { type Mark, marked } from "../../explain/proof/walk";
 import { sceneOf } from "../../explain/scene";
 import { words as explainWords } from "../../explain/words";
-import { handedRound } from "../../game/round";
 import { progressPreferences } from "../../game/screen/preferences";
 import { TapSwitch } from "../../game/screen/tools";
-import { Table } from "../../game/table";
+import { handedSitting } from "../../game/sitting";
+import type { Table } from "../../game/table";
 import { words } from "../../i18n/en/learn";
 import { tutorialWords } from "../../i18n/en/tutorial";
 import { describeError } from "../../i18n/errors";
@@ -23,7 +23,7 @@ import { useAnswer } from "../../ui/use-answer";
 import { BoardFrame, Dots, Heading } from "../frame";
 import { note } from "../journal";
 import { type Place, usePlace } from "../place";
-import { roundOn, sideParts, useSideBoard } from "../side-table";
+import { practiceTable, sittingOn, useSideBoard } from "../side-table";
 import { type Beat, beats, firstCell, layout, type Move, misplacedFlags } from "./script";
 
 /** In the words of the device that the player used last, and of their settings. */
@@ -91,11 +91,6 @@ function Coach({ table, kept }: { table: Table; kept: Place<InTutorial> }) {
   const said = over ? phase : misplaced.length > 0 ? "misplaced" : beat.name;
   const task = over ? undefined : misplaced[0] ? (["flag", misplaced[0]] as const) : beat.task;
   const lit = Object.entries(said === beat.name ? beat.marks : { "wrong-flag": misplaced });
-  const undo = (): void => {
-    table.undo();
-    // Undoing makes a game one for the history again, and this one is not.
-    table.round.value.recorded = true;
-  };
 
   const heading = (
     <Heading title={words().tutorial} back={hrefOf("learn")}>
@@ -109,7 +104,7 @@ function Coach({ table, kept }: { table: Table; kept: Place<InTutorial> }) {
       </Button>
     ),
     lost: (
-      <Button kind="primary" class="lab-next" icon={icons.undo} onClick={undo}>
+      <Button kind="primary" class="lab-next" icon={icons.undo} onClick={() => table.undo()}>
         {text.takeBack}
       </Button>
     ),
@@ -164,10 +159,10 @@ export function Tutorial({ main }: { main: Table }) {
   const kept = usePlace("tutorial", start, ({ won }) => won);
   const set = async (): Promise<Table> => {
     const { replay, events } = kept.peek();
-    const round = await (events > 0
-      ? handedRound(main.play, new TextEncoder().encode(replay), events)
-      : roundOn(main, layout, firstCell, null));
-    return new Table(sideParts(main), { ...round, first: firstCell, recorded: true });
+    const sitting = await (events > 0
+      ? handedSitting(main.play, new TextEncoder().encode(replay), events, main.nextWish)
+      : sittingOn(main, layout, firstCell, null));
+    return practiceTable(main, { ...sitting, first: firstCell });
   };
   const { value, error } = useAnswer(useCallback(set, [main]));
   if (error) return <p class="problem">{describeError(error)}</p>;

@@ -1,0 +1,35 @@
+import type { guessWords } from "../en/guesses";
+
+export default {
+  grades: { best: "最佳猜测", good: "不错的猜测", inaccurate: "欠佳的猜测", mistake: "错误的猜测" },
+  gradeMeanings: {
+    best: "没有明显更好的走法。",
+    good: "丢掉的胜率不到 2 个百分点。",
+    inaccurate: "丢掉了 2 到 5 个百分点的胜率。",
+    mistake: "丢掉了至少 5 个百分点的胜率。",
+  },
+  withCost: (move, points) => `${move}，丢掉 ${points} 个百分点`,
+  chance: "胜率（%）",
+  chanceSummary: (first, last) => `胜率从 ${first} 变为 ${last}`,
+  grading: "正在评价猜测…",
+  notGraded: "本局的胜率无法算出，因此不评价猜测。",
+  gaveAway: (points) => `猜测丢掉了 ${points} 个百分点的胜率，其余都是运气。`,
+  gaveNothing: "没有哪次猜测明显不如最佳猜测。",
+  goodLuck: (points) => `好运带来了 ${points} 个百分点。`,
+  badLuck: (points) => `坏运气带走了 ${points} 个百分点。`,
+  youGaveAway: (points) => `你的猜测丢掉了 ${points} 个百分点的胜率，其余都是运气。`,
+  fatal: {
+    best: "运气不好：没有明显更好的猜法。",
+    good: "运气不好：这一猜并不差。",
+    inaccurate: "这一猜欠佳。",
+    mistake: "这一猜是个错误。",
+  },
+  weighing: "这一步与最佳走法的比较",
+  played: "框出的一步",
+  best: "最佳（标有“?”）",
+  safeMove: "安全的一步",
+  risk: "风险",
+  wins: "胜率",
+  exact: "这是完美玩法下的精确胜率。",
+  estimated: (low, high) => `这是强力玩家胜率的估计值。丢掉的胜率在 ${low} 到 ${high} 个百分点之间。`,
+} satisfies ReturnType<typeof guessWords>;

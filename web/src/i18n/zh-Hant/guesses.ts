@@ -1,0 +1,35 @@
+import type { guessWords } from "../en/guesses";
+
+export default {
+  grades: { best: "最佳猜測", good: "不錯的猜測", inaccurate: "欠佳的猜測", mistake: "錯誤的猜測" },
+  gradeMeanings: {
+    best: "沒有明顯更好的走法。",
+    good: "丟掉的勝率不到 2 個百分點。",
+    inaccurate: "丟掉了 2 到 5 個百分點的勝率。",
+    mistake: "丟掉了至少 5 個百分點的勝率。",
+  },
+  withCost: (move, points) => `${move}，丟掉 ${points} 個百分點`,
+  chance: "勝率（%）",
+  chanceSummary: (first, last) => `勝率從 ${first} 變為 ${last}`,
+  grading: "正在評價猜測…",
+  notGraded: "本局的勝率無法算出，因此不評價猜測。",
+  gaveAway: (points) => `猜測丟掉了 ${points} 個百分點的勝率，其餘都是運氣。`,
+  gaveNothing: "沒有哪次猜測明顯不如最佳猜測。",
+  goodLuck: (points) => `好運帶來了 ${points} 個百分點。`,
+  badLuck: (points) => `壞運氣帶走了 ${points} 個百分點。`,
+  youGaveAway: (points) => `你的猜測丟掉了 ${points} 個百分點的勝率，其餘都是運氣。`,
+  fatal: {
+    best: "運氣不好：沒有明顯更好的猜法。",
+    good: "運氣不好：這一猜並不差。",
+    inaccurate: "這一猜欠佳。",
+    mistake: "這一猜是個錯誤。",
+  },
+  weighing: "這一步與最佳走法的比較",
+  played: "框出的一步",
+  best: "最佳（標有「?」）",
+  safeMove: "安全的一步",
+  risk: "風險",
+  wins: "勝率",
+  exact: "這是完美玩法下的精確勝率。",
+  estimated: (low, high) => `這是強力玩家勝率的估計值。丟掉的勝率在 ${low} 到 ${high} 個百分點之間。`,
+} satisfies ReturnType<typeof guessWords>;
