@@ -113,8 +113,8 @@ TEST(Diagrams, TheGridIsFoundAmongAnyWords) {
                          "char[][] b = {{'0','1','H','H'},{'0','1','F','H'},{'0','1','H','H'}};",
                          "<https://example.org/#/analysis?rows=01..-01F.-01..&v=2>"};
   for (const std::string grid : grids) {
-    for (const std::string above : {"", "Hi,\n\n", "Hi\n", "Board:\n", "Q3\n", "Help!\n\n", "OK:\n", "救命\n",
-                                    "Is there a safe move here?\n"}) {
+    for (const std::string above : {"", "Hi,\n\n", "Hi\n", "Board:\n", "Width: 4\nHeight: 3\nBoard:\n",
+                                    "Q3\n", "Help!\n\n", "OK:\n", "救命\n", "Is there a safe move here?\n"}) {
       for (const std::string below : {"", "\nThx", "\n\nty", "\n\n???", "\n\nThanks, all"}) {
         const std::string text = std::string(above).append(grid).append(below);
         EXPECT_THAT(found_in(text), ElementsAre("?:01../01F./01..")) << text;
@@ -146,6 +146,8 @@ TEST(Diagrams, SignsOfOnesOwnTakeThePartsThatAreLeft) {
     EXPECT_THAT(found_in(text, 2), ElementsAre("2:01../01../01..")) << text;
   }
   EXPECT_THAT(one_in("0l..\n0l..").error().message, HasSubstr("'l'"));
+  EXPECT_THAT(found_in(R"(Input: board = [["B","1","E"],["B","1","M"]], click = [1,2])"),
+              ElementsAre("?:01./01F"));
   EXPECT_THAT(found_in("A1B\nA1B"), ElementsAre("bad-position-character"));
 }
 

@@ -181,6 +181,12 @@ Result<Diagram> read_known_signs(Rows rows, std::optional<Size> size, const Said
   return read_with(rows, signs, *zero, said);
 }
 
+bool is_frequent(const Rows& rows, Sign sign) {
+  std::ptrdiff_t count = 0;
+  for (const Row& row : rows) count += std::ranges::count(row.cells, sign);
+  return count > 1;
+}
+
 /// A guess at a notation of someone's own. Either sign may be missing.
 struct OwnSigns {
   Sign zero = 0;
@@ -189,7 +195,7 @@ struct OwnSigns {
 
 std::optional<Diagram> read_own_signs(Rows rows, std::optional<Size> size, const Said& said, OwnSigns own) {
   const std::string signs = signs_in(rows);
-  if (own.zero != 0 && signs.contains('0')) return std::nullopt;
+  if (own.zero != 0 && (signs.contains('0') || !is_frequent(rows, own.zero))) return std::nullopt;
   for (Row& row : rows) {
     std::ranges::replace(row.cells, own.zero, '0');
     std::ranges::replace(row.cells, own.unopened, nine);
@@ -214,13 +220,9 @@ std::optional<Diagram> read_own_signs(Rows rows, std::optional<Size> size, const
 std::optional<Diagram> read_unknown_signs(const Rows& rows, std::optional<Size> size, const Said& said) {
   const std::string signs = signs_in(rows);
   std::string unknown = signs_with(signs, Role::unknown);
-  const auto is_frequent = [&](Sign sign) {
-    std::ptrdiff_t count = 0;
-    for (const Row& row : rows) count += std::ranges::count(row.cells, sign);
-    return sign > ' ' && count > 1;
-  };
   if (unknown.empty() || unknown.size() > 2 || rows.size() < 2 || !has_clues(signs) ||
-      !std::ranges::all_of(unknown, is_frequent)) {
+      std::ranges::min(unknown) <= ' ' ||
+      std::ranges::none_of(unknown, [&](Sign sign) { return is_frequent(rows, sign); })) {
     return std::nullopt;
   }
   unknown.resize(2);

@@ -216,6 +216,8 @@ std::vector<std::string_view> rows_on_line(std::string_view line) {
   const std::size_t bracket = line.find_first_of("[{");
   const bool strings = bracket < quote && !single_cell(signs_of(quoted));
   const bool nested = line.contains("[[") || line.contains("{{") || line.contains("[ [");
+  // Other arguments may follow a list of lists.
+  if (nested && line.contains("]]")) line = line.substr(0, line.find("]]") + 2);
   std::vector<std::string_view> rows;
   for (std::size_t at = 0; (strings || nested) && at < line.size(); ++at) {
     if (!std::string_view(strings ? "\"'" : "]}").contains(line[at])) continue;

@@ -239,7 +239,8 @@ bool looks_like_rawvf(std::string_view text) {
     const std::string_view key = trimmed(lines.text().substr(0, lines.text().find(':')));
     board |= is_rawvf_heading(lines.text(), "board");
     fields |= same_word(key, "rawvf_version") || same_word(key, "events") || lines.text().contains(" lc ");
-    fields |= !board && (same_word(key, "width") || same_word(key, "level"));
+    // The events of a large board begin further on.
+    fields |= text.size() > within_bytes && same_word(key, "width");
   }
   return board && fields;
 }
