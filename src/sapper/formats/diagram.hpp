@@ -62,8 +62,6 @@ Result<Diagram> read_diagram_rows(std::string_view rows, std::optional<std::int6
 /// Refuses a count or a doubtful cell that does not fit.
 Result<Position> with_unknowns(Position cells, std::optional<std::int64_t> mines, Unknowns unknown);
 
-std::unexpected<Error> refuse_uncounted(Size size);
-
 /// Reads "left, top", "all" or "none".
 std::optional<std::vector<Side>> parse_sides(std::string_view text);
 

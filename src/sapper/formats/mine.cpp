@@ -1,6 +1,5 @@
 #include "sapper/formats/mine.hpp"
 
-#include "sapper/formats/diagram.hpp"
 #include "sapper/formats/diagram_heading.hpp"
 #include "sapper/formats/text.hpp"
 
@@ -40,11 +39,7 @@ Result<void> check_whole(const Position& position) {
         {{"count", count}});
   }
   if (!position.unknown.count) return {};
-  return refuse_uncounted(position.size);
-}
-
-std::unexpected<Error> refuse_uncounted(Size size) {
-  const auto [width, height] = size;
+  const auto [width, height] = position.size;
   return refuse("missing-mine-count",
                 "The position does not say how many mines it has. Put a line " + std::to_string(width) + "x" +
                     std::to_string(height) + "xMINES above its rows, or give the number separately.",
