@@ -31,6 +31,28 @@ test("a folder of the page imports only from those below it, and no screen from 
   expect(across.filter(({ file, target }) => layerOf(target) >= layerOf(file))).toEqual([]);
 });
 
+/** Each circle of imports, as the files on it. A file's name is without its ending. */
+function circlesAmong(links) {
+  const bare = (file) => file.replace(/\.tsx?$/, "");
+  const circles = [];
+  const finished = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" → "));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const { target } of links.filter((link) => bare(link.file) === file))
+      visit(bare(target), [...path, file]);
+    finished.add(file);
+  };
+  for (const { file } of links) visit(bare(file), []);
+  return circles;
+}
+
+test("no file imports itself by way of others, not even for a type or on demand", () => {
+  const links = ["a.ts b", "b.tsx c", "c.ts b", "a.ts c"].map((link) => link.split(" "));
+  expect(circlesAmong(links.map(([file, target]) => ({ file, target })))).toEqual(["b → c → b"]);
+  expect(circlesAmong(imports)).toEqual([]);
+});
+
 describe("words", () => {
   const partsOf = (language) => readdirSync(join(source, "i18n", language)).sort();
 
