@@ -317,7 +317,8 @@ test("on a small phone the results show whole names, and what settles a tie", as
   ]);
   for (const name of await page.locator(".party-who bdi", { hasText: /Alex|Bart/ }).all()) {
     expect(await name.evaluate((shown) => shown.scrollWidth <= shown.clientWidth)).toBe(true);
-    expect((await name.boundingBox()).width).toBeGreaterThan(60);
+    const { width, height } = await name.boundingBox();
+    expect(width).toBeGreaterThan(3 * height);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   for (const guest of [ann, bob]) guest.socket.close();

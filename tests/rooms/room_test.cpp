@@ -265,6 +265,14 @@ TEST(Room, TheLastRoundStartsWithAsLittleToReadAsTheFirst) {
   EXPECT_LE(sizes.at(19), sizes.at(0) + 8);
 }
 
+TEST(Room, AClockThatIsSetBackBringsItsExpiryNoNearer) {
+  Room room({}, "host", 5000);
+  EXPECT_TRUE(room.apply({.from = ann, .what = events::Join{"Ann", "Ann"}, .date_ms = 1000}));
+  EXPECT_EQ(room.active_ms(), 5000);
+  EXPECT_TRUE(room.apply({.from = ann, .what = events::Play{}, .date_ms = 9000}));
+  EXPECT_EQ(room.active_ms(), 9000);
+}
+
 TEST(Room, NoGuestPassesForTheStrongPlayer) {
   Party party({});
   for (const char* name : {"Strong player", "strong  PLAYER", "Str\u043eng player", "sapper", "電腦高手"}) {

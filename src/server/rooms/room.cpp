@@ -41,7 +41,7 @@ Result<void> Room::apply(const RoomEvent& event) {
   if (seat) roster_.hear_from(*seat, event.at_ms);
   if (round_ && !round_->over()) pass_time(*round_);
   auto outcome = std::visit([&](const auto& what) { return on(what, event, seat); }, event.what);
-  if (outcome && event.from != 0) active_ms_ = event.date_ms;
+  if (outcome && event.from != 0) active_ms_ = std::max(active_ms_, event.date_ms);
   if (round_ && !round_->over() && round_->begun()) end_if_decided(*round_);
   return outcome;
 }

@@ -47,7 +47,7 @@ export const formatPercent = (part: number, whole: number): string =>
 
 /** A racer's time, or else their cells: exactly, since these settle the places. */
 export function describePart({ fate, time_ms = 0, cleared }: Part, cells: number): string {
-  if (fate === "won") return `${formatSeconds(time_ms)} ${names().seconds}`;
+  if (fate === "won") return `${formatSeconds(time_ms)}\u00a0${names().seconds}`;
   const share = `${formatNumber(cleared)}/${formatNumber(cells)}`;
   return fate === "lost" ? `${words().out} · ${share}` : share;
 }
