@@ -86,6 +86,7 @@ command_test() {
   check_style
   build_product
   node scripts/api-types.mjs --check
+  node scripts/protocol-types.mjs --check
   make_packages "${all_packages[@]}"
   say "Program, server, WebAssembly, library and package tests"
   run_program_tests native
@@ -110,6 +111,8 @@ command_test-more() {
   set_up_for_testing
   say "Compiling each file alone"
   build_preset apart
+  say "Linking with a check that no name has two definitions"
+  build_preset odr
   configure native -DSAPPER_TESTS=ON
   build_product
   say "Engine tests in the optimised build"
