@@ -1,3 +1,4 @@
+import { guessBoard } from "./guesses";
 import {
   button,
   clickCell,
@@ -60,4 +61,11 @@ test("live figures do not betray a covered opening, and a forced guess is called
   await clickCell(page, await openLayout(page, ["..*", "..."]), [0, 0]);
   await clickCell(page, { rows: ["...", "..."] }, [2, 0]);
   await expect(result(page)).toContainText(/A forced guess, 50.*% risk/);
+});
+
+test("the result says what a costly guess gave away", async ({ page }) => {
+  const board = await openLayout(page, guessBoard);
+  await clickCell(page, board, [1, 1]);
+  await clickCell(page, board, [0, 1]);
+  await expect(result(page)).toContainText(/That guess was a mistake.*gave away 20 points/);
 });

@@ -161,12 +161,17 @@ test.describe("in a tab of Safari", () => {
         navigator.storage.persist = navigator.storage.persisted = async () => answer;
       }, granted);
       const board = await openGame(page);
-      const warning = page.getByRole("alert").filter({ hasText: /Safari deletes.*backup.*Home Screen/ });
+      const warning = page.getByRole("alert").filter({ hasText: "Safari deletes your games" });
       for (const games of [1, 2, 3, 4]) {
         await loseGame(page, board);
         await expect.poll(() => historyIds(page)).toHaveLength(games);
         await expect(warning).toHaveCount(games === 3 && !granted ? 1 : 0);
-        if (games === 3) await page.reload();
+        if (games === 3 && !granted) {
+          await button(page, "Keep them").click();
+          await expect(page.getByText(/save a backup.*Home Screen/)).toBeVisible();
+          await page.goBack();
+          await page.reload();
+        }
         await expectPhase(page, "lost");
         await page.keyboard.press("F2");
         await expectPhase(page, "ready");

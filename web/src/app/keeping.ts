@@ -14,18 +14,17 @@ const remindAfterMs = 30 * 86_400_000;
 const reminder = new Preferences("keeping", { toldAtMs: 0 });
 const isDue = (): boolean => Math.abs(Date.now() - reminder.value.toldAtMs) > remindAfterMs;
 
-async function hasSomethingToLose(): Promise<boolean> {
-  const [games, facts] = await Promise.all([listGames(), readJournal()]);
-  const ofLearn = facts.length - ofKind(facts, "searched").length;
-  return games.length >= gamesWorthKeeping || ofLearn > 0 || Boolean(account.value.token);
-}
-
 export async function warnOfClearing(): Promise<void> {
-  if (!isDue() || !(await hasSomethingToLose())) return;
+  if (!isDue()) return;
+  const [games, facts] = await Promise.all([listGames(), readJournal()]);
+  const hasLearnt = facts.length > ofKind(facts, "searched").length;
+  if (games.length < gamesWorthKeeping && !hasLearnt && !account.value.token) return;
   reminder.update({ toldAtMs: Date.now() });
   const { keeping } = words();
-  notify(`${keeping.afterAWeek} ${keeping.install}`, {
-    problem: true,
-    action: { label: words().screens.history, run: () => navigate("history") },
-  });
+  const run = (): void => {
+    navigate("history");
+    // Above its games, History says this itself.
+    if (games.length === 0) notify(keeping.install, { problem: true });
+  };
+  notify(keeping.afterAWeek, { problem: true, action: { label: keeping.keep, run } });
 }

@@ -9,6 +9,7 @@ import { Ghost } from "./ghost";
 import type { Wiring } from "./wiring";
 
 const StudyPanel = lazy(() => import("../study/panel"));
+const GuessesLine = lazy(() => import("../viewer/guesses-line"));
 const Analysis = lazy(() => import("../study/screen"));
 const Daily = lazy(() => import("../learn/daily/screen"));
 const Learn = lazy(() => import("../learn/screen"));
@@ -29,6 +30,7 @@ export const screens: Record<ScreenName, (setting: Setting) => ComponentChild> =
       <GameScreen
         table={table}
         StudyPanel={StudyPanel}
+        GuessesLine={GuessesLine}
         ranking={wiring.ranking.value}
         companion={(view) => <Ghost table={table} view={view} />}
         onReview={({ replay }) => wiring.watch({ replay })}

@@ -92,11 +92,6 @@ export class Table {
     return this.sitting.value.nextWish;
   }
 
-  /** Until its users have moved to `sitting` and `kind`. */
-  get round(): Signal<Sitting> {
-    return this.sitting;
-  }
-
   get busy(): boolean {
     return this.spreading.value || this.dealing.value !== null;
   }

@@ -26,9 +26,6 @@ export async function sittingOn(
   return { ...sitting, first };
 }
 
-/** Until the tutorial has moved to `sittingOn`. */
-export const roundOn = sittingOn;
-
 /** What a side table is made of. Its games go to the history. */
 export const sideParts = ({ play, boards, saves, endings }: Table) => ({
   play,

@@ -8,7 +8,7 @@ import type { Game } from "../../engine/game";
 import type { Rect } from "../../engine/types";
 import type { FinishedGame } from "../../replay/finished";
 import { lazy, loaded } from "../../ui/lazy";
-import type { LossVerdict, PanelProps, Ranking } from "../hooks";
+import type { LossVerdict, PanelProps, Ranking, ResultLine } from "../hooks";
 import { Host } from "../host";
 import { bindKeys } from "../keys";
 import type { Table } from "../table";
@@ -49,6 +49,8 @@ interface GameScreenProps {
   table: Table;
   /** Hints, odds and autoplay. */
   StudyPanel: ComponentType<PanelProps>;
+  /** Says whether skill or luck decided a game. */
+  GuessesLine: ResultLine;
   /** Null where there is no leaderboard. */
   ranking: Ranking | null;
   /** Gives a card that follows the game, such as a race against a ghost. */
@@ -58,7 +60,15 @@ interface GameScreenProps {
   onAnalyse?: (game: Game, seen: Rect) => void;
 }
 
-export function GameScreen({ table, StudyPanel, ranking, companion, onReview, onAnalyse }: GameScreenProps) {
+export function GameScreen({
+  table,
+  StudyPanel,
+  GuessesLine,
+  ranking,
+  companion,
+  onReview,
+  onAnalyse,
+}: GameScreenProps) {
   const { room, well, mapHome, host } = useHost(table);
   const { id } = table.sitting.value;
   const phase = table.phase.value;
@@ -117,6 +127,7 @@ export function GameScreen({ table, StudyPanel, ranking, companion, onReview, on
               view={host.view}
               game={finished}
               loss={loss}
+              GuessesLine={GuessesLine}
               lines={[
                 ...(ranking ? [ranking.ResultLine] : []),
                 ...(finished.header.rules.guesses ? [Rulings] : []),

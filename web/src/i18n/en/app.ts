@@ -23,7 +23,8 @@ export const words = messages("app", {
   keeping: {
     afterAWeek: "Safari deletes your games and progress if you stay away from Sapper for a week.",
     install:
-      "To keep them, save a backup in History. Then add Sapper to your Home Screen or Dock, where nothing is deleted, and open the backup there.",
+      "To keep them, save a backup in History. Then add Sapper to your Home Screen or Dock, where this does not happen, and open the backup there.",
+    keep: "Keep them",
     whenFull:
       "Your games and progress are kept in this browser, which may delete them when it runs short of space. Save a backup now and then.",
   },

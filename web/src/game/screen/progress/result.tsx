@@ -96,11 +96,12 @@ interface ResultProps {
   view: BoardView;
   game: FinishedGame;
   loss: LossVerdict | null;
+  GuessesLine: ResultLine;
   lines: ResultLine[];
   onReview: (game: FinishedGame) => void;
 }
 
-export default function Result({ table, view, game, loss, lines, onReview }: ResultProps) {
+export default function Result({ table, view, game, loss, GuessesLine, lines, onReview }: ResultProps) {
   const report = useRef<HTMLDivElement>(null);
   const [closed, setClosed] = useState(false);
   const { value: standing, error: noHistory } = useAnswer(useCallback(() => standingOf(game), []));
@@ -127,6 +128,7 @@ export default function Result({ table, view, game, loss, lines, onReview }: Res
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a low window, also by keys. */}
         <div class="result-body" tabIndex={0}>
           <Time game={game} standing={standing} />
+          <GuessesLine game={game} />
           {noHistory === undefined && (
             <Figures figures={standingFigures(isBest ? { ...standing, bestMs: timeMs } : standing)} />
           )}
