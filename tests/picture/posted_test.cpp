@@ -63,6 +63,20 @@ TEST(Posted, ASideIsCutUnlessItsFrameShows) {
   }
 }
 
+TEST(Posted, APlainMatAroundACropIsNoFrame) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Screenshot shot = any_screenshot(seed, most_cells);
+    const auto [width, height] = shot.position.size;
+    const Area kept = shot.area.part(1.F / width, 1.F / height, 6.F / width, 5.F / height);
+    for (const Area mat : {kept.part(-9, -9, 9, 19), kept.part(1, -9, 9, 19), kept.part(-9, -9, 19, 9),
+                           kept.part(-9, 1, 19, 9)})
+      shot.canvas.fill(mat, {255, 255, 255});
+    const Position position = Posted(shot).scan().value().position;
+    EXPECT_EQ(position.size, (Size{6, 5})) << "seed " << seed;
+    EXPECT_EQ(position.unknown.cut.size(), 4U) << "seed " << seed;
+  }
+}
+
 struct Spoiler {
   const char* name;
   void (*spoil)(Screenshot&, Random&);

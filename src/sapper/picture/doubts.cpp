@@ -26,6 +26,17 @@ bool is_one_of_a_kind(const Look& look, const std::vector<Look>& looks) {
          });
 }
 
+/// Whether they are equal but for one or two edges, which may show a neighbour's bevel or the end of the
+/// board.
+bool are_same_tile(const Rim& a, const Rim& b) {
+  int other_edges = 0;
+  for (int i = 0; i < 8; ++i) {
+    if (((a.unseen | b.unseen) >> i & 1) != 0 || difference(a.sides[i], b.sides[i]) < 7) continue;
+    other_edges += i % 2 == 0 ? 1 : 3;
+  }
+  return difference(a.ground, b.ground) < 4 && other_edges <= 2;
+}
+
 /// The cells that touch the first, or touch those. They are taken out of `cells`.
 std::vector<Cell> take_group(Plane<std::uint8_t>& cells, Cell first) {
   std::vector<Cell> group;
@@ -106,7 +117,6 @@ class Inspection {
   /// To cover a cell never contradicts a number, so the numbers cannot show that it is open after all.
   void doubt_covered_like_open() {
     const auto is_clue = [](const Look& other) { return other.is_clear_number(); };
-    const auto rims = [](const Rim& a, const Rim& b) { return difference(a, b); };
     const auto grounds = [](const Rim& a, const Rim& b) { return difference(a.ground, b.ground); };
     const bool by_colour = std::ranges::any_of(looks_, [&](const Look& look) {
       return !is_number(tile_of(look)) && look.cells.size() > few_cells &&
@@ -114,7 +124,12 @@ class Inspection {
     });
     for (const Look& look : looks_) {
       if (tile_of(look) != Tile::covered || look.raised) continue;
-      if (by_colour ? nearest(look, is_clue, grounds) < 8 : nearest(look, is_clue, rims) < 5) doubt(look);
+      const auto is_open_twin = [&](const Look& other) {
+        const bool weighty = other.is_clear_number() || other.cells.size() >= look.cells.size();
+        return is_number(tile_of(other)) && weighty && are_same_tile(look.patch.rim, other.patch.rim);
+      };
+      if ((by_colour && nearest(look, is_clue, grounds) < 8) || std::ranges::any_of(looks_, is_open_twin))
+        doubt(look);
     }
   }
 

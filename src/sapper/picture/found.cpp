@@ -59,7 +59,10 @@ void appraise(Found& board, const Image& image) {
       unclear += doubted && !look.is_blank() ? 1 : 0;
     }
   }
-  const auto stops_short = [&](Side side) { return room_beyond(image, board.grid, side) > 0.95F; };
+  const auto stops_short = [&](Side side) {
+    return room_beyond(image, board.grid, side) > 0.95F &&
+           look_beyond(image, board.grid, side) != Beyond::frame;
+  };
   board.worth = numbers + 0.15F * std::min(board.grid.size.area() - doubts, 10 * numbers) - 0.5F * unclear -
                 0.1F * doubts;
   board.unclear = unclear;
@@ -67,13 +70,21 @@ void appraise(Found& board, const Image& image) {
                      std::ranges::none_of(board.meaning.cut, stops_short);
 }
 
+std::vector<Side> cut_sides(const Image& image, const Grid& grid) {
+  std::vector<Side> cut;
+  std::ranges::copy_if(all_sides, std::back_inserter(cut),
+                       [&](Side side) { return look_beyond(image, grid, side) != Beyond::frame; });
+  // A crop has a beginner's size now and then, but hardly a larger usual one.
+  const bool may_be_whole = cut.empty() && usual_mines(grid.size) && grid.size.area() > 100;
+  if (!may_be_whole && lies_on_mat(image, grid)) cut.assign(all_sides.begin(), all_sides.end());
+  return cut;
+}
+
 std::optional<Found> read_board(const Image& image, const Grid& grid, std::vector<Look> looks,
                                 const Wiped* wiped = nullptr) {
   if (looks.empty()) return std::nullopt;
   judge_marks(looks, grid.size);
-  std::vector<Side> cut;
-  std::ranges::copy_if(all_sides, std::back_inserter(cut),
-                       [&](Side side) { return look_beyond(image, grid, side) != Beyond::frame; });
+  const std::vector<Side> cut = cut_sides(image, grid);
   auto meaning =
       std::ranges::all_of(looks, &Look::is_blank)
           ? meaning_of_blanks(looks, grid, cut)
@@ -107,7 +118,7 @@ class Contest {
   explicit Contest(const Image& image) : image_(image) {}
 
   void enter(const Grid& grid) {
-    if (best_ && best_->worth > 15 && is_other_view_of(best_->grid, grid)) return;
+    if (best_ && best_->worth > 15 + 8 * best_->unclear && is_other_view_of(best_->grid, grid)) return;
     std::optional<Found> board = read_through_strokes(grid);
     if (!board) return;
     const Grid narrower = without_doubted_lines(*board);

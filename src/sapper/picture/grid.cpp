@@ -89,10 +89,19 @@ class Lattice {
     });
   }
 
+  /// `cells` may reach beyond the picture.
+  Rect grown_from_digits(Rect cells) {
+    cells = cells.clipped(whole_);
+    if (cells.empty()) return {};
+    // Where the numbers have lines between them, a plain margin is not more cells.
+    const auto has_lines = [&](Cell cell) { return has_line(cell, across) && has_line(cell, down); };
+    const Rect inner = moved(moved(cells, Side::left, -1), Side::top, -1);
+    return share_where(inner, has_lines) > 0.5F ? grown_by_lines(cells) : grown_by_grounds(cells);
+  }
+
   /// Without lines, a row belongs if it holds numbers or flags, or goes on with the blanks before it.
   Rect grown_by_grounds(Rect cells) {
-    if (cells.clipped(whole_).empty()) return {};
-    cells = grown(cells.clipped(whole_), [&](Rect board, Side side) {
+    cells = grown(cells, [&](Rect board, Side side) {
       const Rect line = line_at(board, side, 1);
       const Rect last = line_at(board, side, 0);
       const float going_on = share_where(line, [&](Cell cell) {
@@ -384,7 +393,7 @@ void offer_grids(const Image& image, const std::function<bool(const Grid&)>& tak
     const Rect around = lattice.pixels_of(digits.size.bounds().grown(1));
     const auto lined = grid_of_lines(image, spread_from(image, {around, lattice.period()}));
     if (lined && take_if_new(*lined)) return;
-    const Grid bare = lattice.grid_of(lattice.grown_by_grounds(digits.size.bounds()));
+    const Grid bare = lattice.grid_of(lattice.grown_from_digits(digits.size.bounds()));
     if (is_board_like(bare) && take(bare)) return;
   }
 }

@@ -53,7 +53,7 @@ bool mines_are_odds(const std::vector<Look>& looks, Size size) {
   return std::ranges::any_of(looks, [&](const Look& faint) {
     return faint.chances[mine_symbol] > 0.8F && std::ranges::any_of(looks, [&](const Look& solid) {
              return solid.chances[mine_symbol] > 0.8F && solid.patch.contrast > 1.8F * faint.patch.contrast &&
-                    difference(solid.patch.rim, faint.patch.rim) < 10 &&
+                    difference(solid.patch.rim.ground, faint.patch.rim.ground) < 6 &&
                     difference(*solid.patch.glyph, *faint.patch.glyph) < 0.3F;
            });
   });

@@ -307,10 +307,12 @@ bool can_be_met(const Position& position) {
 }
 
 std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Plane<Doubt> hidden,
-                                    std::vector<Side> cut) {
+                                    const std::vector<Side>& cut) {
   if (!may_be_minesweeper(looks)) return std::nullopt;
   doubt_hidden_cells(looks, hidden);
-  Meaning meaning = Search(looks, hidden, std::move(cut)).run();
+  Meaning meaning = Search(looks, hidden, cut).run();
+  // A false frame may have bent the blanks before it was found out.
+  if (meaning.cut != cut) meaning = Search(looks, hidden, meaning.cut).run();
   return is_minesweeper(looks, meaning) ? std::optional(std::move(meaning)) : std::nullopt;
 }
 

@@ -21,7 +21,7 @@ struct Meaning {
 /// the doubts that are known already. The board may go on beyond the sides in `cut`, and beyond any others
 /// that its numbers reach over. Nothing if the cells are not those of a Minesweeper.
 std::optional<Meaning> find_meaning(const std::vector<Look>& looks, Plane<Doubt> hidden,
-                                    std::vector<Side> cut);
+                                    const std::vector<Side>& cut);
 
 /// A shown mine becomes a flag. The count is unknown without `mines`.
 Position position_of(const Meaning& meaning, std::optional<int> mines = {});

@@ -52,16 +52,18 @@ std::optional<int> settle_count(std::span<const Figure> figures, Rect pixels, Fo
 }
 
 /// A counter tells the mines of a whole board only. Where no frame shows, the board is whole if it has a
-/// usual size, and the counter and the flags add up to the usual count for that size.
+/// usual size, and the counter and the flags add up to the usual count for that size. A counter also shows
+/// that a mat is the game's own margin.
 std::optional<int> read_count(const Image& image, Found& board) {
   const Grid& grid = board.grid;
   Meaning& meaning = board.meaning;
   const auto usual = usual_mines(grid.size);
   const auto goes_on = [&](Side side) { return look_beyond(image, grid, side) == Beyond::cells; };
-  if (!meaning.cut.empty() && (!usual || std::ranges::any_of(meaning.cut, goes_on))) return std::nullopt;
+  const bool framed = is_framed(image, grid);
+  if (!framed && (!usual || std::ranges::any_of(meaning.cut, goes_on))) return std::nullopt;
   const Rect pixels = grid.pixels_of(grid.size.bounds()).clipped(image.size.bounds());
   const auto mines = settle_count(read_figures(image, pixels, grid.spacings[down].pitch), pixels, board);
-  if (mines && mines == usual) meaning.cut.clear();
+  if (mines && (framed || mines == usual)) meaning.cut.clear();
   return meaning.cut.empty() ? mines : std::nullopt;
 }
 
