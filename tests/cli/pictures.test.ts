@@ -1,9 +1,10 @@
 // Screenshots of other people's Minesweepers, which lie beside the checkout and not in it.
 
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasShared, root, sapper, sapperJson, shared } from "../support/program";
+import { hasShared, program, root, sapper, sapperJson, shared } from "../support/program";
 
 const folder = join(shared, "pictures");
 const pictures = hasShared ? JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) : [];
@@ -122,4 +123,15 @@ test("a picture that is cut short, or too large by its header, is refused by nam
   png.writeUInt32BE(9000, 16);
   png.writeUInt32BE(9000, 20);
   expect(sapper(["scan", "-"], png).stderr).toContain("40 million pixels");
+});
+
+// A sanitizer reserves more address space than any such limit allows.
+test.skipIf(process.env.SAPPER_PROGRAM)("a picture that does not fit in memory is refused for that", () => {
+  const png = readFileSync(own);
+  png.writeUInt32BE(6300, 16);
+  png.writeUInt32BE(6300, 20);
+  const sixteenBitsOfFourChannels = [16, 6];
+  png.set(sixteenBitsOfFourChannels, 24);
+  const limited = ["-c", 'ulimit -v 300000 && exec "$0" scan -', program];
+  expect(spawnSync("sh", limited, { input: png, encoding: "utf8" }).stderr).toContain("not enough memory");
 });

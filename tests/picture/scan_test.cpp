@@ -60,7 +60,7 @@ TEST(Scan, RefusesPlainAndNoisyPicturesAndSquaredPaper) {
 TEST(Scan, RefusesSizesThatAreTooLargeTooSmallOrUntrue) {
   EXPECT_EQ(scan_picture({{8000, 5001}, {}}).error().code, "picture-too-large");
   EXPECT_EQ(scan_picture({{10, 10}, {}}).error().code, "bad-field");
-  for (const Size size : {Size{1, 1}, Size{1, 500}, Size{500, 2}}) {
+  for (const Size size : {Size{0, 5}, Size{1, 1}, Size{4500, 1}, Size{1, 500}, Size{500, 2}}) {
     EXPECT_EQ(scan_of(Canvas(size, {})).error().code, "no-board-in-picture");
   }
 }

@@ -149,6 +149,7 @@ Grid grid_through(const std::vector<Placed>& placed) {
 std::vector<Grid> grids_of_digits(const Image& image) {
   constexpr std::size_t least_digits = 3;
   constexpr std::size_t most_grids = 2;
+  if (image.size.area() == 0) return {};
   const std::vector<Digit> digits = find_digits(image);
   // The nearest pairs first: a pitch of two cells would take every other digit.
   std::vector<std::pair<float, std::size_t>> seeds;
@@ -166,7 +167,8 @@ std::vector<Grid> grids_of_digits(const Image& image) {
     // The first pitch was that of one pair.
     taken.assign(digits.size(), false);
     placed = in_step_with(digits[seed], grid_through(placed).spacings[down].pitch, digits, taken);
-    if (placed.size() < least_digits) continue;
+    const auto is_apart = [&](const Placed& at) { return at.place != placed[0].place; };
+    if (placed.size() < least_digits || std::ranges::none_of(placed, is_apart)) continue;
     for (const Placed& at : placed) done[at.digit - digits.data()] = true;
     found.emplace_back(placed.size(), grid_through(placed));
   }

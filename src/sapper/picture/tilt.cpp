@@ -114,6 +114,8 @@ std::optional<Tilt> find_tilt(const Image& image, float scale) {
     leans |= best.sharpness > 1.25F * fine.sharpness(0, 0);
     tilt.slope[axis] = best.slope;
     tilt.fan[axis] = 2 * best.difference / (scale * extent(image.size, axis));
+    // In a long, narrow picture such lines would nearly meet.
+    if (std::abs(tilt.fan[axis]) * scale * extent(image.size, other(axis)) > 0.6F) return std::nullopt;
   }
   return leans ? std::optional(tilt) : std::nullopt;
 }
