@@ -17,7 +17,7 @@ class Puzzle:
     safe: list[tuple[int, int]]
     """Every provably safe cell. There is at least one."""
     steps: list[ProofStep] = field(repr=False)
-    """The simplest proof, as `hint` gives it."""
+    """A proof that some of them are safe, in the shape that `hint` gives. It takes the flags as given."""
     pattern: Topic
     difficulty: int
     rating: int

@@ -145,7 +145,7 @@ Result<NoGuessBoard> deal_no_guess(Deal request, std::optional<Grade> grade, con
 
 Result<void> generator::try_no_guess(const std::vector<Deal>& requests, std::optional<Grade> grade,
                                      const Progress& progress) {
-  constexpr int thrift = 2;
+  constexpr int thrift = 4;
   Meter meter(progress);
   if (all_are_met(requests, grade, meter, thrift)) return {};
   const auto count = count_that_works(requests, grade, meter);
