@@ -104,7 +104,7 @@ export default {
     "no-position": "没有找到 01HH 这样的格子行。",
     "too-many-lines": "文本最多 {max} 行。",
     "json-too-wide": "JSON 最多只能有 {max} 个值。请每行写一个局面。",
-    "no-board-in-picture": "图片里没有找到扫雷盘面。请使用截图，每格至少 10 像素。",
+    "no-board-in-picture": "图片里没有找到扫雷盘面。请使用截图或拍正的照片，每格至少 10 像素。",
     "picture-too-large": "图片超过 {max} 百万像素，请裁剪到盘面附近。",
     "bad-picture": "无法解码这张图片。请另存为 PNG 或 JPEG。",
     "bad-position-link": "这个局面链接不完整或有误。",

@@ -104,7 +104,7 @@ export default {
     "no-position": "沒有找到 01HH 這樣的格子行。",
     "too-many-lines": "文字最多 {max} 行。",
     "json-too-wide": "JSON 最多只能有 {max} 個值。請每行寫一個局面。",
-    "no-board-in-picture": "圖片裡沒有找到踩地雷的盤面。請使用截圖，每格至少 10 像素。",
+    "no-board-in-picture": "圖片裡沒有找到踩地雷盤面。請使用截圖或拍正的照片，每格至少 10 像素。",
     "picture-too-large": "圖片超過 {max} 百萬像素，請裁切到盤面附近。",
     "bad-picture": "無法解碼這張圖片。請另存為 PNG 或 JPEG。",
     "bad-position-link": "這個局面連結不完整或有誤。",
