@@ -12,7 +12,6 @@ namespace sapper::server {
 RoomView room_view(const Room& room);
 MemberView member_view(const Room& room, int seat);
 RoomSummary summary_of(const Room& room);
-inline Json room_summary(const Room& room) { return json_of(summary_of(room)); }
 
 /// A line for each player in each round.
 std::string results_csv(const std::vector<RoundResult>& results, const std::vector<Member>& members);

@@ -2,19 +2,11 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { RoomBoard } from "../engine/room-board";
+import { formatClock } from "../game/clock";
 import { words } from "../i18n/en/rooms";
 import { formatNumber } from "../i18n/format";
 import { Icon, icons } from "../ui/icon";
-import {
-  colourOf,
-  describePart,
-  formatClock,
-  formatPercent,
-  isolated,
-  nameOf,
-  roomIcons,
-  Who,
-} from "./labels";
+import { colourOf, describePart, formatPercent, isolated, nameOf, roomIcons, Who } from "./labels";
 import type { Sight } from "./sight";
 import type { VisitProps } from "./visit";
 

@@ -32,16 +32,6 @@ export function Who({ sight, seat }: { sight: Sight; seat: number }) {
   );
 }
 
-/** "1:05", or "26:01:05". */
-export function formatClock(timeMs: number): string {
-  const seconds = Math.max(0, Math.floor(timeMs / 1000));
-  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
-  const hours = Math.floor(seconds / 3600);
-  return hours > 0
-    ? `${hours}:${two(seconds / 60)}:${two(seconds)}`
-    : `${Math.floor(seconds / 60)}:${two(seconds)}`;
-}
-
 export const formatPercent = (part: number, whole: number): string =>
   `${formatNumber(Math.floor((100 * part) / Math.max(whole, 1)))}%`;
 

@@ -1,12 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
+import { formatClock } from "../game/clock";
 import { words } from "../i18n/en/rooms";
 import { formatNumber, formatSeconds } from "../i18n/format";
 import type { RoundResult } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { describePart, formatClock, formatPercent, inOrder, isolated, nameOf, Who } from "./labels";
+import { describePart, formatPercent, inOrder, isolated, nameOf, Who } from "./labels";
 import type { Sight } from "./sight";
 
 /** How things stand between rounds. */
