@@ -40,7 +40,7 @@ std::string token_hash_of(std::string_view authorization) {
 Json query_json(const Request& request, const Json& blank) {
   Json json = Json::object();
   for (const auto& [name, text] : request.query) {
-    const bool is_text = blank.value(name, Json()) == "";
+    const bool is_text = blank.value(name, Json()) == Json("");
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (!is_text && error == std::errc{} && end == text.data() + text.size()) {

@@ -73,9 +73,8 @@ Answer<ResultsTable> show_results(const Call& call, const Room& room);
 Answer<RaceReplays> show_replays(const Call& call, const Room& room, const RoundQuery& query);
 Answer<QrPicture> show_qr_code(const Call& call, const Room& room, const QrQuery& query);
 
-/// The server's whole API. scripts/protocol-types.mjs writes the page's types and docs/openapi.yaml from it.
 template <class Visitor>
-void routes(Visitor& route) {
+void status_routes(Visitor& route) {
   route("show_life", show_life,
         {.method = "GET",
          .path = "/livez",
@@ -101,7 +100,10 @@ void routes(Visitor& route) {
          .path = "/api/v1/about",
          .summary = "Learn that there is a leaderboard here, and its settings.",
          .details = "`registration` is missing while the database is away."});
+}
 
+template <class Visitor>
+void leaderboard_routes(Visitor& route) {
   route("create_player", create_player,
         {.method = "POST",
          .path = "/api/v1/players",
@@ -163,7 +165,10 @@ void routes(Visitor& route) {
              "`bests` has the fastest win of each level and mode, and `recent` the last 20, newest first.",
          .refusals = {{404, "no-player"}},
          .runs = Runs::with_tables});
+}
 
+template <class Visitor>
+void room_routes(Visitor& route) {
   route("create_room", create_room,
         {.method = "POST",
          .path = "/api/v1/rooms",
@@ -199,6 +204,14 @@ void routes(Visitor& route) {
          .path = "/api/v1/rooms/{code}/qr.svg",
          .summary = "Draw the room's link as a QR code.",
          .details = "`page` is the address of the page, which a proxy may have changed."});
+}
+
+/// The server's whole API. scripts/protocol-types.mjs writes the page's types and docs/openapi.yaml from it.
+template <class Visitor>
+void routes(Visitor& route) {
+  status_routes(route);
+  leaderboard_routes(route);
+  room_routes(route);
 }
 
 }  // namespace sapper::server
