@@ -86,6 +86,19 @@ test("the tutorial forgives mistakes, outlasts a reload, and leaves the history 
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("a drill on a board that does not fit brings its choices into view", async ({ page }) => {
+    const saved = JSON.parse(readFileSync("tests/fixtures/learning-v2.json", "utf8"));
+    // A 50/50 in the corner of a board that is otherwise open.
+    const rows = [...Array(26).fill(""), "221", "FF1", ".31", ".1"].map((row) => row.padEnd(30, "0"));
+    await restoreProgress(page, {
+      version: 2,
+      facts: [{ ...saved.facts[0], mines: 3, rows, target: [0, 29] }],
+    });
+    await page.goto("./#/learn?view=drills");
+    await button(page, "Start").tap();
+    await expect(page.getByRole("gridcell", { name: "covered" }).first()).toBeInViewport();
+  });
+
   test("the tutorial speaks of touch, and an answer does not move the board", async ({ page }) => {
     const tap = async (cell) => {
       const { x, y } = await placeOf(page, cell);
@@ -312,7 +325,7 @@ test("a costly guess comes back as a drill, in which that guess is wrong", async
   await page.goto("./#/learn?view=drills");
   await expect(link(page, /Choosing a guess.*1 costly guess/)).toBeVisible();
   await button(page, "Start").click();
-  await expect(page.getByText("one of the ringed cells")).toBeVisible();
+  await expect(page.getByText(/one of the \d ringed cells/)).toBeVisible();
   const posed = { mines: 4, rows: ["....", ".3..", "....", "...."], goal: "best", target: [0, 1] };
   const { target, answers } = engine.call("pose_puzzle", { ...posed, orientation: 5 });
   await choose(page, target);

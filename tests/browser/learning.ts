@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { studyModule } from "../support/wasm";
-import { type Cell, chooseFiles, expect, placeOf } from "./support";
+import { type Cell, expect, placeOf } from "./support";
 
 export const engine = await studyModule();
 
@@ -57,10 +57,11 @@ export async function restoreProgress(page: Page, data: object) {
     { format: "sapper-history", version: 2, games: 0 },
     { part: "learning", data },
   ];
-  await page.goto("./#/learn");
-  await chooseFiles(page, [
-    { name: "a.sapper-history", buffer: lines.map((line) => JSON.stringify(line)).join("\n") },
-  ]);
+  const buffer = Buffer.from(lines.map((line) => JSON.stringify(line)).join("\n"));
+  await page.goto("./#/history");
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open files" }).click();
+  await (await chooser).setFiles({ name: "a.sapper-history", mimeType: "", buffer });
   await expect(page.getByText("Not imported: 0.")).toBeVisible();
 }
 

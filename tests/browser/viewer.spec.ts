@@ -101,7 +101,7 @@ test("a guess that is riskier than another, but the best, does not read as a blu
   await expect(guesses.last()).toHaveText(/ Best guess, 50% risk$/);
 });
 
-test("an open viewer follows the settings", async ({ page }) => {
+test("an open viewer follows the theme", async ({ page }) => {
   await watch(page, await replayOf([".*."], [[0, [0, 0]]]));
   const picture = () =>
     page

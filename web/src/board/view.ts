@@ -30,8 +30,6 @@ import { measure, watchScreen } from "./screen";
 import { skin } from "./skins/skin";
 import type { BoardInput, BoardOptions, BoardSource, BoardView, Decorations, Mounting, Point } from "./types";
 
-export { naturalSize } from "./fit";
-
 const jumpLayer = "board-jump";
 
 function optionsWith(fixed: Partial<BoardOptions>): BoardOptions {
@@ -291,15 +289,6 @@ class View implements BoardView, Stage {
       this.requestFrame();
     }, notifyError);
   }
-}
-
-/** The view fills `container`. For a snug frame, give the container the `naturalSize` of its board. */
-export function createBoardView(
-  container: HTMLElement,
-  options: BoardOptions,
-  input?: BoardInput,
-): BoardView {
-  return new View(container, { fixed: options, input });
 }
 
 /** Fills `container` with a view that follows the player's settings, theme, skin and language until it is destroyed. */

@@ -64,7 +64,7 @@ export const words = messages("learn", {
   notSafest: (risk: string) => `Its risk is ${risk}. There is a safer cell.`,
   winsWith: (win: string, risk: string) => `Its risk is ${risk}, and it wins ${win} of games.`,
   anotherWins: (win: string) => `Another cell wins ${win}.`,
-  amongRinged: "Choose one of the ringed cells.",
+  amongRinged: (cells: number) => `Choose one of the ${cells} ringed cells.`,
   asking: "What to find",
   asks: { safe: "A safe cell", best: "The best guess" },
   bestUnrated: "Every chance here is exact, with perfect play. These puzzles are not rated.",

@@ -59,7 +59,7 @@ export default {
   notSafest: (risk) => `踩雷概率为 ${risk}，还有更安全的格子。`,
   winsWith: (win, risk) => `踩雷概率为 ${risk}，胜率为 ${win}。`,
   anotherWins: (win) => `另一格的胜率有 ${win}。`,
-  amongRinged: "请在圈出的格子中选一个。",
+  amongRinged: (cells) => `请在圈出的 ${cells} 个格子中选一个。`,
   asking: "题型",
   asks: { safe: "安全的格子", best: "最佳猜测" },
   bestUnrated: "这里的胜率都是完美玩法下的精确值。这类题不计等级分。",

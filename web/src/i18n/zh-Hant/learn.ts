@@ -59,7 +59,7 @@ export default {
   notSafest: (risk) => `踩到地雷的機率是 ${risk}，還有更安全的方格。`,
   winsWith: (win, risk) => `踩雷機率為 ${risk}，勝率為 ${win}。`,
   anotherWins: (win) => `另一格的勝率有 ${win}。`,
-  amongRinged: "請在圈出的方格中選一個。",
+  amongRinged: (cells) => `請在圈出的 ${cells} 個方格中選一個。`,
   asking: "題型",
   asks: { safe: "安全的方格", best: "最佳猜測" },
   bestUnrated: "這裡的勝率都是完美玩法下的精確值。這類題不計等級分。",

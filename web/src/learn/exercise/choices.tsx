@@ -1,10 +1,10 @@
 // What a puzzle that asks for the best guess adds to the board and to the panel.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { bounds } from "../../board/rect";
 import type { BoardView } from "../../board/types";
 import type { Cell, Puzzle } from "../../engine/types";
-import { useInView, useLayer } from "../../explain/hooks";
+import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { describeReason } from "../../explain/reasons";
 import { formatRisk } from "../../explain/words";
@@ -33,8 +33,10 @@ export function Choices({ attempt, view }: { attempt: Attempt; view: BoardView }
     [puzzle, hinted, over],
   );
   useLayer(view, "choices", decorations);
-  useInView(view, cells);
-  return ringed ? <p>{words().amongRinged}</p> : null;
+  // Not a layout effect, which would run before the board shows this puzzle. Where the choices do not all fit,
+  // the first one shows, and that must not be the best until the answer is out.
+  useEffect(() => view.bringIntoView(over ? cells : cells.toSorted()), [view, cells, over]);
+  return ringed ? <p>{words().amongRinged(cells.length)}</p> : null;
 }
 
 export function describeChoice({ puzzle, state }: Attempt, chosen: Cell): string {
