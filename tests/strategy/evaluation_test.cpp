@@ -232,6 +232,23 @@ TEST(Evaluation, RolloutsFindTheChancesThatTheNetworksMiss) {
   EXPECT_LT(race.weights()[0].win.high - race.weights()[0].win.low, 0.06);
 }
 
+TEST(Evaluation, AFrontierThatIsSlowToCountGetsFewerRollouts) {
+  const Evaluation wide = evaluate(test::lattice(13, 1), {.depth = 1, .listed = 1});
+  EXPECT_NE(wide.win, std::nullopt);
+  EXPECT_LT(5 * wide.rollouts, evaluate(early_expert_guess(), {.depth = 1, .listed = 1}).rollouts);
+}
+
+TEST(Evaluation, TheNetworksAreNotTrustedWithAPositionUnlikeAnyInPlay) {
+  Position scattered(board_of(Level::intermediate));
+  const Layout layout = deal({board_of(Level::intermediate), Start::any, {}, 1}).value();
+  for_each_cell(scattered.size.bounds(), [&](Cell cell) {
+    if (cell.col % 3 == 1 && cell.row % 3 == 1 && !layout.is_mine(cell))
+      scattered[cell] = number_tile(layout.number(cell));
+  });
+  const Chance win = evaluate(scattered, {.depth = 0}).win.value();
+  EXPECT_GT(win.high - win.low, 0.3);
+}
+
 TEST(Evaluation, SaysWhenThereIsNothingToWeigh) {
   EXPECT_EQ(evaluate(position_from({"1."}, 1)).status, EvaluationStatus::won);
   EXPECT_EQ(evaluate(position_from({"0.2.", "...."}, 7)).status, EvaluationStatus::impossible);

@@ -30,7 +30,9 @@ NetworkError network_error(const Situation& situation, Board board) {
   const double density = 1. * board.mines / board.size.area();
   const bool like_those_fitted =
       narrow >= 6 && narrow <= 25 && wide <= 35 && density >= 0.1 && density <= 0.265;
-  if (!like_those_fitted) return {0.3, 0.06};
+  // Play leaves a short frontier, unlike numbers that are scattered all over.
+  const bool like_play = situation.counter.frontier().cell_count() <= std::max(40, board.size.area() / 3);
+  if (!like_those_fitted || !like_play) return {0.3, 0.06};
   // Errors grow as the board fills with structure: from none in the first 15 % of the cells to all by 70 %.
   const double undecided = 1. * situation.knowledge.unknown_count() / board.size.area();
   const double grown = std::clamp((0.85 - undecided) / 0.55, 0., 1.);
@@ -38,6 +40,15 @@ NetworkError network_error(const Situation& situation, Board board) {
   const bool near_the_end = situation.counter.entropy() < 40;
   return {0.016 + grown * (has_safe_cells ? 0.05 : 0.028 * grown),
           0.015 + grown * (near_the_end ? 0.038 : 0.01)};
+}
+
+/// How much longer a move of a rollout takes than it does on Expert, for the size of the board or for the
+/// width of its frontier.
+double slowness_of(const Situation& situation) {
+  constexpr double expert_cells = 480;
+  constexpr double usual_steps = 30'000;
+  return std::max({1., (1 + situation.knowledge.size().area() / expert_cells) / 2,
+                   static_cast<double>(situation.counter.steps_taken()) / usual_steps});
 }
 
 /// Of one game that is won with this chance, kept above zero.
@@ -56,8 +67,12 @@ Race::Belief Race::Belief::updated(const Mean& samples, double variance) const {
   if (samples.count == 0 || error == 0) return *this;
   const double pooled =
       (samples.count * samples.variance() + samples_assumed * variance) / (samples.count + samples_assumed);
-  const double share = error * error / (error * error + pooled / samples.count);
-  return {value + share * (samples.value() - value), error * std::sqrt(1 - share)};
+  const double noise = pooled / samples.count;
+  // The networks are now and then far off, so a gap that noise cannot explain is held against them.
+  const double gap = samples.value() - value;
+  const double doubt = std::max(error * error, gap * gap - 2 * noise);
+  const double share = doubt / (doubt + noise);
+  return {value + share * gap, std::sqrt(share * noise)};
 }
 
 Race::Race(Situation& situation, Board board, const Agenda& agenda) : situation_(situation), board_(board) {
@@ -114,24 +129,28 @@ void Race::enter_best_guesses(int listed) {
 }
 
 void Race::run(std::int64_t moves, const Crew& crew, const GoOn& go_on) {
-  constexpr int expert_cells = 480;
-  constexpr int cells_per_guess = 120;
   constexpr double fewest_layouts = 4;
-  // A move takes longer on a larger board.
-  const double size = std::max(1., 1. * board_.size.area() / expert_cells);
-  const double allowed = static_cast<double>(moves) / size;
-  while (true) {
-    const double moves_a_game = rollouts_ > 0
-                                    ? static_cast<double>(moves_) / static_cast<double>(rollouts_)
-                                    : 1. + 1. * situation_.knowledge.unknown_count() / cells_per_guess;
-    const double moves_a_layout = moves_a_game * std::ranges::count(entrants_, true, &Entrant::running);
-    const double affordable = (allowed - static_cast<double>(moves_)) / moves_a_layout;
-    if (affordable < fewest_layouts || (go_on && !go_on(static_cast<double>(moves_) / allowed))) return;
+  const double slowness = slowness_of(situation_);
+  const double allowed = static_cast<double>(moves) / slowness;
+  const auto left = [&] { return allowed - static_cast<double>(moves_); };
+  if (left() < fewest_layouts * moves_a_layout()) {
+    // What little there is goes to the chance itself, which is in more doubt than the order of the moves.
+    for (Entrant& entrant : entrants_) entrant.running &= entrant.pressing;
+  }
+  while (left() >= fewest_layouts * moves_a_layout() && (!go_on || go_on(1 - left() / allowed))) {
     // Rounds grow with what is known, but stay short enough for `go_on` to be asked often.
-    const double wanted = std::min({16 + scores_.count / 2, 2000 / size / moves_a_layout, affordable});
+    const double wanted =
+        std::min(16 + scores_.count / 2, std::min(left(), 2000 / slowness) / moves_a_layout());
     play_round(static_cast<int>(std::max(fewest_layouts, wanted)), crew);
     drop_those_behind();
   }
+}
+
+double Race::moves_a_layout() const {
+  constexpr double cells_per_guess = 160;
+  const double moves_a_game = rollouts_ > 0 ? static_cast<double>(moves_) / static_cast<double>(rollouts_)
+                                            : 1 + situation_.knowledge.unknown_count() / cells_per_guess;
+  return moves_a_game * static_cast<double>(std::ranges::count(entrants_, true, &Entrant::running));
 }
 
 void Race::play_round(int layouts, const Crew& crew) {

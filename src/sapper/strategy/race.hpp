@@ -20,7 +20,7 @@ class Race {
 
   /// False if the frontier is too wide to look ahead. Nothing else may then be called.
   bool is_on() const { return is_on_; }
-  /// Plays rollouts of about so many moves in all, or fewer on a board that is larger than Expert's.
+  /// Plays rollouts of about so many moves in all, or fewer where a move takes longer than on Expert.
   void run(std::int64_t moves, const Crew& crew = {}, const GoOn& go_on = {});
 
   WeighedSpots weights() const;
@@ -51,6 +51,7 @@ class Race {
 
   Entrant& enter(counting::Spot spot);
   void enter_best_guesses(int listed);
+  double moves_a_layout() const;
   void play_round(int layouts, const Crew& crew);
   void drop_those_behind();
   Belief level() const;
