@@ -15,7 +15,7 @@ test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
   chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3 nginx-light
-  faketime pgbouncer
+  faketime pgbouncer tmux
 )
 bench_packages=(sgt-puzzles wrk)
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
