@@ -24,7 +24,7 @@ test("in Firefox a game is won, reviewed and kept", async ({ baseURL }) => {
     }
     await (await page.waitForSelector("[data-phase=won] .result-actions button:last-child")).click();
     // Firefox 140 applies the page's Content-Security-Policy to Puppeteer's locators and waitForFunction.
-    await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("Luck");
+    await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("Survival");
     await page.click('a[href="#/history"]');
     await page.waitForSelector(".history-games tbody tr");
     expect(errors).toEqual([]);

@@ -81,7 +81,7 @@ test.describe("installed", () => {
     await expectPhase(page, "ready");
     await loseGame(page, board);
     await button(page, "Review").click();
-    await expect(page.getByRole("region", { name: "Review" })).toContainText("Luck");
+    await expect(page.getByRole("region", { name: "Review" })).toContainText("Survival");
   });
 
   test("an update waits for the game to end, and for other tabs", async ({ page, context }) => {

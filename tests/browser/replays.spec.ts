@@ -30,7 +30,7 @@ test("a file is judged, played back, exported, and shared as a link", async ({ p
   await page.goto("./");
   await chooseFiles(page, [{ name: "lesson.sapper", buffer: await lesson({ player: "<b>Ann</b>" }) }]);
   await expect(page.getByRole("region", { name: "Review" })).toContainText(
-    /Luck33.*Needless guess 1 Blunder 1/,
+    /Survival33.*Needless guess 1 Blunder 1/,
   );
   await expect(page.getByText("<b>Ann</b>")).toBeVisible();
   await button(page, "To the start").click();

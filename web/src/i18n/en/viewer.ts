@@ -35,16 +35,16 @@ export const words = messages("viewer", {
     "The standard odds do not hold under Cascade rules, so verdicts, luck, odds and proofs are left out.",
   details: "Details",
   reviewing: "Reviewing",
-  luck: "Luck",
+  luck: "Survival",
   luckUnruled: {
     none: "No move was a guess.",
-    some: "Luck is the chance of surviving every guess that was made.",
+    some: "Survival is the chance of surviving every guess that was made.",
   },
   luckUnderRule: {
     none: "The guess rule decided every guess, so luck played no part.",
-    some: "Luck is the chance of surviving the guesses that the guess rule left to chance.",
+    some: "Survival is the chance of surviving the guesses that the guess rule left to chance.",
   },
-  luckLeftOut: "Some moves were too hard to judge in time, so luck is left out.",
+  luckLeftOut: "Some moves were too hard to judge in time, so the chance of survival is left out.",
   wasted: "Wasted clicks",
   wastedKinds: ({ left, right, double }: Review["wasted"]) =>
     `Wasted: ${left} left, ${right} right, ${double} in chords.`,

@@ -33,13 +33,13 @@ export default {
   cascadeNote: "连锁规则下常规概率不成立，因此不提供评价、运气、概率和推理。",
   details: "详情",
   reviewing: "正在复盘",
-  luck: "运气",
-  luckUnruled: { none: "本局没有靠猜的一步。", some: "运气是本局所有猜测都猜对的概率。" },
+  luck: "存活率",
+  luckUnruled: { none: "本局没有靠猜的一步。", some: "存活率是本局所有猜测都猜对的概率。" },
   luckUnderRule: {
     none: "每次猜测都由猜雷规则裁定，与运气无关。",
-    some: "运气是未由猜雷规则裁定的猜测全都猜对的概率。",
+    some: "存活率是未由猜雷规则裁定的猜测全都猜对的概率。",
   },
-  luckLeftOut: "有些操作来不及算清，因此不给出运气。",
+  luckLeftOut: "有些操作来不及算清，因此不给出存活率。",
   wasted: "无效点击",
   wastedKinds: ({ left, right, double }) => `无效点击：左键 ${left}，右键 ${right}，双击 ${double}。`,
   verdicts: {

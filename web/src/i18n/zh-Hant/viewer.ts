@@ -33,13 +33,13 @@ export default {
   cascadeNote: "連鎖規則下一般的機率不成立，因此不提供評價、運氣、機率和推理。",
   details: "詳細資料",
   reviewing: "正在覆盤",
-  luck: "運氣",
-  luckUnruled: { none: "本局沒有任何一步靠猜。", some: "運氣是本局所有猜測都猜對的機率。" },
+  luck: "存活率",
+  luckUnruled: { none: "本局沒有任何一步靠猜。", some: "存活率是本局所有猜測都猜對的機率。" },
   luckUnderRule: {
     none: "每次猜測都由猜雷規則裁定，與運氣無關。",
-    some: "運氣是未由猜雷規則裁定的猜測全都猜對的機率。",
+    some: "存活率是未由猜雷規則裁定的猜測全都猜對的機率。",
   },
-  luckLeftOut: "有些操作來不及算清，因此不列出運氣。",
+  luckLeftOut: "有些操作來不及算清，因此不列出存活率。",
   wasted: "無效點擊",
   wastedKinds: ({ left, right, double }) => `無效點擊：左鍵 ${left}，右鍵 ${right}，雙鍵 ${double}。`,
   verdicts: {
