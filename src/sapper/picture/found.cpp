@@ -10,6 +10,9 @@
 namespace sapper::picture {
 namespace {
 
+/// The share of a cell's middle that a stroke may hide and change nothing.
+constexpr float barely_hidden = 0.12F;
+
 /// With nothing written in it, only its size or its raised tiles tell a new game from squared paper.
 std::optional<Meaning> meaning_of_blanks(const std::vector<Look>& looks, const Grid& grid,
                                          std::vector<Side> cut) {
@@ -41,7 +44,9 @@ Plane<Doubt> doubts_under_strokes(const std::vector<Look>& looks, const Plane<fl
                             return other.likeliest_symbol() == look.likeliest_symbol() &&
                                    are_twins(look, other) && is_clean(other);
                           });
-    const float bearable = !familiar ? 0.12F : look.raised ? 0.7F : 0.4F;
+    // What is left of a stroke passes for a 1 most easily.
+    const bool is_one = look.likeliest_symbol() == 1;
+    const float bearable = !familiar ? barely_hidden : look.raised ? 0.7F : is_one ? 0.25F : 0.4F;
     for (const Cell cell : look.cells) doubts[cell] = hidden[cell] > bearable ? Doubt::of_all : Doubt::none;
   }
   return doubts;
@@ -151,7 +156,17 @@ class Contest {
     std::optional<Found> clean = read_board(image, grid, sort_into_looks(image, grid), &*wiped);
     // What is painted over is less sure than what is seen.
     if (clean) clean->worth -= 1;
-    return is_better(clean, board) ? std::move(clean) : std::move(board);
+    if (is_better(clean, board)) return clean;
+    if (!board) return std::nullopt;
+    // Left in place, a stroke may pass for a number.
+    for (const Look& look : board->looks) {
+      for (const Cell cell : look.cells) {
+        const bool suspect =
+            !look.is_blank() && look.cells.size() <= 2 && wiped->hidden[cell] > barely_hidden;
+        if (suspect) board->meaning.doubts[cell] = Doubt::of_all;
+      }
+    }
+    return board;
   }
 
   const Image& image_;

@@ -104,6 +104,7 @@ class Search {
     if (!can_be_met(position_of(meaning_))) mend();
     doubt_close_calls(meaning_.conflicts == 0 ? sure_margin : 3 * sure_margin);
     doubt_safe_mines();
+    doubt_lone_mine();
     return std::move(meaning_);
   }
 
@@ -228,6 +229,17 @@ class Search {
     for (const Cell cell : safe) doubt(cell, Doubt::of_all);
     for_each_cell(meaning_.board.size.bounds(), [&](Cell cell) {
       if (5 * std::ssize(safe) > shown && meaning_.board[cell] == Tile::mine) doubt(cell, Doubt::of_all);
+    });
+  }
+
+  /// One mine beside something strange is a button's icon.
+  void doubt_lone_mine() {
+    const std::vector<Tile>& tiles = meaning_.board.values;
+    if (std::ranges::count(tiles, Tile::mine) != 1) return;
+    const Cell mine =
+        meaning_.board.size.cell(static_cast<int>(std::ranges::find(tiles, Tile::mine) - tiles.begin()));
+    for_each_neighbour(meaning_.board.size, mine, [&](Cell other) {
+      if (meaning_.doubts[other] == Doubt::of_all) doubt(mine, Doubt::of_all);
     });
   }
 
