@@ -67,13 +67,14 @@ async function visitor(browser, options = {}) {
 
 /** Lets a test cut a page's socket, and keep it from getting another. */
 async function cuttable(page) {
-  const line = { up: true, sockets: [], boards: [] };
+  const line = { up: true, sockets: [], boards: [], taken: 0 };
   await page.routeWebSocket(/socket$/, (socket) => {
     if (!line.up) return socket.close();
     line.sockets.push(socket);
     socket.connectToServer().onMessage((text) => {
       const message = JSON.parse(text);
       if (message.type === "board") line.boards.push(message.image);
+      line.taken = message.parts?.[0].taken ?? line.taken;
       socket.send(text);
     });
   });
@@ -236,12 +237,7 @@ test("moves made offline outlast a reload, and giving up a race is asked about",
   await page.reload();
   line.up = true;
   await expectCell(page, mine, /^flag/);
-  // Only the server's board has an owner for it.
-  await expect(async () => {
-    await page.reload();
-    await expect(page.getByRole("grid")).toBeVisible();
-    expect(line.boards.at(-1).owners).toBe("00");
-  }).toPass();
+  await expect.poll(() => line.taken).toBe(1);
 
   await button(page, "This room").click();
   const watching = page.getByRole("switch", { name: "I only watch" });
