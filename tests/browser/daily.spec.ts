@@ -63,8 +63,9 @@ test("a loss stands, whatever a second try or a second tab does", async ({ page,
     await choose(tab, board.first);
   }
   await choose(page, cellsOf(board.layout, "*")[0]);
-  await expect(page.getByText(/^Hit a mine at \d+%/)).toBeVisible();
-  await expect(other.getByText("This is practice")).toBeVisible();
+  await expect(page.getByText(/^Hit a mine with \d+% cleared/)).toBeVisible();
+  await expect(other.getByText("ended in another tab. This is practice")).toBeVisible();
+  await expect(other.getByText(/^Hit a mine/)).toBeVisible();
   await clear(other, board);
   await button(page, "Play it again, for practice").click();
   await expect(page.getByText("This is practice")).toBeVisible();
@@ -130,7 +131,7 @@ test("a reload keeps the time since the last move, and a loss that was not store
   await choose(page, pastMines[0]);
   await expectState(page, "lost");
   await page.reload();
-  await expect(page.getByText(/^Hit a mine at \d+%/)).toBeVisible();
+  await expect(page.getByText(/^Hit a mine with \d+% cleared/)).toBeVisible();
   await expect.poll(() => historyIds(page)).toHaveLength(1);
 });
 

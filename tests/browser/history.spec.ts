@@ -125,7 +125,7 @@ test("a friend's backup, among files or alone, adds to no record or progress unt
   await expect.poll(() => owned(page)).toEqual({ times: [9000], rushes: [] });
 
   await open(page, await backupOf([2000], [3000]));
-  await expect(page.getByText("Added: 2.")).toBeVisible();
+  await expect(page.getByText("Games added: 2.")).toBeVisible();
   await expect(mine).not.toBeChecked();
   expect(await owned(page)).toEqual({ times: [9000], rushes: [] });
   await mine.click();
@@ -133,7 +133,7 @@ test("a friend's backup, among files or alone, adds to no record or progress unt
 
   // A later backup of the same player is known by a game that it shares.
   await open(page, await backupOf([2000], [4000]), await shortGame(8000), await shortGame(7000));
-  await expect(page.getByText("Added: 3.")).toBeVisible();
+  await expect(page.getByText("Games added: 3.")).toBeVisible();
   await expect(mine).toBeChecked();
   await mine.click();
   await expect.poll(async () => (await owned(page)).times).toEqual([2000, 3000, 9000]);
@@ -238,7 +238,7 @@ test("a dropped folder is imported with its subfolders", async ({ page }, { outp
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   }
-  await expect(page.getByText("Added: 2. Already here: 100. Not imported: 0.")).toBeVisible();
+  await expect(page.getByText("Games added: 2. Already here: 100. Not imported: 0.")).toBeVisible();
 });
 
 test("a backup carries settings and a name, says that it holds a secret, and replaces neither unasked", async ({
@@ -265,7 +265,7 @@ test("a backup carries settings and a name, says that it holds a secret, and rep
 
   const elsewhere = await browser.newPage({ baseURL });
   await open(elsewhere, backup);
-  await expect(elsewhere.getByText("Added: 2.")).toBeVisible();
+  await expect(elsewhere.getByText("Games added: 2.")).toBeVisible();
   await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "light");
   await button(elsewhere, "Use the backup’s settings").click();
   await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "dark");

@@ -78,7 +78,7 @@ test("many files are imported once each, and a backup carries them to another br
   }));
   await page.goto("./");
   await chooseFiles(page, files);
-  await expect(page.getByText("Added: 3. Already here: 1. Not imported: 1.")).toBeVisible();
+  await expect(page.getByText("Games added: 3. Already here: 1. Not imported: 1.")).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Player" })).toContainText("Ann (2)");
   await page.getByRole("switch", { name: "The added games are mine" }).click();
   await expect(page.getByRole("combobox", { name: "Player" })).toContainText("My games (3)");

@@ -46,6 +46,10 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
   const [trying, setTrying] = useState(false);
   const trial = useRef<AbortController>(null);
   useEffect(() => () => trial.current?.abort(), []);
+  const lastRow = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (refusal) lastRow.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
   const text = levelWords();
   const board = {
     width: wholeNumber(typed.width),
@@ -116,7 +120,7 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
       )}
       {suggested && <Button onClick={() => play(suggested)}>{words().useMines(suggested)}</Button>}
       {trying && <progress aria-label={words().dealing} />}
-      <div class="row spread">
+      <div class="row spread" ref={lastRow}>
         <span class="muted">
           {density >= 0 && density <= 1 && text.density(formatNumber(density * 100, 1))}
         </span>

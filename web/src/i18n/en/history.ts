@@ -23,7 +23,7 @@ export const words = messages("history", {
   },
   stop: "Stop",
   imported: (added: string, known: string, refused: string) =>
-    `Added: ${added}. Already here: ${known}. Not imported: ${refused}.`,
+    `Games added: ${added}. Already here: ${known}. Not imported: ${refused}.`,
   refusals: "Why they were not imported",
   andMore: (count: string) => `And ${count} more.`,
   ruleSet: "Level and rules",
@@ -75,7 +75,7 @@ export const words = messages("history", {
   deleted: (games: number) => (games === 1 ? "Game deleted." : `${games} games deleted.`),
   addedAreMine: "The added games are mine",
   backupIsMine: "This backup is mine",
-  backupCounts: "Its owner’s games count in your records.",
+  backupCounts: "Its games count in your records.",
   backupWaits:
     "Until you say that it is yours, its games make none of your records, and its progress in Learn is left out.",
   onlyMineCount: "Only your own games make your records.",

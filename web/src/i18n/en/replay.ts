@@ -60,8 +60,8 @@ export const replayWords = messages("replay", {
   saveReplay: "Save its replay",
   starts: {
     safe: "",
-    opening: "opening start",
-    any: "unprotected start",
+    opening: "first click opens an area",
+    any: "first click may be a mine",
   },
   modes: {
     density: "density mode",

@@ -20,6 +20,7 @@ export default {
   firstTry: "以第一次的成绩为准。",
   noGuess: "每一步都有安全的格子。",
   practice: "这是练习，成绩仍以第一次为准。",
+  endedElsewhere: "首次挑战已在另一个标签页结束。",
   practise: "再练一次",
   wonIn: (time) => `用时 ${time} 扫完`,
   lostAt: (percent) => `完成 ${percent}% 时踩雷`,

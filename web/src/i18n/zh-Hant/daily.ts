@@ -20,6 +20,7 @@ export default {
   firstTry: "以第一次的成績為準。",
   noGuess: "每一步都有安全的方格。",
   practice: "這是練習，成績仍以第一次為準。",
+  endedElsewhere: "首次挑戰已在另一個分頁結束。",
   practise: "再練一次",
   wonIn: (time) => `以 ${time} 過關`,
   lostAt: (percent) => `完成 ${percent}% 時踩到地雷`,

@@ -91,12 +91,13 @@ function Playing({
     </>
   );
   const outcome = phase === "won" ? progressWords().won : progressWords().lost;
-  const going = result ? text.practice : phase === "ready" ? text.startAtMark + text.firstTry : text.noGuess;
+  const practice = (counts ? text.endedElsewhere : "") + text.practice;
+  const going = result ? practice : phase === "ready" ? text.startAtMark + text.firstTry : text.noGuess;
   return (
     <BoardFrame kind="game" heading={heading} place={place} state={phase} actions={actions}>
       <div class="lab-question" role="status">
         {finished && <h2>{isFirstTry && result ? describeResult(result) : outcome}</h2>}
-        {phase === "ready" && result && <h2>{describeResult(result)}</h2>}
+        {!finished && (phase === "ready" || counts) && result && <h2>{describeResult(result)}</h2>}
         {!finished && <p class="muted">{going}</p>}
         {finished && (
           <p class="muted">
