@@ -3,8 +3,7 @@ openapi: 3.1.0
 info:
   title: Sapper leaderboard and rooms
   version: "1"
-  description:
-    Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429
+  description: Every refusal is a 4xx or 5xx with an Error. Any route may answer 408, 413, 429, 431 or 503; 429
     and 503 carry Retry-After. hosting.md gives the limits.
   license:
     name: MIT
@@ -67,8 +66,7 @@ paths:
     post:
       operationId: create_player
       summary: Take a name of up to 32 characters.
-      description:
-        "`invitation` is needed if registration is by invitation. The token is given once, and stored
+      description: "`invitation` is needed if registration is by invitation. The token is given once, and stored
         only as a hash."
       requestBody:
         required: true
@@ -155,8 +153,7 @@ paths:
     post:
       operationId: finish_game
       summary: Finish a game. The same replay again gets the same answer.
-      description:
-        The figures come from the server's own playing of the events. A ranked game has `personal_best`,
+      description: The figures come from the server's own playing of the events. A ranked game has `personal_best`,
         and the `rank` of the player's best of all time. Any other has a `reason` and a `message`.
       security:
         - token: []
@@ -390,8 +387,7 @@ paths:
     get:
       operationId: show_room
       summary: Read a room's settings and players, which never include a token or a board.
-      description:
-        A code may be in any case and have any hyphens. `network_url` is the server's `--public-url`, if
+      description: A code may be in any case and have any hyphens. `network_url` is the server's `--public-url`, if
         it has one.
       parameters:
         - name: code

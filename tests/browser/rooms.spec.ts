@@ -234,12 +234,19 @@ test("moves made offline outlast a reload, and giving up a race is asked about",
   await line.cut();
   await clickCell(page, beginner, mine, "right");
   await expectCell(page, mine, /^flag/);
+  await page.route(/\/api\/v1\/rooms\//, (route) => route.abort());
   await page.reload();
+  await expect(page.getByText("Your place and your moves are kept")).toBeVisible();
+  await page.unroute(/\/api\/v1\/rooms\//);
   line.up = true;
   await expectCell(page, mine, /^flag/);
   await expect.poll(() => line.taken).toBe(1);
 
+  await page.route(/qr\.svg/, (route) => route.abort(), { times: 1 });
   await button(page, "This room").click();
+  await expect
+    .poll(() => page.locator(".party-qr img").evaluateAll((all) => all[0]?.naturalWidth ?? 0))
+    .toBeGreaterThan(0);
   const watching = page.getByRole("switch", { name: "I only watch" });
   await watching.click();
   await button(page, "Race on").click();
@@ -273,7 +280,7 @@ test("a second player keeps their seat, a race says whom it waits for, and one c
   await open(page, safe);
   await expect(page.getByText(/Waiting for .?Cy.?, whose connection is lost: \d:\d\d/)).toBeVisible();
   // Those who are level share a place, as they will at the end.
-  await expect(page.locator(".party-lanes li")).toHaveText([/^1Ann/, /^2Bo/, /^2Cy/]);
+  await expect(page.locator(".party-lanes li")).toHaveText([/^1Ann/, /^2Bo.*Gave up/, /^2Cy/]);
   await button(page, "This room").click();
   await button(page, "Remove Cy").click();
   await button(page, "Remove").click();
@@ -308,8 +315,8 @@ test("on a small phone the results show whole names, and what settles a tie", as
   await enter(page, "Cy");
   await expect(page.getByText("Equal points are settled by")).toBeVisible();
   await expect(page.getByRole("table", { name: "Standings" }).locator("tbody tr")).toHaveText([
-    /^1.*32\d+\.\d{3}$/,
-    /^[12].*32\d+\.\d{3}$/,
+    /^1.*32\d+\.\d{3}\ss$/,
+    /^[12].*32\d+\.\d{3}\ss$/,
   ]);
   for (const name of await page.locator(".party-who bdi", { hasText: /Alex|Bart/ }).all()) {
     expect(await name.evaluate((shown) => shown.scrollWidth <= shown.clientWidth)).toBe(true);

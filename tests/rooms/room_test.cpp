@@ -205,6 +205,7 @@ TEST(Room, NobodyWaitsForWhoeverLeftBeforeTheStartOrOnPurpose) {
   party.say(bob, events::Quit{});
   EXPECT_EQ(party.room.stage(), Stage::waiting);
   EXPECT_EQ(party.room.results().at(0).parts.size(), 2U);
+  EXPECT_EQ(party.room.results().at(0).parts.at(1).gave_up, true);
   EXPECT_THAT(to_text(json_of(summary_of(party.room))), Not(HasSubstr("Bob")));
 
   // Cy was only reloading. Bob comes too late.

@@ -120,7 +120,9 @@ void Round::move_rival(std::int64_t until_ms) {
 
 void Round::stop(int seat, std::int64_t now_ms) {
   Entrant* const racer = find(seat);
-  if (racer != nullptr && racer->part.fate == Fate::playing) finish(*racer, Fate::stopped, now_ms);
+  if (racer == nullptr || racer->part.fate != Fate::playing) return;
+  racer->part.gave_up = true;
+  finish(*racer, Fate::stopped, now_ms);
 }
 
 void Round::expel(int seat) {

@@ -28,8 +28,10 @@ struct Part {
   std::optional<int> place;
   std::optional<int> points;
   std::optional<int> flags;
+  /// They stopped by their own choice.
+  std::optional<bool> gave_up;
 };
-SAPPER_SHAPE(Part, seat, fate, taken, cleared, mistakes, time_ms, place, points, flags)
+SAPPER_SHAPE(Part, seat, fate, taken, cleared, mistakes, time_ms, place, points, flags, gave_up)
 
 /// Lower is better in a race: those who cleared the board by their time, then those who did not and those who
 /// lost, each by how far they got and then by the mines that they hit.
@@ -94,7 +96,7 @@ class Round {
   /// Takes only the player's next move.
   void move(int seat, const MatchMove& move, std::int64_t now_ms, std::int64_t made_ms = 0);
   void move_rival(std::int64_t until_ms);
-  /// Takes a racer out.
+  /// The racer gives up.
   void stop(int seat, std::int64_t now_ms);
   /// Also forgets that they were ever in, unless they had finished.
   void expel(int seat);

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { words } from "../i18n/en/rooms";
 import { urlOf } from "../server/client";
 import type { RoomInfo } from "../server/generated/protocol";
@@ -7,6 +8,24 @@ import { notify } from "../ui/notices";
 import { useCopy } from "../ui/use-copy";
 import { invitationUrl, publicPage, spellCode } from "./api";
 
+const redrawMs = 3000;
+
+/** The server draws it, so it is asked for again until the server is there. */
+function QrCode({ url }: { url: string }) {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    const timer = failed ? setTimeout(setFailed, redrawMs, false) : undefined;
+    return () => clearTimeout(timer);
+  }, [failed]);
+  return (
+    <div class="party-qr">
+      {!failed && (
+        <img src={url} alt={words().qrCode} width={132} height={132} onError={() => setFailed(true)} />
+      )}
+    </div>
+  );
+}
+
 export function Invitation({ summary, locked }: { summary: RoomInfo; locked: boolean }) {
   const text = words();
   const { code } = summary;
@@ -15,7 +34,7 @@ export function Invitation({ summary, locked }: { summary: RoomInfo; locked: boo
   const link = invitationUrl(code, page);
   return (
     <section class="party-invitation" aria-label={text.invite}>
-      <img src={urlOf("show_qr_code", { code, page })} alt={text.qrCode} width={132} height={132} />
+      <QrCode url={urlOf("show_qr_code", { code, page })} />
       <div>
         <p class="muted">{locked ? text.isLocked : text.scanOrType}</p>
         <p class="party-code">{spellCode(code)}</p>

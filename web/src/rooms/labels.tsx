@@ -35,23 +35,33 @@ export function Who({ sight, seat }: { sight: Sight; seat: number }) {
 export const formatPercent = (part: number, whole: number): string =>
   `${formatNumber(Math.floor((100 * part) / Math.max(whole, 1)))}%`;
 
+export const describeTime = (timeMs: number): string => `${formatSeconds(timeMs)}\u00a0${names().seconds}`;
+
 /** A racer's time, or else their cells: exactly, since these settle the places. */
-export function describePart({ fate, time_ms = 0, cleared }: Part, cells: number): string {
-  if (fate === "won") return `${formatSeconds(time_ms)}\u00a0${names().seconds}`;
+export function describePart({ fate, time_ms = 0, cleared, gave_up }: Part, cells: number): string {
+  if (fate === "won") return describeTime(time_ms);
   const share = `${formatNumber(cleared)}/${formatNumber(cells)}`;
+  if (gave_up) return `${words().gaveUp} · ${share}`;
   return fate === "lost" ? `${words().out} · ${share}` : share;
 }
 
 export function describeSettings(settings: RoomSettings): string {
   const text = words();
-  const { kind, level = "", board, mode, rounds, mine, penalty_seconds, lives } = settings;
+  const { kind, level = "", board, mode, rounds, mine, penalty_seconds, lives, rival_pace } = settings;
   const [size = ""] = board.split("/");
   const rules =
     kind === "race"
       ? [text.roundCount(rounds), mine === "round" ? text.mineEndsRound : text.mineAdds(penalty_seconds)]
       : [text.lifeCount(lives)];
   const name = `${names().presets[level] ?? names().custom} ${size.replace("x", "×")}`;
-  return [name, mode === "no-guess" && names().noGuess, ...rules].filter(Boolean).join(" · ");
+  return [
+    name,
+    mode === "no-guess" && names().noGuess,
+    ...rules,
+    rival_pace > 0 && text.pace(text.rival, rival_pace),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** "Round 2 of 3": the one that is under way or, between rounds, the next. */

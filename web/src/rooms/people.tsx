@@ -16,8 +16,8 @@ import type { VisitProps } from "./visit";
 function Person({ visit, sight, member }: VisitProps & { member: MemberView }) {
   const text = words();
   const [asking, setAsking] = useState(false);
-  const { seat, host, rival, away, playing } = member;
-  const badges = [host && text.host, away ? text.away : !playing && text.watching];
+  const { seat, host, rival, away, left, playing } = member;
+  const badges = [host && text.host, left ? text.hasLeft : away ? text.away : !playing && text.watching];
   return (
     <li>
       <Who sight={sight} seat={seat} />
@@ -58,7 +58,7 @@ const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ 
 export function People({ visit, sight }: VisitProps) {
   const text = words();
   const members = [...sight.members.values()]
-    .filter(({ removed, left }) => !removed && !left)
+    .filter(({ removed }) => !removed)
     .sort((a, b) => Number(a.away) - Number(b.away) || a.seat - b.seat);
   const me = sight.members.get(sight.seat ?? -1);
   const steps = {

@@ -46,7 +46,7 @@ function statusOf({ room, parts, members, seat }: Sight): string {
     playing: "",
     won: text.clearedIn(describePart(own, 0)),
     lost: text.youAreOut,
-    stopped: text.stopped,
+    stopped: own.gave_up ? text.youGaveUp : text.stopped,
   };
   return ending[own.fate] + (own.fate !== "playing" && room.stage === "playing" ? text.othersGoOn : "");
 }
@@ -141,7 +141,7 @@ export function Playing({ onBack, ...props }: RoomProps & { onBack?: () => void 
             <Team visit={visit} sight={sight} view={() => view.current} />
           )}
         </div>
-        {!onlyLanes && <TapSwitch />}
+        {(room.stage === "countdown" || visit.mayMove) && <TapSwitch />}
       </aside>
       {dialog && <RoomDialog {...props} onClose={() => setDialog(false)} />}
     </div>

@@ -2,12 +2,12 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { formatClock } from "../game/clock";
 import { words } from "../i18n/en/rooms";
-import { formatNumber, formatSeconds } from "../i18n/format";
+import { formatNumber } from "../i18n/format";
 import type { RoundResult } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { describePart, formatPercent, inOrder, isolated, nameOf, Who } from "./labels";
+import { describePart, describeTime, formatPercent, inOrder, isolated, nameOf, Who } from "./labels";
 import type { Sight } from "./sight";
 
 /** How things stand between rounds. */
@@ -98,7 +98,7 @@ function Standings({ sight }: { sight: Sight }) {
   const rows = standings.map(({ seat, place, points, cleared, time_ms }) => ({
     seat,
     place,
-    figures: [points, cleared, cleared > 0 ? formatSeconds(time_ms) : "–"],
+    figures: [points, cleared, cleared > 0 ? describeTime(time_ms) : "–"],
   }));
   const level = new Set(standings.map(({ points }) => points)).size < standings.length;
   return (
@@ -146,7 +146,7 @@ export function Results({ sight, onReplays }: { sight: Sight; onReplays?: (round
         <Table
           sight={sight}
           label={text.round(index + 1)}
-          heads={[text.time, text.minesHit, text.points]}
+          heads={[text.result, text.minesHit, text.points]}
           rows={rows}
         />
         {result.parts.filter(({ fate }) => fate !== "won").length > 1 && (

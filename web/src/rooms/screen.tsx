@@ -142,6 +142,8 @@ function Entering({ summary }: { summary: RoomInfo }) {
   return <Stay summary={summary} hello={hello} onRefusal={setRefusal} />;
 }
 
+const isFinal = (error: unknown): boolean => hasCode(error, "no-room") || isStaticHost(error);
+
 /** Without a code, it only finds out whether there is a server. */
 function Place({ code, projector }: { code: string; projector: boolean }) {
   const [tries, setTries] = useState(0);
@@ -155,13 +157,21 @@ function Place({ code, projector }: { code: string; projector: boolean }) {
     if (!error) return;
     setLastError(error);
     if (hasCode(error, "no-room")) forgetSeat(code);
-    if (hasCode(error, "no-room") || isStaticHost(error)) return;
+    if (isFinal(error)) return;
     const timer = setTimeout(setTries, retryMs + waitAskedBy(error), tries + 1);
     return () => clearTimeout(timer);
   }, [error]);
   if (value === null) return <Home />;
   if (value) return projector ? <Watching summary={value} /> : <Entering summary={value} />;
-  return (error ?? lastError) ? <Closed error={error ?? lastError} /> : <Waiting what={names().loading} />;
+  const problem = error ?? lastError;
+  if (!problem) return <Waiting what={names().loading} />;
+  return (
+    <Closed error={problem}>
+      {!isFinal(problem) && (
+        <p role="status">{seatIn(code) && !projector ? words().placeKept : words().tryingAgain}</p>
+      )}
+    </Closed>
+  );
 }
 
 export default function Rooms({ params }: ScreenProps) {

@@ -198,6 +198,7 @@ export interface LivePart {
   place?: number;
   points?: number;
   flags?: number;
+  gave_up?: boolean;
   merit: number;
 }
 
@@ -296,6 +297,7 @@ export interface Part {
   place?: number;
   points?: number;
   flags?: number;
+  gave_up?: boolean;
 }
 
 export const periodNames = [
