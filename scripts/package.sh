@@ -25,6 +25,7 @@ package_archive() {
   cp -r "/usr/lib/$(gcc -print-multiarch)/gconv" "$staged/lib"
   cp packaging/launcher.sh "$staged/bin/sapper"
   cp -r build/web "$staged/share/sapper"
+  cmake --install build/native --component manuals --prefix "$PWD/$staged" >/dev/null
   cp -r LICENSE README.md docs "$staged"
 
   # dpkg may know a file by its name under /lib or under /usr/lib.

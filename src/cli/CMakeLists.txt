@@ -26,6 +26,17 @@ else()
   target_link_libraries(sapper PRIVATE CLI11::CLI11 fmt::fmt)
 endif()
 
+# A cross-build has no ncurses for its target.
+if(CMAKE_CROSSCOMPILING OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  leave_out_commands(play)
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(NCURSES REQUIRED ncursesw>=6.1)
+  sapper_sources(sapper play)
+  target_include_directories(sapper SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
+  target_link_libraries(sapper PRIVATE ${NCURSES_LINK_LIBRARIES})
+endif()
+
 if(SAPPER_SERVER)
   target_link_libraries(sapper PRIVATE sapper_server)
 else()
@@ -39,4 +50,10 @@ if(WIN32)
   leave_out_commands(referee)
 else()
   sapper_sources(sapper posix referee)
+endif()
+
+# The program writes its own manual page and completions. scripts/package.sh installs this component alone.
+if(SAPPER_SERVER)
+  install(CODE "set(program [[$<TARGET_FILE:sapper>]])\nset(data_dir [[${CMAKE_INSTALL_DATADIR}]])" COMPONENT manuals)
+  install(SCRIPT install_manuals.cmake COMPONENT manuals)
 endif()

@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -27,6 +28,11 @@ struct Command {
   static std::vector<const Command*>& all() {
     static std::vector<const Command*> commands;
     return commands;
+  }
+
+  /// A build may leave some out.
+  static bool exists(std::string_view name) {
+    return std::ranges::any_of(all(), [&](const Command* command) { return command->name == name; });
   }
 
   const char* name;

@@ -44,11 +44,15 @@ void print_line(std::string_view line) {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
+bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
+bool colour_wanted() {
+  const char* no_color = std::getenv("NO_COLOR");
+  return no_color == nullptr || *no_color == '\0';
+}
+
 std::string styled(std::string_view text, std::string_view style) {
-  static const bool colour = [] {
-    const char* no_color = std::getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
-  }();
+  static const bool colour = output_is_terminal() && colour_wanted();
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
 }
 

@@ -22,6 +22,10 @@ Exit report(const Error& error, std::string_view where = {});
 /// Prints a line to standard output and flushes it, so that a program at the other end of a pipe sees it.
 void print_line(std::string_view line);
 
+bool output_is_terminal();
+/// False if NO_COLOR is set.
+bool colour_wanted();
+
 /// Wraps text in an SGR style such as "1;31" if standard output is a terminal and NO_COLOR is not set.
 std::string styled(std::string_view text, std::string_view style);
 

@@ -32,8 +32,24 @@ test("a drawn puzzle keeps its answers until asked", () => {
       .slice(1, 9)
       .join("");
   expect(drawn()).not.toContain("S");
-  expect(drawn("--answers").replaceAll("S", "#")).toBe(drawn());
+  expect(drawn("--answers").replaceAll("S", ".")).toBe(drawn());
   expect(drawn("--answers")).toContain("S");
+});
+
+test("a drawn position is spelled as its rows are", () => {
+  const [{ rows, mines }] = puzzles("--seed", "1");
+  expect(rows.join("")).toMatch(/0.*\.|\..*0/);
+  const spelled = (lines, from) =>
+    lines.map((line) =>
+      line
+        .slice(from)
+        .replace(/[ [\]]/g, "")
+        .replace(/[FS*]/g, "."),
+    );
+  const puzzle = sapper(["puzzle", "--seed", "1"]).stdout.split("\n");
+  expect(spelled(puzzle.slice(1, 1 + rows.length), 0)).toEqual(rows);
+  const hint = sapper(["hint", "-"], JSON.stringify({ mines, rows })).stdout.split("\n");
+  expect(spelled(hint.slice(2, 2 + rows.length), 5)).toEqual(rows);
 });
 
 test.each([

@@ -39,7 +39,7 @@ test("the unpacked program serves every file of its own copy of the page", async
 
 test("the package depends on the libraries that the program loads", () => {
   const depends = shell(scratch, "dpkg-deb", "--field", deb(), "Depends");
-  for (const library of ["libc6", "libsoci-sqlite3", "libsoci-postgresql", "libsodium"]) {
+  for (const library of ["libc6", "libsoci-sqlite3", "libsoci-postgresql", "libsodium", "libncursesw6"]) {
     expect(depends).toContain(library);
   }
 });
@@ -52,7 +52,7 @@ test("installing starts no service", () => {
 
 test("the man page and the manual describe every command and option", () => {
   const man = gunzipSync(readFileSync(join(unpacked, "usr/share/man/man1/sapper.1.gz"))).toString();
-  const manuals = ["command-line.md", "hosting.md", "bots.md"]
+  const docs = ["command-line.md", "hosting.md", "bots.md", "terminal.md"]
     .map((name) => readFileSync(join(unpacked, "usr/share/doc/sapper", name), "utf8"))
     .join();
   const commands = sapper(["--help"])
@@ -60,11 +60,22 @@ test("the man page and the manual describe every command and option", () => {
     .match(/(?<=^ {2})[a-z]+/gm);
   expect(commands).toContain("serve");
   for (const command of commands) {
-    expect(man).toMatch(new RegExp(`^\\.BI? "?${command}\\b`, "m"));
+    expect(man).toMatch(new RegExp(`^\\.SS "sapper ${command}\\b`, "m"));
     for (const option of sapper([command, "--help"]).stdout.match(/--(?!help)[a-z-]+/g) ?? []) {
-      expect(manuals.includes(option), `${command} ${option}`).toBe(true);
+      expect(docs.includes(option), `${command} ${option}`).toBe(true);
     }
   }
+});
+
+const manuals = [
+  "man/man1/sapper.1.gz",
+  "bash-completion/completions/sapper",
+  "zsh/vendor-completions/_sapper",
+  "fish/vendor_completions.d/sapper.fish",
+];
+
+test("the package has the completions where each shell looks", () => {
+  expect(filesIn(join(unpacked, "usr/share"))).toEqual(expect.arrayContaining(manuals));
 });
 
 test("the sdist holds all the source of the engine and the Python package", () => {
@@ -93,6 +104,7 @@ test("the portable archive serves its own page, through a link, and loads no lib
   const loaded = shell(folder, "lib/loader", "--library-path", "lib", "--list", "lib/sapper");
   expect(loaded).toContain("libc.so.6 => lib/");
   expect(loaded).not.toContain("=> /");
+  expect(filesIn(join(folder, "share"))).toEqual(expect.arrayContaining(manuals));
   expect(readFileSync(join(folder, "share/licences/sources.txt"), "utf8")).toMatch(/glibc.*soci/s);
 
   writeFileSync(join(folder, "share/sapper/web/index.html"), "Portable");

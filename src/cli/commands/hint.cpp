@@ -21,7 +21,7 @@ struct HintCommandOptions {
 /// Three columns a cell, with the rows and columns numbered as the sentences name them.
 std::string draw_hint(const Position& position, const Hint& hint, const std::optional<HintGuess>& guess) {
   std::map<Cell, std::string> lit;
-  for (const Cell cell : position.unknown.doubtful) lit[cell] = styled(" # ", "33");
+  for (const Cell cell : position.unknown.doubtful) lit[cell] = styled(" . ", "33");
   const auto light_clues = [&](const std::vector<Cell>& clues) {
     for (const Cell clue : clues) lit[clue] = styled(fmt::format("[{}]", number_of(position[clue])), "1;7");
   };
@@ -42,7 +42,7 @@ std::string draw_hint(const Position& position, const Hint& hint, const std::opt
     } else if (is_number(position[cell])) {
       text += " " + draw_number(number_of(position[cell])) + " ";
     } else {
-      text += position[cell] == Tile::flag ? " F " : " # ";
+      text += position[cell] == Tile::flag ? " F " : " . ";
     }
   });
   return text;

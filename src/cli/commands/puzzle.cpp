@@ -3,8 +3,8 @@
 #include "cli/board_options.hpp"
 #include "cli/drawing.hpp"
 #include "cli/in_order.hpp"
+#include "cli/puzzle_options.hpp"
 #include "json/training_json.hpp"
-#include "sapper/training/puzzle_search.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -12,8 +12,7 @@ namespace {
 struct PuzzleOptions {
   /// Only its seed and its threads are offered.
   BoardOptions seeding;
-  std::optional<int> difficulty;
-  std::optional<training::Topic> pattern;
+  training::PuzzleWish wish;
   std::int64_t count = 1;
   bool answers = false;
   bool json = false;
@@ -29,7 +28,7 @@ std::string draw_puzzle(const training::Puzzle& puzzle, bool with_answers) {
     } else if (with_answers && std::ranges::count(puzzle.answers, cell) > 0) {
       text += styled("S", "1;32");
     } else {
-      text += position[cell] == Tile::flag ? styled("F", "1;31") : "#";
+      text += position[cell] == Tile::flag ? styled("F", "1;31") : ".";
     }
   });
   return text;
@@ -40,14 +39,14 @@ std::string describe_puzzle(const training::Puzzle& puzzle, std::uint64_t seed, 
   std::string text =
       fmt::format("{}  seed {}  difficulty {}{}\n", to_string(Board{position.size, position.mines}), seed,
                   puzzle.difficulty, draw_puzzle(puzzle, with_answers));
-  if (!with_answers) return text + "Which covered cell (#) is certain to be safe? --answers tells.\n";
+  if (!with_answers) return text + "Which covered cell (.) is certain to be safe? --answers tells.\n";
   text += fmt::format("Each S is safe. Pattern: {}.\n", name_of(puzzle.topic));
   for (const ProofStep& step : puzzle.proof) text += to_string(step) + '\n';
   return text;
 }
 
 Result<std::string> write_puzzle(const PuzzleOptions& options, std::uint64_t seed) {
-  const auto puzzle = training::find_puzzle({seed, options.difficulty, options.pattern});
+  const auto puzzle = training::find_puzzle({seed, options.wish.difficulty, options.wish.topic});
   if (!puzzle) return std::unexpected(puzzle.error());
   if (!options.json) return describe_puzzle(*puzzle, seed, options.answers);
   Json json = puzzle_json(*puzzle);
@@ -76,29 +75,17 @@ Exit run_puzzle(const PuzzleOptions& options) {
         bar.update(++done, options.count);
         return true;
       });
-  return exit;
-}
-
-std::vector<std::string> pattern_names() {
-  std::vector<std::string> names;
-  for (auto topic = training::Topic{}; is_pattern(topic);
-       topic = training::Topic(std::to_underlying(topic) + 1)) {
-    names.emplace_back(name_of(topic));
+  if (exit == Exit::done && !options.json && !options.answers && output_is_terminal() &&
+      Command::exists("play")) {
+    print_line("`sapper play --puzzle` takes your answer.");
   }
-  return names;
+  return exit;
 }
 
 const Command puzzle_command(
     "puzzle", "Find positions that hide a safe cell", [](CLI::App& app) -> Command::Run {
       auto options = std::make_shared<PuzzleOptions>();
-      app.add_option("--difficulty", options->difficulty,
-                     "From 1, one number, to 5, a long chain (default: any)")
-          ->check(CLI::Range(1, training::max_difficulty));
-      app.add_option_function<std::string>(
-             "--pattern",
-             [options](const std::string& name) { options->pattern = from_name<training::Topic>(name); },
-             "What the easiest proof uses (default: any)")
-          ->check(CLI::IsMember(pattern_names()));
+      add_puzzle_options(app, options->wish);
       options->seeding.add_seed_to(app);
       app.add_option("--count", options->count, "How many puzzles (default: 1)")->check(whole_number(0));
       app.add_flag("--answers", options->answers, "Show the safe cells and a proof");
