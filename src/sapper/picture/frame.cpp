@@ -184,8 +184,11 @@ bool lies_on_mat(const Image& image, const Grid& grid) {
                                    ? resampled(image, line.part(start, 0.1F, to - from, 0.8F), {4, 16})
                                    : resampled(image, line.part(0.1F, start, 0.8F, to - from), {16, 4});
     if (!mat) mat = band.values[0];
-    if (std::ranges::any_of(band.values, [&](Colour colour) { return difference(colour, *mat) > 5; }))
-      return false;
+    // A page may have a line of text just above the picture, or just below it.
+    const bool may_be_captioned = axis_of(side) == down && sides[across] == 2;
+    const auto others =
+        std::ranges::count_if(band.values, [&](Colour colour) { return difference(colour, *mat) > 5; });
+    if (others > (may_be_captioned ? 3 * std::ssize(band.values) / 4 : 0)) return false;
     ++sides[axis_of(side)];
   }
   // A corner of a game's own margin is not one.
