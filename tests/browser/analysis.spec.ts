@@ -208,13 +208,32 @@ test("the chance to win, the best guess and its reason show, and any cell is set
   const { x, y } = await placeOf(page, [1, 3]);
   await page.mouse.click(x, y);
   await expect(findings(page)).toContainText(
-    /row 4, column 2 wins [\d.]+ points less.*It is riskier.*layouts/,
+    /The framed cell wins [\d.]+% of games, [\d.]+ points less.*It is riskier.*layouts/,
   );
   await button(page, "Show the layouts").click();
   await button(page, "Next layout").click();
   await expect(findings(page)).toContainText("Layout 2 of");
   await page.mouse.click(x, y);
   await expect(findings(page)).toContainText("Why the “?”");
+});
+
+test("the picture of an answer is still a part when it is pasted back, and its tools fit a phone", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto(
+    "./#/analysis?rows=01122F1-12F2F21-..22110-..20000-..21111-..F33F2-.....F2&cut=right.bottom&v=2",
+  );
+  await expect(findings(page)).toContainText("3 cells are safe");
+  await button(page, "Share").click();
+  await button(page, "Copy a picture of the answer").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.locator("body").press("ControlOrMeta+v");
+  await expect(button(page, "Show the screenshot")).toBeInViewport({ ratio: 1 });
+  for (const side of ["Right", "Bottom"])
+    await expect(button(page, side)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a link keeps its doubts through a reload, and a tap draws only once a tile is chosen", async ({

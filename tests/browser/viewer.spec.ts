@@ -82,7 +82,7 @@ test("a guess is named by what it cost, beside the best one, and skill is parted
   const review = page.getByRole("region", { name: "Review" });
   await expect(review.getByRole("img", { name: /^The chance to win goes from \d+% to 0%/ })).toBeVisible();
   await expect(review).toContainText(
-    /gave away (\d+) points; the rest was chance. Bad luck took \d+ points.*Mistake 1/,
+    /gave away (\d+) points of the chance to win; the rest was luck. Bad luck took \d+ points.*Mistake 1/,
   );
   await review.getByRole("button", { name: /Mistake, 37.5% risk, cost \d+ points/ }).click();
   const weighed = page.getByRole("region", { name: "This move against the best" });

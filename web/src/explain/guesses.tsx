@@ -60,9 +60,8 @@ function describeWin({ win, exact, interval }: Evaluation): string {
 
 function describeCost(move: WeighedMove, estimated: boolean): string {
   const text = chanceWords();
-  const place = words().place(move.cell);
-  if (move.grade === "best") return text.asGood(place);
-  return estimated ? text.worse(place) : text.cost(place, formatNumber(100 * move.cost, 1));
+  if (move.grade === "best") return text.asGood;
+  return estimated ? text.worse : text.cost(formatRisk(move.win), formatNumber(100 * move.cost, 1));
 }
 
 /** Steps through the ways in which the mines around a cell can lie. */
@@ -140,9 +139,13 @@ export function Guesses({ selected, onSelect, ...props }: GuessesProps) {
     "guesses",
     useMemo(() => ({ paintOver: labelPainter(moves) }), [moves]),
   );
+  // A cell of the board is answered at the top, where a phone shows it. A row must not move under the pointer.
+  const isListed = moves.some((move) => isAt(move, selected));
+  const comparison = selected && <Comparison {...props} cell={selected} />;
   return (
     <div class="guesses">
       {!estimated && <p class="guess-chance">{describeWin(evaluation)}</p>}
+      {selected && !isListed && comparison}
       {moves.length > 1 && (
         <table aria-label={text.guesses}>
           <thead>
@@ -162,7 +165,7 @@ export function Guesses({ selected, onSelect, ...props }: GuessesProps) {
                     onClick={() => onSelect(isAt(move, selected) ? null : move.cell)}
                   >
                     <b>{labelOf(place)}</b>
-                    {words().place(move.cell)}
+                    <span class="guess-place">{words().place(move.cell)}</span>
                   </button>
                 </th>
                 <td>{formatRisk(move.risk)}</td>
@@ -172,11 +175,8 @@ export function Guesses({ selected, onSelect, ...props }: GuessesProps) {
           </tbody>
         </table>
       )}
-      {selected ? (
-        <Comparison {...props} cell={selected} />
-      ) : (
-        moves[0] && <p class="guess-reason">{text.whyBest + describeReason(moves[0])}</p>
-      )}
+      {isListed && comparison}
+      {!selected && moves[0] && <p class="guess-reason">{text.whyBest + describeReason(moves[0])}</p>}
     </div>
   );
 }

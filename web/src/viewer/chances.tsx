@@ -14,7 +14,7 @@ import { Plot, type PlotData } from "../replay/plot";
 import { Problem } from "../ui/problem";
 import type { Answer } from "../ui/use-answer";
 import type { Playback } from "./playback";
-import { describeMove, isCostly, isKeyMove, VerdictSign } from "./verdicts";
+import { describeMove, isCostly, isKeyMove, signOf, VerdictSign } from "./verdicts";
 
 interface ChancesProps {
   playback: Playback;
@@ -59,7 +59,7 @@ function ChancePlot({ moves, playback, onMove }: ChancesProps & { moves: Reviewe
   );
 }
 
-function SkillAndLuck({ moves, given_away, fortune, grades }: Review) {
+function SkillAndLuck({ moves, given_away, fortune }: Review) {
   const text = guessWords();
   const luck = fortune ?? 0;
   return (
@@ -72,7 +72,7 @@ function SkillAndLuck({ moves, given_away, fortune, grades }: Review) {
         {guessGradeNames.map((grade) => (
           <li key={grade} title={text.gradeMeanings[grade]}>
             <VerdictSign verdict={grade} /> <span>{text.grades[grade]}</span>{" "}
-            <b>{formatNumber(grades[grade])}</b>
+            <b>{formatNumber(moves.filter((move) => signOf(move) === grade).length)}</b>
           </li>
         ))}
       </ul>

@@ -14,14 +14,15 @@ const signs: Record<Sign, string> = {
   good: "!?",
   "forced-guess": "?",
   inaccurate: "?!",
-  "needless-guess": "?!",
+  "needless-guess": "~",
   mistake: "?",
   blunder: "??",
 };
 
-/** A guess that had to be made goes by what it cost, unless a guess rule decided it. */
+/** A guess goes by what it cost, unless a guess rule decided it. A needless one is never called the best. */
 export function signOf({ verdict, grade, fate = "unruled" }: ReviewedMove): Sign {
-  return (verdict === "forced-guess" && fate === "unruled" && grade) || verdict;
+  const graded = verdict === "forced-guess" || (verdict === "needless-guess" && grade !== "best");
+  return (graded && fate === "unruled" && grade) || verdict;
 }
 
 export function VerdictSign({ verdict }: { verdict: Sign }) {
@@ -37,7 +38,7 @@ function nameOf(move: ReviewedMove): string {
   const { verdict, grade, probability, best_probability: safest, fate } = move;
   const text = words();
   if (fate && fate !== "unruled") return text.fates[fate];
-  const name = grade && signOf(move) === grade ? guessWords().grades[grade] : text.verdicts[verdict];
+  const name = grade && verdict === "forced-guess" ? guessWords().grades[grade] : text.verdicts[verdict];
   if (probability === null || safest === undefined || verdict === "blunder") return name;
   const risk = text.withRisk(name, formatRisk(probability));
   // Once it is graded, a safer cell says nothing: the safest is not always the best.

@@ -13,7 +13,7 @@ export const analysisWords = messages("analysis", {
   mines: "Mines",
   unknown: "Unknown",
   cropped: "Part of a larger board",
-  goesOn: "It goes on at the",
+  goesOn: "The board may go on at these sides. Switch off any that is its edge.",
   sides: { left: "Left", right: "Right", top: "Top", bottom: "Bottom" },
   text: "Text",
   open: "Open a screenshot",
@@ -37,19 +37,20 @@ export const analysisWords = messages("analysis", {
   correct: "Correct the reading",
   tapToCorrect: "The corner labels show what was read. Tap a cell to correct it.",
   whatIsAt: (place: string, alike: number) =>
-    `What is at ${place}${alike > 0 ? `, and in the ${formatNumber(alike)} like it` : ""}?`,
+    `What is at ${place}?${alike > 0 ? ` ${formatNumber(alike)} more look like it.` : ""}`,
   onlyThisCell: "Only this cell",
   doubts: (n: number): string =>
     n === 1
       ? "The cell framed in orange was hard to read, so nothing is proven from it. Say what it is to learn more."
       : `The ${formatNumber(n)} cells framed in orange were hard to read, so nothing is proven from them. Say what they are to learn more.`,
 
-  lost: "This game is lost: the picture shows its mines. They are taken as flags here.",
+  lost: "This game is lost: the picture shows its mines. They count as covered cells.",
   safeCells: (n: number): string => (n === 1 ? "One cell is safe" : `${formatNumber(n)} cells are safe`),
   easiest: (place: string, n: number): string =>
     n === 1 ? `It is ticked, at ${place}.` : `They are ticked. The easiest to see is at ${place}.`,
   noSafeMove: "No safe move",
   noSafeMoveHere: "No safe move in this part",
+  noSafeMoveRead: "No safe move among the cells that could be read",
   bestGuess: (place: string, risk: string) => `The best guess is the “?” at ${place}. Its risk is ${risk}.`,
   estimatedGuess: (place: string, risk: string) =>
     `The best guess is the “?” at ${place}. Its risk is about ${risk}.`,
@@ -61,7 +62,7 @@ export const analysisWords = messages("analysis", {
       : `The ${formatNumber(n)} circled flags are not proven, so the answer does not rely on them.`,
   counts: {
     unknown: "The count of mines is not known. What is proven holds for any count; enter it for exact odds.",
-    cut: "The board may go on at the dashed sides, and what is proven holds either way. Switch off a side that is its edge.",
+    cut: "What is proven holds whatever lies beyond the dashed sides.",
   },
   exactOdds: "Exact odds, in %",
   estimatedOdds: "Estimated odds, in %",

@@ -4,15 +4,16 @@ import { messages } from "../messages";
 export const chanceWords = messages("chances", {
   exactWin: (chance: string) => `With perfect play, ${chance} of games are won from here.`,
   likelyWin: (chance: string, margin: string) =>
-    `The strong player wins about ${chance} from here, ±${margin}.`,
+    `Sapper would win about ${chance} of games from here, ±${margin}.`,
   guesses: "The best guesses",
   cell: "Cell",
   risk: "Risk",
   win: "Wins",
   whyBest: "Why the “?”: ",
-  asGood: (place: string) => `The cell at ${place} is as good as any.`,
-  cost: (place: string, points: string) => `The cell at ${place} wins ${points} points less than the best.`,
-  worse: (place: string) => `The cell at ${place} looks worse than the best.`,
+  asGood: "The framed cell is as good as any.",
+  cost: (chance: string, points: string) =>
+    `The framed cell wins ${chance} of games, ${points} points less than the best.`,
+  worse: "The framed cell looks worse than the best.",
   /** `progress` is how often the cell, if it is safe, leads to a safe move. */
   reasons: {
     safe: (): string => "It is proven safe.",
@@ -20,7 +21,7 @@ export const chanceWords = messages("chances", {
     "fifty-fifty": (): string => "Nothing can ever decide this 50/50, so it must be taken anyway.",
     "safe-or-fifty-fifty": (): string => "It is either safe or part of a 50/50 that must be taken anyway.",
     "one-number": (): string => "It can show only one number, so it teaches nothing.",
-    safest: (): string => "No cell is safer.",
+    safest: (progress: string) => `No cell is safer, and it leads to a safe move ${progress} of the time.`,
     "more-progress": (progress: string) =>
       `It is riskier than the safest cell, but leads to a safe move more often: ${progress} of the time.`,
     "better-later": (): string => "It is riskier than the safest cell, but what follows is won more often.",

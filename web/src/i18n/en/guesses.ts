@@ -13,11 +13,13 @@ export const guessWords = messages("guesses", {
   chanceSummary: (first: string, last: string) => `The chance to win goes from ${first} to ${last}`,
   grading: "Grading the guesses…",
   notGraded: "The chance to win cannot be worked out for this game, so its guesses are not graded.",
-  gaveAway: (points: string) => `The guesses gave away ${points} points; the rest was chance.`,
+  gaveAway: (points: string) =>
+    `Guesses and blunders gave away ${points} points of the chance to win; the rest was luck.`,
   gaveNothing: "No guess was clearly worse than the best.",
   goodLuck: (points: string) => `Luck added ${points} points.`,
   badLuck: (points: string) => `Bad luck took ${points} points.`,
-  youGaveAway: (points: string) => `Your guesses gave away ${points} points; the rest was chance.`,
+  youGaveAway: (points: string) =>
+    `Your guesses gave away ${points} points of your chance to win; the rest was luck.`,
   fatal: {
     best: "Bad luck: no guess was clearly better.",
     good: "Bad luck: that was a good guess.",
@@ -32,5 +34,5 @@ export const guessWords = messages("guesses", {
   wins: "Wins",
   exact: "These are the exact chances, with perfect play.",
   estimated: (low: string, high: string) =>
-    `These are the strong player’s chances, estimated. The cost is between ${low} and ${high} points.`,
+    `These are estimates of the chances when Sapper plays on. The cost is between ${low} and ${high} points.`,
 });

@@ -47,7 +47,7 @@ export const words = messages("viewer", {
   luckLeftOut: "Some moves were too hard to judge in time, so the chance of survival is left out.",
   wasted: "Wasted clicks",
   wastedKinds: ({ left, right, double }: Review["wasted"]) =>
-    `Wasted: ${left} left, ${right} right, ${double} in chords.`,
+    `Wasted: ${left} with the left button, ${right} with the right, ${double} in chords.`,
   verdicts: {
     proven: "Proven",
     "forced-guess": "Forced guess",

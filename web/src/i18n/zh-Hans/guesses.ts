@@ -13,7 +13,7 @@ export default {
   chanceSummary: (first, last) => `胜率从 ${first} 变为 ${last}`,
   grading: "正在评价猜测…",
   notGraded: "本局的胜率无法算出，因此不评价猜测。",
-  gaveAway: (points) => `猜测丢掉了 ${points} 个百分点的胜率，其余都是运气。`,
+  gaveAway: (points) => `猜测和失误丢掉了 ${points} 个百分点的胜率，其余都是运气。`,
   gaveNothing: "没有哪次猜测明显不如最佳猜测。",
   goodLuck: (points) => `好运带来了 ${points} 个百分点。`,
   badLuck: (points) => `坏运气带走了 ${points} 个百分点。`,

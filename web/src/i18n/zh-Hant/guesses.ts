@@ -13,7 +13,7 @@ export default {
   chanceSummary: (first, last) => `勝率從 ${first} 變為 ${last}`,
   grading: "正在評價猜測…",
   notGraded: "本局的勝率無法算出，因此不評價猜測。",
-  gaveAway: (points) => `猜測丟掉了 ${points} 個百分點的勝率，其餘都是運氣。`,
+  gaveAway: (points) => `猜測和失誤丟掉了 ${points} 個百分點的勝率，其餘都是運氣。`,
   gaveNothing: "沒有哪次猜測明顯不如最佳猜測。",
   goodLuck: (points) => `好運帶來了 ${points} 個百分點。`,
   badLuck: (points) => `壞運氣帶走了 ${points} 個百分點。`,

@@ -58,7 +58,9 @@ async function findAll(question: Question, near: Cell | undefined, signal: Abort
 export function useFindings(question: Question, near: Cell | undefined): Answer<Findings> {
   const answer = useAnswer(useCallback((signal) => findAll(question, near, signal), [question]));
   const found = answer.value;
-  const evaluation = useEvaluation(answer.pending ? undefined : found?.question.position);
+  const evaluation = useEvaluation(
+    answer.pending || question.reading?.lost ? undefined : found?.question.position,
+  );
   const value = useMemo(
     () => found && { ...found, evaluation, hint: withBestGuess(found.hint, evaluation) },
     [found, evaluation],
@@ -74,9 +76,10 @@ export function wordingOf({ question, odds, hint, safe }: Findings): Wording {
   if (easiest)
     return { headline: text.safeCells(safe.length), detail: text.easiest(place(easiest), safe.length) };
   if (hint.status !== "guess") return {};
+  const plain = isPart(question.position) ? text.noSafeMoveHere : text.noSafeMove;
   const guess = odds.estimated ? text.estimatedGuess : text.bestGuess;
   return {
-    headline: isPart(question.position) ? text.noSafeMoveHere : text.noSafeMove,
+    headline: question.position.doubtful?.length ? text.noSafeMoveRead : plain,
     detail: hint.guess ? guess(place(hint.guess.cell), formatRisk(hint.guess.probability)) : "",
   };
 }

@@ -15,13 +15,13 @@ export function blank({ width, height, mines, cut, max_number }: Outline): Posit
   return { width, height, mines, cut, max_number, cells_beyond: 0, tiles };
 }
 
-/** The rows must be of one length. A mine that a lost game shows is as good as a flag. */
+/** The rows must be of one length. A mine that a lost game shows counts as a covered cell. */
 export function positionIn(
   rows: string[],
   facts: Omit<Position, "width" | "height" | "tiles" | "cells_beyond">,
 ): Position {
   const { mines, cut, doubtful, surely_open, max_number } = facts;
-  const tiles = Uint8Array.from(rows.join("").replaceAll("*", "F"), (letter) => letters.indexOf(letter));
+  const tiles = Uint8Array.from(rows.join("").replaceAll("*", "."), (letter) => letters.indexOf(letter));
   const size = { width: tiles.length / rows.length, height: rows.length };
   return { ...blank({ ...size, mines, cut, max_number }), doubtful, surely_open, tiles };
 }

@@ -93,7 +93,7 @@ function Cuts({ cut }: { cut: Side[] }) {
     draft.restate({ cut: sideNames.filter((other) => cut.includes(other) !== (other === side)) });
   return (
     <fieldset class="analysis-cuts">
-      <legend class="visually-hidden">{words.goesOn}</legend>
+      <legend class="muted study-aside">{words.goesOn}</legend>
       {sideNames.map((side) => (
         <Button key={side} pressed={cut.includes(side)} onClick={() => toggle(side)}>
           {words.sides[side]}
