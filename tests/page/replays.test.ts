@@ -107,11 +107,11 @@ test("of moves that share a place on the timeline, the worst is marked", async (
   const { moves } = study.call("review", { replay: await lesson() });
   const marked = (gapMs) => marksOf(moves, gapMs).map(describeMove);
   expect(marked(100)).toEqual([
-    "Forced guess, 50% risk (safest: 25%)",
-    "Needless guess, 33.3% risk",
-    "Blunder",
+    "Best guess, 50% risk",
+    "Needless guess, 33.3% risk, cost 6.7 points",
+    "Blunder, cost 25 points",
   ]);
-  expect(marked(3500)).toEqual(["Needless guess, 33.3% risk", "Blunder"]);
+  expect(marked(3500)).toEqual(["Needless guess, 33.3% risk, cost 6.7 points", "Blunder, cost 25 points"]);
 });
 
 test("a name is read in the chosen code page, and never fails", () => {

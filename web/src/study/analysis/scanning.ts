@@ -44,7 +44,6 @@ export async function scanPicture(file: Blob): Promise<Question> {
   const scale = Math.min(1, Math.sqrt(mostCanvasPixels / (bitmap.width * bitmap.height)));
   const [width, height] = [Math.floor(bitmap.width * scale), Math.floor(bitmap.height * scale)];
   const pen = newPen(width, height, { willReadFrequently: true });
-  pen.imageSmoothingQuality = "high";
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const rgba = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
