@@ -45,9 +45,6 @@ struct PositionFiles {
 };
 
 struct PositionSource {
-  /// A command that needs only the file's name may take this as a string.
-  operator std::string_view() const { return file; }
-
   std::string_view file;
   bool is_picture = false;
 };

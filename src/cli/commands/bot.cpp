@@ -14,7 +14,7 @@ struct BotOptions {
 
 Exit run_bot(const BotOptions& options) {
   const PositionFiles input{{std::string(standard_input)}};
-  return for_each_position(input, [&](const Position& position, std::string_view /*file*/) {
+  return for_each_position(input, [&](const Position& position, const PositionSource& /*source*/) {
     const Move move = choose_move(position, options.effort, options.start);
     Json json{{"open", move.open}};
     if (move.risk) json["probability"] = *move.risk;

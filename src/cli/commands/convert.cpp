@@ -34,11 +34,11 @@ Exit convert_to_position(const ConvertOptions& options) {
   GameFile file{Format::mine};
   PositionFiles input = options.position;
   input.files = {options.input};
-  const Exit read = for_each_position(input, [&](const Position& position, std::string_view name) {
+  const Exit read = for_each_position(input, [&](const Position& position, const PositionSource& source) {
     if (!file.position) {
       file.position = position;
     } else if (file.others++ == 0) {
-      tell("There are several positions; took only the first.", name);
+      tell("There are several positions; took only the first.", source.file);
     }
   });
   return file.position ? write_converted(options, file, Format::mine) : read;

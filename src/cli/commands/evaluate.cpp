@@ -85,21 +85,22 @@ Exit run_evaluate(const EvaluateOptions& options) {
   }
   if (options.seconds) defer_interruptions();
   Exit exit = Exit::done;
-  const Exit read = for_each_position(options.input, [&](const Position& position, std::string_view file) {
-    for (const Cell cell : engine.cells) {
-      if (position.size.contains(cell) && !is_open(position[cell])) continue;
-      exit = report(
-          {"bad-cell", fmt::format("{},{} is not a covered cell of this position.", cell.col, cell.row)},
-          file);
-      return;
-    }
-    const Evaluation evaluation =
-        options.seconds ? evaluate_for(*options.seconds, position, engine) : evaluate(position, engine);
-    if (options.json) return print_line(to_text(evaluation));
-    print_line(fmt::format("{}  {}", printable(file), describe_board(position)));
-    print_evaluation(evaluation);
-    print_line(describe_unknowns(position));
-  });
+  const Exit read =
+      for_each_position(options.input, [&](const Position& position, const PositionSource& source) {
+        for (const Cell cell : engine.cells) {
+          if (position.size.contains(cell) && !is_open(position[cell])) continue;
+          exit = report(
+              {"bad-cell", fmt::format("{},{} is not a covered cell of this position.", cell.col, cell.row)},
+              source.file);
+          return;
+        }
+        const Evaluation evaluation =
+            options.seconds ? evaluate_for(*options.seconds, position, engine) : evaluate(position, engine);
+        if (options.json) return print_line(to_text(evaluation));
+        print_line(fmt::format("{}  {}", printable(source.file), describe_board(position)));
+        print_evaluation(evaluation);
+        print_line(describe_unknowns(position));
+      });
   return read == Exit::done ? exit : read;
 }
 
