@@ -1,6 +1,7 @@
 // The page in headless Chromium, whose clock has steps of 0.1 ms.
 
 import { deflateSync, gzipSync } from "node:zlib";
+import { strongGame } from "../tests/browser/guesses";
 import { pastePicture } from "../tests/browser/screenshots";
 import {
   button,
@@ -146,6 +147,36 @@ test("a hint on Expert", async ({ page }) => {
     await page.locator(".sheet-close button").click();
   }
   report("key to hint", times);
+});
+
+test("the first figure of the chance to win", async ({ page }) => {
+  const times = [];
+  for (let seed = 0; times.length < 20; seed++) {
+    await page.goto(`./?board=30x16/99&seed=${seed}&first=0,0`);
+    await expectPhase(page, "ready");
+    await clickCell(page, { rows: Array(16).fill(".".repeat(30)) }, [0, 0]);
+    await page.waitForTimeout(700);
+    const answered = ".guess-chance, .study-verdict.safe";
+    const time = await timeUntil(page, "keydown", answered, () => page.keyboard.press("h"));
+    if (await page.locator(".guess-chance").isVisible()) times.push(time);
+  }
+  report("key to the chance of winning, the first after a load", times);
+});
+
+test("the grades of a game", async ({ page }) => {
+  const times = [];
+  for (let seed = 0; times.length < 15; seed++) {
+    const { replay } = await strongGame(seed);
+    await page.goto("./healthz");
+    await page.goto("./", { waitUntil: "networkidle" });
+    const start = performance.now();
+    await chooseFiles(page, [{ name: "game.sapper", buffer: replay }]);
+    await page.locator(".viewer-details dd").first().waitFor();
+    if (!(await page.locator(".viewer-chances").isVisible())) continue;
+    await page.locator(".viewer-chances .viewer-tally").waitFor();
+    times.push(performance.now() - start);
+  }
+  report("choosing a file to its graded guesses, the first after a load", times);
 });
 
 for (const grade of ["", "basic", "pair", "chain", "count"]) {
