@@ -13,6 +13,7 @@
 #include "cli/local_time.hpp"
 #include "sapper/formats/limits.hpp"
 #include "sapper/game/playback.hpp"
+#include "server/storage/data_folder.hpp"
 
 namespace sapper::cli {
 namespace {
@@ -21,15 +22,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t random_letters = 8;
 constexpr std::size_t stamp_letters = std::string_view("2027-03-01_18-05-09").size();
-
-fs::path data_folder() {
-  for (const auto& [variable, below] :
-       {std::pair("XDG_DATA_HOME", "sapper"), {"HOME", ".local/share/sapper"}}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && fs::path(value).is_absolute()) return fs::path(value) / below;
-  }
-  return {};
-}
 
 std::optional<Win> win_in(const fs::path& file) {
   if (file.stem().string().ends_with("_lost")) return std::nullopt;

@@ -4,18 +4,15 @@
 #include <filesystem>
 #include <fstream>
 
+#include "server/storage/data_folder.hpp"
+
 namespace sapper::server {
 namespace {
 
 namespace fs = std::filesystem;
 
 Result<fs::path> default_database() {
-  const auto folder = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return fs::path(value != nullptr ? value : "");
-  };
-  if (const fs::path data = folder("XDG_DATA_HOME"); data.is_absolute()) return data / "sapper/sapper.db";
-  if (const fs::path home = folder("HOME"); home.is_absolute()) return home / ".local/share/sapper/sapper.db";
+  if (const fs::path folder = data_folder(); !folder.empty()) return folder / "sapper.db";
   return refuse("no-database", "There is no home folder for the database; name a file with --db.");
 }
 
