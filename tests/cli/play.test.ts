@@ -432,6 +432,18 @@ describe("other things to play", () => {
     await game.shows(/You won.*\n.*Every move was provably safe/);
   });
 
+  test("my game resumes with its clock, though the strong player was watched since", async () => {
+    const game = await startSeeded();
+    game.keys("Enter");
+    await game.shows(/ 0:0[1-9]/);
+    await game.quit();
+    const watched = await start(["--auto", "--level", "huge-100", "--no-guess"], { home: game.home });
+    await watched.shows(/ 0:0[1-9]/);
+    await watched.quit();
+    const resumed = await start([], { home: game.home });
+    expect(resumed.text()).toMatch(/Beginner.* 0:0[1-9][\s\S]*unfinished game/);
+  });
+
   test("a replay can be sought and played on, and its name sends no escape code", async () => {
     const game = await startSeeded();
     game.keys("Enter", ...goTo(mines[0]), "Enter");

@@ -23,7 +23,7 @@ void show_game_keys(Screen& screen) {
             {"arrows, h j k l   move; H J K L move by five, and 12l by twelve",
              "0 $  gg G         to an edge; 7G to row 7, and 7| to column 7",
              "w or Tab, b       to the next unfinished place, and back",
-             "Enter, Space, d   open a cell, or chord a number",
+             "Enter, Space, d   open a cell, or chord: open around a fully flagged number",
              "f                 flag a cell, or chord a number",
              "mouse             left opens or chords, right flags,",
              "                  middle or both chord, and the wheel scrolls",
@@ -55,7 +55,7 @@ class Playing {
     sitting_.session.work();
     sitting_.session.take_changes();
     greet();
-    if (autoplay) autoplay_ = may_help();
+    if (autoplay) autoplay_ = only_watched_ = may_help();
   }
 
   /// Empty if the player quits.
@@ -72,8 +72,13 @@ class Playing {
       if (autoplay_ && clock_.running() && clock_.now_ms() >= next_step_ms_) take_step();
       if (save_due_ms_ && clock_.now_ms() >= *save_due_ms_) save();
     }
-    if (next_) keeper_.set_aside(sitting_);
-    if (!next_ && (!game().over() || keeper_.shelf_fault() || keeper_.copy_fault())) save();
+    note_time();
+    // A game that was only watched must not be resumed in place of the player's own.
+    if (next_ || (only_watched_ && game().phase() == Phase::playing)) {
+      keeper_.set_aside(sitting_);
+    } else if (!game().over() || keeper_.shelf_fault() || keeper_.copy_fault()) {
+      save();
+    }
     return std::move(next_);
   }
 
@@ -85,9 +90,21 @@ class Playing {
     note_ = std::move(note);
   }
 
+  /// A game resumes from its last event, so this one keeps the clock and the cursor.
+  void note_time() {
+    if (game().phase() != Phase::playing) return;
+    const int px = sitting_.replay().cell_px;
+    const auto [col, row] = view_.cursor();
+    // A pointer that has not moved is not recorded, and no click is in a cell's corner.
+    const bool in_corner = sitting_.replay().events.back().x % px == 0;
+    sitting_.session.pointer(
+        {clock_.now_ms(), EventKind::move, col * px + (in_corner ? px / 2 : 0), row * px});
+    sitting_.session.work();
+  }
+
   void greet() {
     if (game().phase() == Phase::playing)
-      return say({"", "This is your unfinished game. n starts a new one."});
+      return say({"", "This is your unfinished game. n deals another board."});
     if (!sitting_.first) return;
     note_.text = "Begin at " + cell_name(*sitting_.first) + ".";
     const bool kept_clear =
@@ -118,7 +135,7 @@ class Playing {
 
   void draw() {
     const Frame frame{game().mines_left(), sitting_.title(), clock_time(time_ms()), likely_keys()};
-    if (!clock_.running()) return show_board(screen_, view_, {}, frame, {"Paused", "p goes on."});
+    if (!clock_.running()) return show_board(screen_, view_, {}, frame, {"Paused", "Press p to go on."});
     const bool with_odds = odds_wanted_ && game().phase() == Phase::playing;
     if (with_odds && (!odds_ || !odds_->window.contains(view_.cursor())))
       odds_ = odds_around(game(), view_.cursor());
@@ -192,6 +209,7 @@ class Playing {
   void choose_next(int pressed) {
     if (pressed == 'n' || pressed == key::f2) next_ = new_sitting(sitting_.spec);
     if (pressed == 'r' && game().phase() != Phase::ready) next_ = sitting_on(sitting_.replay(), std::nullopt);
+    if (pressed == 'v' && !game().over()) say({"", "A game can be reviewed once it has ended."});
     if (pressed == 'v' && game().over()) {
       next_ = watch_replay(screen_, sitting_.replay(), "", WatchFrom::last_doubtful_move);
     }
@@ -224,6 +242,7 @@ class Playing {
   }
 
   void act_by_key(Action action) {
+    only_watched_ = false;
     plan_.clear();
     sitting_.session.act(action, view_.cursor(), clock_.now_ms());
     settle();
@@ -234,6 +253,7 @@ class Playing {
     const auto cell = view_.cell_at(input.at);
     if (cell) view_.point_at(*cell);
     if (game().over()) return;
+    if (input.button != EventKind::move) only_watched_ = false;
     plan_.clear();
     sitting_.session.set_device(Device::mouse);
     sitting_.session.pointer({clock_.now_ms(), input.button, cell ? cell->col * px + px / 2 : -1,
@@ -286,7 +306,13 @@ class Playing {
 
   /// Where the win stands among those of its kind.
   std::string standing() {
-    if (sitting_.replay().aids.any()) return ", which does not count for best times";
+    if (const Aids& aids = sitting_.replay().aids; aids.any()) {
+      const char* cause = aids.hint    ? "help"
+                          : aids.retry ? "a known board"
+                          : aids.pause ? "a pause"
+                                       : "an undo";
+      return fmt::format(" with {}, which does not count for best times", cause);
+    }
     std::vector<Win> wins = keeper_.shelf().wins();
     std::erase_if(wins, [&](const Win& win) { return win.spec != sitting_.spec; });
     const auto own = std::ranges::find_if(
@@ -408,6 +434,7 @@ class Playing {
   std::vector<Cell> jumped_from_;
 
   bool autoplay_ = false;
+  bool only_watched_ = false;
   std::deque<PlannedMove> plan_;
   int step_ms_ = 80;
   std::int64_t next_step_ms_ = 0;

@@ -48,13 +48,15 @@ struct PuzzleScore {
 int solve_puzzle(Screen& screen, const training::Puzzle& puzzle, PuzzleScore& score) {
   const Position& position = puzzle.position;
   BoardView view(position.size, position.size.centre());
-  std::vector<Note> opening = proof_notes(puzzle.proof);
-  opening.insert(opening.begin(), Note{"Which covered cell is certain to be safe?", "The flags are right."});
-  Notes notes(std::move(opening));
   const int flags = static_cast<int>(std::ranges::count(position.tiles, Tile::flag));
+  std::vector<Note> opening = proof_notes(puzzle.proof);
+  const std::string how = "Move to it, and press Enter.";
+  opening.insert(opening.begin(), Note{"Which covered cell is certain to be safe?",
+                                       flags > 0 ? "The flags are right. " + how : how});
+  Notes notes(std::move(opening));
   for (bool scored = false;;) {
     const Frame frame{position.mines - flags, fmt::format("Puzzle, difficulty {}", puzzle.difficulty),
-                      fmt::format("{} of {}", score.solved, score.tried),
+                      fmt::format("solved {} of {}", score.solved, score.tried),
                       "? keys  q quit  Enter answer  i proof  n next  + harder  - easier"};
     show_board(screen, view, {position.tiles}, frame, notes.shown());
     const Input input = screen.read();
@@ -86,6 +88,7 @@ void solve_puzzles(Screen& screen, training::PuzzleWish wish) {
     if (!puzzle) return show_rows(screen, "Puzzles", {puzzle.error().message});
     const int ending = solve_puzzle(screen, *puzzle, score);
     if (ending == key::quit || ending == key::escape) return;
+    if (!wish.topic) wish.difficulty = puzzle->difficulty;
     if (ending == 'n') continue;
     wish.difficulty = std::clamp(puzzle->difficulty + (ending == '-' ? -1 : 1), 1, training::max_difficulty);
     wish.topic.reset();

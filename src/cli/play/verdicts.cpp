@@ -74,7 +74,7 @@ Note move_note(const ReviewedMove& move) {
   Note note{fmt::format("Next: {} {}", move.kind == ClickKind::left ? "open" : "chord", cell_name(move.cell)),
             verdict_sentence(move)};
   if (verdict == Verdict::needless_guess || verdict == Verdict::blunder) note.tone = Ink::bad;
-  if (!move.graded) return note;
+  if (!move.graded || verdict == Verdict::blunder) return note;
   const auto& [played, best] = *move.graded;
   note.headline += fmt::format(", graded {}", name_of(played.grade()));
   note.text += fmt::format("\nIt wins {}{}", played.exact ? "" : "about ", percent(played.win.value));
@@ -90,11 +90,11 @@ std::string review_summary(const Review& review) {
   if (!review.judged) return "Moves are not judged under Cascade rules.";
   const int proven = review.count(Verdict::proven);
   if (proven == std::ssize(review.moves)) return "Every move was provably safe.";
-  std::string text = fmt::format("Moves: {} proven, {} forced, {} needless, {}.", proven,
+  std::string text = fmt::format("Moves: {} proven, {} forced and {} needless guesses, {}.", proven,
                                  review.count(Verdict::forced_guess), review.count(Verdict::needless_guess),
                                  counted(review.count(Verdict::blunder), "blunder"));
   if (review.given_away) {
-    text += fmt::format("\nThe guesses gave away {:.1f} points of the chance to win, and luck added {:+.1f}.",
+    text += fmt::format("\nThey gave away {:.1f} points of the chance to win, and luck made {:+.1f}.",
                         100 * *review.given_away, 100 * review.fortune.value_or(0));
   }
   return text;

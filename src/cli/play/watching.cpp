@@ -30,7 +30,7 @@ class Watching {
       : screen_(screen),
         session_(replay),
         view_(replay.board.size, replay.board.size.centre()),
-        title_((player.empty() ? "Replay" : player) + ": " + title_of(spec_of(replay))) {
+        title_((player.empty() ? "Replay" : player + "'s game") + ": " + title_of(spec_of(replay))) {
     session_.seek(events().size());
     session_.work();
     ending_ = game().phase();
@@ -214,8 +214,8 @@ class Watching {
     const Frame frame{
         game().mines_left(), title_,
         (speed_ == 1 ? "" : fmt::format("x{:g} ", speed_)) + clock_time(std::llround(played_ms)),
-        fmt::format("? keys  q quit  Space {}  h l step  b w guesses  Enter play on  Esc back",
-                    running_ ? "pause" : "play"),
+        fmt::format("? keys  q quit  Space {}  h l step  b w guesses  {}Esc back",
+                    running_ ? "pause" : "play", game().over() ? "" : "Enter play on  "),
         played_ms / static_cast<double>(std::max<std::int64_t>(1, last_ms_ - first_ms_))};
     // Just before a click its cell is pressed, and would hide what the player saw.
     const Rect pressed = running_ ? session_.playback().mouse().pressed(game()) : Rect{};
