@@ -75,7 +75,8 @@ class Database::Link {
 
   bool connected() const { return session_.is_connected(); }
 
-  PGconn* libpq_connection() {
+  // SOCI does not export the type information with which UBSan would check this cast.
+  [[gnu::no_sanitize("vptr")]] PGconn* libpq_connection() {
     return static_cast<soci::postgresql_session_backend*>(session_.get_backend())->conn_;
   }
 
