@@ -76,7 +76,7 @@ class Database::Link {
   bool connected() const { return session_.is_connected(); }
 
   // SOCI does not export the type information with which UBSan would check this cast.
-  [[gnu::no_sanitize("vptr")]] PGconn* libpq_connection() {
+  __attribute__((no_sanitize("vptr"))) PGconn* libpq_connection() {
     return static_cast<soci::postgresql_session_backend*>(session_.get_backend())->conn_;
   }
 
