@@ -46,9 +46,12 @@ for (const [name, lessons] of Object.entries(chapters)) {
       }
       await link(page, /^Next: |^On to the puzzles/).click();
     }
-    await page.goto("./#/learn");
+    // Not by `goto`, which would take a puzzle's change of the address for its own arrival.
+    await page.getByRole("navigation").getByRole("link", { name: "Learn", exact: true }).click();
+    const completed = page.getByRole("img", { name: "Lesson complete" });
+    await expect(completed).toHaveCount(lessons.length);
     await page.reload();
-    await expect(page.getByRole("img", { name: "Lesson complete" })).toHaveCount(lessons.length);
+    await expect(completed).toHaveCount(lessons.length);
   });
 }
 
