@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     const Size screen{74, 90};
     const auto rgba = test::Skin(style, random)
                           .screenshot(test::partly_played({{4, 4}, 3}, random), screen, 12, random)
-                          .rgba();
+                          .canvas.rgba();
     std::string& grey = files["skin" + std::to_string(static_cast<int>(style)) + ".picture"] =
         static_cast<char>(screen.width);
     for (std::size_t green = 1; green < rgba.size(); green += Image::channels)
