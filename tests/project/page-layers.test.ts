@@ -78,7 +78,7 @@ describe("words", () => {
         seen.add(path) &&
         imports.some(({ file, target }) => file.replace(/\.tsx?$/, "") === path && usesWords(target, seen)));
     const bare = files.flatMap(({ file, text }) =>
-      [...text.matchAll(/(?<!(?:loaded\(|lazy\(\s*\(\) =>|typeof)\s*)import\("(\.[^"]+)"\)/g)].map(
+      [...text.matchAll(/(?<!(?:loaded\(|lazy(?:<\w+>)?\(\s*\(\) =>|typeof)\s*)import\("(\.[^"]+)"\)/g)].map(
         ([, path]) => join(dirname(file), path),
       ),
     );

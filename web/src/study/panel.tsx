@@ -13,6 +13,7 @@ import { playWords } from "../i18n/en/tutor";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { useKeys } from "../ui/keys";
+import { loaded } from "../ui/lazy";
 import { Autoplay } from "./play/autoplay";
 import { AutoplayControls } from "./play/controls";
 import { describeLoss, LessonView, StillSafe } from "./play/lesson";
@@ -115,7 +116,7 @@ export default function StudyPanel(props: PanelProps) {
   // Not sooner, so that the solver does not compete with what a first click needs. A failure here shows when
   // a hint is asked for.
   useEffect(() => {
-    if (begun) study.warmUp().catch(() => {});
+    if (begun) Promise.all([study.warmUp(), loaded(import("../explain/hint"))]).catch(() => {});
   }, [begun]);
   const cascade = useMemo(() => host.game.header().rules.cascade, [host.game]);
   if (!cascade) return <Tools {...props} revision={revision} />;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { forEachCell } from "../../board/rect";
 import type { BoardView } from "../../board/types";
 import { type Cell, type Rect, Tile } from "../../engine/types";
-import { StagedHint, type StagedProps, type Wording } from "../../explain/hint";
+import type { StagedProps, Wording } from "../../explain/hint";
 import { useLayer } from "../../explain/hooks";
 import { marked } from "../../explain/proof/walk";
 import { stages } from "../../explain/stages";
@@ -16,6 +16,10 @@ import type { Finding } from "./search";
 import { isOpen, tilesOf } from "./tiles";
 import type { Lesson, Tutor } from "./tutor";
 
+// The sentences of proofs are too much for a first click to load.
+const StagedHint = lazy<StagedProps>(() =>
+  import("../../explain/hint").then((module) => ({ default: module.StagedHint })),
+);
 const WeighedHint = lazy(() => import("../../explain/guesses"));
 
 /** What is left of the last proof's answer. It needs no card, so the board is free again. */
