@@ -1,5 +1,6 @@
 import {
   button,
+  cellPoint,
   chooseFiles,
   clickCell,
   expect,
@@ -31,6 +32,17 @@ test("with no safe move it says so, with the best guess and the odds", async ({ 
   await expect(hint(page)).toContainText(/risk is 50/);
   await button(page, "Odds").click();
   await expect(page.getByText("exact chance of a mine")).toBeVisible();
+});
+
+test("a hint gives the chance to win, and weighs the cell on which the mouse rests", async ({ page }) => {
+  const board = await openLayout(page, ["*....", "....*", ".....", "*...*"]);
+  await clickCell(page, board, [1, 0]);
+  await button(page, "Hint").click();
+  await expect(hint(page)).toContainText(/games.*from here/);
+  const { x, y } = await cellPoint(page, board, [2, 1]);
+  await page.mouse.move(x, y);
+  await expect(hint(page)).toContainText(/The framed cell.*It is a mine in \d+ of the \d+ layouts/);
+  await expectPhase(page, "playing");
 });
 
 test("autoplay clears a no-guess board without a guess", async ({ page }) => {

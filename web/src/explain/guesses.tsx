@@ -1,12 +1,20 @@
 // The chance to win, the best few guesses, and any cell beside the best.
 
 import "./guesses.css";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Pen } from "../board/art/glyphs";
 import { type Placement, toScreen } from "../board/camera";
+import { contains, forEachCell } from "../board/rect";
 import type { BoardView } from "../board/types";
 import { study } from "../engine/study";
-import type { Cell, Evaluation, OddsAccount, Position, WeighedMove } from "../engine/types";
+import {
+  type Cell,
+  type Evaluation,
+  type OddsAccount,
+  type Position,
+  Tile,
+  type WeighedMove,
+} from "../engine/types";
 import { chanceWords } from "../i18n/en/chances";
 import { formatNumber } from "../i18n/format";
 import { Button } from "../ui/button";
@@ -181,6 +189,32 @@ export function Guesses({ selected, onSelect, ...props }: GuessesProps) {
   );
 }
 
+/** A mouse that only crosses the board selects nothing. */
+const restMs = 250;
+
+/** In a game a click would open the cell, so the mouse selects a covered one by resting on it. */
+function useRestingMouse(view: BoardView, position: Position, select: (cell: Cell) => void): void {
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const selectAt = ({ clientX, clientY, target }: PointerEvent): void => {
+      if (!(target instanceof Element && target.closest(".board-surface"))) return;
+      forEachCell(view.visibleCells(), (...cell) => {
+        const covered = (position.tiles[cell[1] * position.width + cell[0]] ?? 0) >= Tile.covered;
+        if (covered && contains(view.boxOf(cell), clientX, clientY)) select(cell);
+      });
+    };
+    const wait = (event: PointerEvent): void => {
+      clearTimeout(timer);
+      if (event.pointerType === "mouse") timer = setTimeout(selectAt, restMs, event);
+    };
+    addEventListener("pointermove", wait);
+    return () => {
+      removeEventListener("pointermove", wait);
+      clearTimeout(timer);
+    };
+  }, [view, position]);
+}
+
 /** A hint that finds no safe move in a whole position. */
 export default function WeighedHint({
   position,
@@ -190,6 +224,7 @@ export default function WeighedHint({
 }: StagedProps & { position: Position }) {
   const evaluation = useEvaluation(position);
   const [selected, select] = useState<Cell | null>(null);
+  useRestingMouse(props.view, position, select);
   const best = useMemo(() => withBestGuess(hint, evaluation), [hint, evaluation]);
   const guesses = evaluation && (
     <Guesses
