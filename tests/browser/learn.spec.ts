@@ -47,7 +47,7 @@ for (const [name, lessons] of Object.entries(chapters)) {
       await link(page, /^Next: |^On to the puzzles/).click();
     }
     // Not by `goto`, which would take a puzzle's change of the address for its own arrival.
-    await page.getByRole("navigation").getByRole("link", { name: "Learn", exact: true }).click();
+    await page.getByRole("navigation", { name: "Menu" }).getByRole("link", { name: "Learn" }).click();
     const completed = page.getByRole("img", { name: "Lesson complete" });
     await expect(completed).toHaveCount(lessons.length);
     await page.reload();

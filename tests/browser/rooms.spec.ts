@@ -268,6 +268,8 @@ test("a second player keeps their seat, a race says whom it waits for, and one c
   await button(page, "Play here instead").click();
   await button(second, "Join as another player").click();
   await enter(second, "Bo");
+  // Those who are level are listed in the order in which they came.
+  await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
   const cy = await Guest.join(baseURL, link.slice(-8), "Cy");
   await expect(page.getByRole("heading", { name: "3 players" })).toBeVisible();
   await button(page, "Start").click();

@@ -126,12 +126,15 @@ test("a picture that is cut short, or too large by its header, is refused by nam
 });
 
 // A sanitizer reserves more address space than any such limit allows.
-test.skipIf(process.env.SAPPER_PROGRAM)("a picture that does not fit in memory is refused for that", () => {
-  const png = readFileSync(own);
-  png.writeUInt32BE(6300, 16);
-  png.writeUInt32BE(6300, 20);
-  const sixteenBitsOfFourChannels = [16, 6];
-  png.set(sixteenBitsOfFourChannels, 24);
-  const limited = ["-c", 'ulimit -v 300000 && exec "$0" scan -', program];
-  expect(spawnSync("sh", limited, { input: png, encoding: "utf8" }).stderr).toContain("not enough memory");
-});
+test.skipIf(/build\/(sanitize|threads)\//.test(program))(
+  "a picture that does not fit in memory is refused for that",
+  () => {
+    const png = readFileSync(own);
+    png.writeUInt32BE(6300, 16);
+    png.writeUInt32BE(6300, 20);
+    const sixteenBitsOfFourChannels = [16, 6];
+    png.set(sixteenBitsOfFourChannels, 24);
+    const limited = ["-c", 'ulimit -v 300000 && exec "$0" scan -', program];
+    expect(spawnSync("sh", limited, { input: png, encoding: "utf8" }).stderr).toContain("not enough memory");
+  },
+);
