@@ -21,7 +21,7 @@ export const openCalls = {
     try_dealing: "Deals a few boards of a kind, and refuses it if it is too dense for logic or for its cap.",
     ranking: "Says whether a leaderboard ranks a kind of game, and if not, why.",
     read_link: "Reads the parameters of a link to a board.",
-    write_link: "Writes the query of a link to a board.",
+    write_link: "Writes a link to a board, from after its question mark.",
   },
   Replays: {
     import_file: "Reads a replay, a board or a position in any format that Sapper knows.",

@@ -2,6 +2,7 @@
 
 #include "api/call.hpp"
 #include "json/spec_json.hpp"
+#include "sapper/formats/link_text.hpp"
 #include "sapper/game/kind.hpp"
 #include "sapper/game/link.hpp"
 #include "sapper/game/presets.hpp"
@@ -72,23 +73,38 @@ struct Link {
   GameSpec spec;
   std::optional<Cell> first;
   std::optional<Seed> seed;
+  /// The mines themselves, as rows of `*` and `.`.
+  std::optional<std::vector<std::string>> rows;
 };
-SAPPER_SHAPE(Link, spec, first, seed)
+SAPPER_SHAPE(Link, spec, first, seed, rows)
 
 struct LinkQuery {
   std::vector<LinkParameter> parameters;
+  /// What follows "#layout=". Mines go in the fragment, since no server limits its length.
+  std::optional<std::string> layout;
 };
-SAPPER_SHAPE(LinkQuery, parameters)
+SAPPER_SHAPE(LinkQuery, parameters, layout)
 
 inline Result<Link> read_link_call(const LinkQuery& query) {
-  const auto link = read_link(query.parameters);
-  if (!link) return std::unexpected(link.error());
-  return Link{link->spec, link->first, only_if(link->seed.has_value(), Seed{link->seed.value_or(0)})};
+  const auto read = read_link(query.parameters);
+  if (!read) return std::unexpected(read.error());
+  Link link{read->spec, read->first, only_if(read->seed.has_value(), Seed{read->seed.value_or(0)})};
+  if (!query.layout) return link;
+  const auto layout = unpacked_layout(*query.layout, link.spec.board);
+  if (!layout) return std::unexpected(layout.error());
+  link.rows = layout->rows();
+  return link;
 }
 
-inline std::string write_link_call(const Link& link) {
-  return write_link(
-      {link.spec, link.first, only_if(link.seed.has_value(), link.seed.value_or(Seed{}).value)});
+inline Result<std::string> write_link_call(const Link& link) {
+  std::string query =
+      write_link({link.spec, link.first, only_if(link.seed.has_value(), link.seed.value_or(Seed{}).value)});
+  if (!link.rows) return query;
+  const auto layout = Layout::from_rows(*link.rows);
+  if (!layout) return std::unexpected(layout.error());
+  if (layout->board() != link.spec.board)
+    return refuse("bad-board-link", "The rows are not of the link's board.");
+  return query + "#layout=" + packed_layout(*layout);
 }
 
 }  // namespace sapper::api

@@ -12,13 +12,6 @@
 namespace sapper::cli {
 namespace {
 
-constexpr std::string_view base64url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// The letters are all of that alphabet.
-bool bit_among(std::string_view letters, std::size_t bit) {
-  return (base64url.find(letters[bit / 6]) >> (5 - bit % 6) & 1) != 0;
-}
-
 std::vector<LinkParameter> parameters_of(std::string_view link) {
   if (link.contains('?')) link.remove_prefix(link.find('?') + 1);
   std::string query(link);
@@ -32,20 +25,6 @@ std::vector<LinkParameter> parameters_of(std::string_view link) {
         {std::string(text.substr(0, sign)), percent_decoded(text.substr(std::min(sign + 1, text.size())))});
   }
   return parameters;
-}
-
-/// A bit a cell, row by row.
-Result<Layout> unpacked_layout(std::string_view letters, Board board) {
-  const int cells = board.size.area();
-  if (std::ssize(letters) == (cells + 5) / 6 &&
-      letters.find_first_not_of(base64url) == std::string_view::npos) {
-    BitGrid mines(board.size);
-    for (int i = 0; i < cells; ++i) {
-      if (bit_among(letters, i)) mines.add(board.size.cell(i));
-    }
-    if (mines.count() == board.mines) return Layout(std::move(mines));
-  }
-  return refuse("bad-link-option", "The link's mines do not fit its board. It may have been cut short.");
 }
 
 /// As it stands at the end of a zlib stream, where stb does not check it.

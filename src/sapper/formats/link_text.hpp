@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
-// Links as they are pasted: out of HTML or Markdown, and with escapes.
+#include "sapper/board/layout.hpp"
+
+// The text of links: as they are pasted, out of HTML or Markdown and with escapes, and the data in them.
 
 namespace sapper {
 
@@ -13,5 +15,15 @@ std::string percent_decoded(std::string_view text);
 
 /// The value of `name` in the link's query, decoded.
 std::optional<std::string> link_parameter(std::string_view link, const std::string& name);
+
+inline constexpr std::string_view base64url =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// Counts from the highest bit of the first letter. The letters are all of `base64url`.
+bool bit_among(std::string_view letters, std::size_t bit);
+
+/// What follows "#layout=": a bit a cell, row by row, in as many letters of `base64url` as hold them.
+std::string packed_layout(const Layout& layout);
+Result<Layout> unpacked_layout(std::string_view letters, Board board);
 
 }  // namespace sapper

@@ -31,8 +31,8 @@ export interface Play {
   kindOf(wish: GameSpecInput, options?: { any_first?: boolean }): Kind;
   /** Whether a leaderboard ranks such a game. */
   ranking(request: RankingRequest): Rankability;
-  readLink(query: URLSearchParams): Link;
-  /** A query, without its question mark. */
+  readLink(url: URL): Link;
+  /** What follows the question mark. */
   writeLink(link: LinkInput): string;
   newGame(request: NewGame): Promise<Game>;
   loadGame(replay: Uint8Array | string): Promise<Game>;
@@ -55,8 +55,11 @@ export async function playFrom(
       return { ...kind, ...(Object.fromEntries(errors) as Refusals) };
     },
     ranking: (request) => module.call("ranking", request),
-    readLink: (query) =>
-      module.call("read_link", { parameters: Array.from(query, ([name, value]) => ({ name, value })) }),
+    readLink: ({ searchParams, hash }) =>
+      module.call("read_link", {
+        parameters: Array.from(searchParams, ([name, value]) => ({ name, value })),
+        layout: new URLSearchParams(hash.slice(1)).get("layout") ?? undefined,
+      }),
     writeLink: (link) => module.call("write_link", link),
     newGame: async (request) => Game.create(hasGuessRule(request.rules) ? await umpire() : code, request),
     async loadGame(replay) {

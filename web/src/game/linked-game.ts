@@ -1,21 +1,20 @@
 // Games whose board a link names. The link's first click and guessing hold for that game alone.
 
-import { type Cell, seedlessOrigin } from "../engine/types";
+import { type Cell, type Link, seedlessOrigin } from "../engine/types";
 import { randomSeed } from "../storage/random";
-import type { BoardLink } from "./link";
 import { replaceSitting } from "./new-game";
 import { newSitting, type Sitting, withChosenComforts } from "./sitting";
 import type { Table } from "./table";
 
-async function linkedSitting(table: Table, { spec, first, seed, rows }: BoardLink): Promise<Sitting> {
+async function linkedSitting(table: Table, { spec, first, seed, rows }: Link): Promise<Sitting> {
   const sitting = await newSitting(table.play, withChosenComforts(spec), table.nextWish);
   const { game, kind } = sitting;
-  if (rows !== null) {
+  if (rows) {
     const origin =
       first && spec.no_guess
         ? { ...seedlessOrigin(first, spec.grade), stalls: spec.stalls, practice: spec.practice }
         : null;
-    game.setLayout(rows, origin, 0);
+    game.setLayout(rows.join("\n"), origin, 0);
     sitting.first = first ?? null;
   } else if (seed === undefined) {
     // These can take seconds, which the first click spends with a progress bar.
@@ -29,11 +28,11 @@ async function linkedSitting(table: Table, { spec, first, seed, rows }: BoardLin
   return sitting;
 }
 
-export const playLink = (table: Table, link: BoardLink): Promise<boolean> =>
+export const playLink = (table: Table, link: Link): Promise<boolean> =>
   replaceSitting(table, linkedSitting(table, link));
 
 /** A board is dealt at the first click, so before it there is none to link to. This deals it ahead. */
 export function dealAhead(table: Table): Promise<boolean> | null {
   if (table.phase.value !== "ready" || table.game.header().aids.retry) return null;
-  return playLink(table, { spec: table.kind.spec, seed: randomSeed(), rows: null });
+  return playLink(table, { spec: table.kind.spec, seed: randomSeed() });
 }

@@ -760,12 +760,14 @@ export interface Link {
   spec: GameSpec;
   first?: Cell;
   seed?: string;
+  rows?: string[];
 }
 
 export interface LinkInput {
   spec: GameSpecInput;
   first?: Cell;
   seed?: string;
+  rows?: string[];
 }
 
 export interface LinkParameter {
@@ -775,6 +777,7 @@ export interface LinkParameter {
 
 export interface LinkQuery {
   parameters: LinkParameter[];
+  layout?: string;
 }
 
 export interface LocalTime {

@@ -44,7 +44,7 @@ export async function fromLink(typed: string): Promise<Brought> {
   // The engine reads other programs' links as it does their files.
   if (!link) return fromFile(new File([typed], "link"));
   const { spec, seed, rows } = link;
-  if (rows !== null) return { size: spec, board: { layout: rows.split("\n"), first: link.first } };
+  if (rows) return { size: spec, board: { layout: rows, first: link.first } };
   if (seed === undefined) throw new Error(words().linkHasNoBoard);
   const first: Cell = link.first ?? [spec.width >> 1, spec.height >> 1];
   const dealt = await study.call("generate", { spec, seed, first });
