@@ -14,10 +14,12 @@ package_deb() {
 
 # The program with every library that it loads, the C library and its loader too, so that any Linux runs it.
 package_archive() {
-  local name libraries
+  local name backend libraries
   name=sapper_${version}_linux-$(uname -m)
   local staged=build/staged/$name
-  mapfile -t libraries < <(ldd build/native/sapper | grep -oP '^\s*(\S+ => )?\K/.*(?= \(0x)')
+  # The program loads this one only when it is given a PostgreSQL database.
+  backend=$(grep -oP '^SAPPER_POSTGRESQL_BACKEND:\w+=\K.*' build/native/CMakeCache.txt)
+  mapfile -t libraries < <(LD_PRELOAD=$backend ldd build/native/sapper | grep -oP '^\s*(\S+ => )?\K/.*(?= \(0x)')
   mkdir -p "$staged"/{bin,lib,share/sapper,share/licences}
   strip -o "$staged/lib/sapper" build/native/sapper
   cp "${libraries[@]}" "$staged/lib"

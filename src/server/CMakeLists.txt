@@ -3,12 +3,21 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET
-  libsodium libutf8proc icu-i18n icu-uc libpq libqrencode prometheus-cpp-core)
+  libsodium libutf8proc icu-i18n icu-uc libqrencode prometheus-cpp-core)
 # Debian's SOCI has neither a CMake package nor a pkg-config file.
 foreach(part core sqlite3 postgresql)
   find_library(SOCI_${part} soci_${part} REQUIRED)
-  list(APPEND soci_libraries "${SOCI_${part}}")
 endforeach()
+
+# PostgreSQL's libraries are not linked: storage/libpq.cpp loads them, by the name that a link would record.
+pkg_check_modules(LIBPQ REQUIRED libpq)
+execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${SOCI_postgresql}" OUTPUT_VARIABLE headers ERROR_QUIET)
+set(backend "${SOCI_postgresql}")
+if(headers MATCHES "SONAME +([^\n]+)")
+  set(backend "${CMAKE_MATCH_1}")
+endif()
+set(SAPPER_POSTGRESQL_BACKEND "${backend}" CACHE INTERNAL "scripts/package.sh reads this")
+set_source_files_properties(storage/libpq.cpp PROPERTIES COMPILE_DEFINITIONS SAPPER_POSTGRESQL_BACKEND="${backend}")
 
 add_library(sapper_server STATIC)
 sapper_sources(sapper_server . api http hub ranking rooms storage)
@@ -17,9 +26,11 @@ target_compile_options(sapper_server PRIVATE $<$<CONFIG:Release>:-O1>)
 # But sorting a table of a million results needs the optimiser.
 set_source_files_properties(ranking/standings.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+target_include_directories(sapper_server SYSTEM PRIVATE ${LIBPQ_INCLUDE_DIRS})
 target_link_libraries(sapper_server
   PUBLIC sapper_json
-  PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SERVER_LIBRARIES ${soci_libraries})
+  PRIVATE Boost::url fmt::fmt Threads::Threads PkgConfig::SERVER_LIBRARIES "${SOCI_core}" "${SOCI_sqlite3}"
+    ${CMAKE_DL_LIBS})
 
 add_executable(describe_protocol EXCLUDE_FROM_ALL)
 sapper_sources(describe_protocol describe)

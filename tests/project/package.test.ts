@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -101,9 +102,17 @@ test("the portable archive serves its own page, through a link, and loads no lib
   const folder = join(scratch, "portable");
   mkdirSync(folder);
   shell(folder, "tar", "-xf", packaged(/^sapper_.*_linux-[^-]+\.tar\.gz$/), "--strip-components=1");
-  const loaded = shell(folder, "lib/loader", "--library-path", "lib", "--list", "lib/sapper");
-  expect(loaded).toContain("libc.so.6 => lib/");
-  expect(loaded).not.toContain("=> /");
+  const librariesOf = (...args) => {
+    const options = { cwd: folder, encoding: "utf8" as const, env: { LD_DEBUG: "libs" } };
+    const { stderr } = spawnSync("lib/loader", ["--library-path", "lib", "lib/sapper", ...args], options);
+    return stderr.match(/(?<=calling init: ).*/g).join(" ");
+  };
+  expect(librariesOf("--version")).toContain("lib/libc.so.6");
+  expect(librariesOf("--version")).not.toContain("libpq");
+  // No database listens in that folder, but the client is loaded to find that out.
+  const withPostgres = librariesOf("admin", "held", "--db", `postgresql:///none?host=${folder}`);
+  expect(withPostgres).toContain("lib/libpq.so");
+  expect(withPostgres).not.toMatch(/(^| )\//);
   expect(filesIn(join(folder, "share"))).toEqual(expect.arrayContaining(manuals));
   expect(readFileSync(join(folder, "share/licences/sources.txt"), "utf8")).toMatch(/glibc.*soci/s);
 

@@ -1,11 +1,11 @@
 #include "server/hub/doorbell.hpp"
 
-#include <libpq-fe.h>
 #include <poll.h>
 
 #include <memory>
 
 #include "server/storage/journal.hpp"
+#include "server/storage/libpq.hpp"
 
 namespace sapper::server {
 namespace {
@@ -51,17 +51,17 @@ bool Doorbell::concerns_us(std::string_view note) {
 }
 
 void Doorbell::listen_until_lost(const std::stop_token& stop) {
-  const std::unique_ptr<PGconn, decltype(&PQfinish)> link(PQconnectdb(url_.c_str()), PQfinish);
+  const std::unique_ptr<PGconn, decltype(&PQfinish)> link(libpq().connectdb(url_.c_str()), libpq().finish);
   // Or libpq prints the database's farewell by itself.
-  PQsetNoticeProcessor(link.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
-  PQclear(PQexec(link.get(), (std::string("LISTEN ") + journal_channel).c_str()));
-  while (!stop.stop_requested() && PQstatus(link.get()) == CONNECTION_OK) {
-    pollfd readable{PQsocket(link.get()), POLLIN};
+  libpq().set_notice_processor(link.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  libpq().clear(libpq().exec(link.get(), (std::string("LISTEN ") + journal_channel).c_str()));
+  while (!stop.stop_requested() && libpq().status(link.get()) == CONNECTION_OK) {
+    pollfd readable{libpq().socket(link.get()), POLLIN};
     if (poll(&readable, 1, doorbell_patience_ms) <= 0) continue;
-    PQconsumeInput(link.get());
-    while (PGnotify* note = PQnotifies(link.get())) {
+    libpq().consume_input(link.get());
+    while (PGnotify* note = libpq().notifies(link.get())) {
       if (concerns_us(note->extra)) ring_();
-      PQfreemem(note);
+      libpq().freemem(note);
     }
   }
 }

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/storage/libpq.hpp"
 #include "server/storage/sqlite_file.hpp"
 
 namespace sapper::server {
@@ -63,9 +64,10 @@ class Database::Link {
  public:
   explicit Link(const DatabaseLocation& location) : pooled_(location.pooled) {
     if (location.postgresql) {
-      session_.open(*soci::factory_postgresql(), location.connection_url());
+      session_.open(*libpq().backend, location.connection_url());
       // Or libpq prints the database's remarks by itself.
-      PQsetNoticeProcessor(libpq_connection(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+      libpq().set_notice_processor(
+          libpq_connection(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
       if (!pooled_) session_ << postgresql_settings(false);
     } else {
       session_.open(*soci::factory_sqlite3(), location.address);
@@ -195,7 +197,7 @@ bool Database::finds_pooler(DatabaseLocation location) {
   int process = 0;
   database.one("SELECT pg_backend_pid()", {}, {&process});
   // A pooler makes up the process id that it greets a client with.
-  if (process == PQbackendPID(database.link_->libpq_connection())) return false;
+  if (process == libpq().backend_pid(database.link_->libpq_connection())) return false;
   try {
     database.run("BEGIN");
     database.run("COMMIT");
