@@ -2,6 +2,8 @@
 
 # Debian 12's default Boost is too old for Boost.URL.
 if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost=1.81; else boost=; fi
+# Only Debian packages the shell, in which the tests run much faster.
+if grep -qsx ID=debian /etc/os-release; then chromium=chromium-headless-shell; else chromium=chromium; fi
 
 build_packages=(
   cmake ninja-build g++ pkgconf
@@ -14,7 +16,7 @@ packaging_packages=(dpkg-dev file python3-dev python3-venv)
 test_packages=(
   "${packaging_packages[@]}"
   git clang-format-19 clang-tidy-19 libclang-rt-19-dev libgtest-dev libgmock-dev libbenchmark-dev
-  chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3 nginx-light
+  "$chromium" firefox-esr webkit2gtk-driver xvfb xauth fonts-wqy-microhei postgresql sqlite3 nginx-light
   faketime pgbouncer tmux
 )
 bench_packages=(sgt-puzzles time wrk)

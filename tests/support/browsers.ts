@@ -8,5 +8,7 @@ function onPath(...names: string[]): string {
   return found;
 }
 
-export const chromiumPath = () => onPath("chromium", "chromium-browser", "google-chrome");
+/** The shell comes first: the whole browser draws a window of its own for each test, which costs as much as the page. */
+export const chromiumPath = () =>
+  onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = () => onPath("firefox-esr", "firefox");
