@@ -98,7 +98,7 @@ void read_avf_records(ByteReader& reader, Recording& recording) {
 void read_avf_events(ByteReader& reader, Recording& recording) {
   constexpr int most_opaque_bytes = 32;
   reader.begin("the events");
-  recording.replay.events.reserve(std::min(reader.left() / avf_record_bytes, Replay::max_events));
+  recording.expect_events(reader.left() / avf_record_bytes);
   std::optional<ByteReader> furthest;
   std::size_t most_events = 0;
   for (int skipped = 0; skipped < most_opaque_bytes; ++skipped) {

@@ -41,10 +41,10 @@ class ByteReader {
     offset_ += count;
     return {file_.data() + offset_ - count, count};
   }
-  int u8() { return static_cast<int>(big_endian(bytes(1))); }
-  int u16() { return static_cast<int>(big_endian(bytes(2))); }
+  int u8() { return number(1); }
+  int u16() { return number(2); }
   int i16() { return static_cast<std::int16_t>(u16()); }
-  int u24() { return static_cast<int>(big_endian(bytes(3))); }
+  int u24() { return number(3); }
   std::uint32_t u32() { return static_cast<std::uint32_t>(big_endian(bytes(4))); }
   std::uint64_t u64() { return big_endian(bytes(8)); }
   /// Up to that byte, which is passed over.
@@ -75,6 +75,12 @@ class ByteReader {
   }
 
  private:
+  /// With its count known where it is called, the compiler needs no loop.
+  int number(std::size_t count) {
+    if (count <= left()) return static_cast<int>(big_endian(bytes(count)));
+    run_out();
+    return 0;
+  }
   void fail_at(std::string code, std::size_t offset, const std::string& what);
 
   std::string_view format_;

@@ -42,7 +42,9 @@ void read_early_evf(ByteReader& reader, Recording& recording, Board board, int v
   if (version >= 2) reader.zero_ended();  // The device.
   read_evf_layout(reader, recording, board);
 
+  constexpr int event_bytes = 8;
   reader.begin("the events");
+  recording.expect_events(reader.left() / event_bytes);
   int code = reader.u8();
   for (; is_evf_pointer_code(code); code = reader.u8()) {
     reader.check(recording.add({reader.u24(), evf::kinds[code - 1], reader.u16(), reader.u16()}));
@@ -73,7 +75,9 @@ void skip_evf_record(ByteReader& reader, int code) {
 
 void read_evf4_events(ByteReader& reader, Recording& recording) {
   constexpr int farthest_px = 1 << 24;
+  constexpr int event_bytes = 6;
   reader.begin("the events");
+  recording.expect_events(reader.left() / event_bytes);
   Event pointer;
   for (int code = reader.u8(); code != evf::end_of_events; code = reader.u8()) {
     pointer.time_ms += code == evf::pause ? reader.u16() : reader.u8();

@@ -30,6 +30,8 @@ EventKind first_mvf_kind(const MvfSample& sample) {
 }
 
 void add_mvf_events(ByteReader& reader, Recording& recording, const std::vector<MvfSample>& samples) {
+  // A sample may hold a move and a click.
+  recording.expect_events(2 * samples.size());
   const MvfSample* before = nullptr;
   for (const MvfSample& now : samples) {
     const auto add_if = [&](bool happened, EventKind kind) {
@@ -60,6 +62,7 @@ std::vector<MvfSample> unshuffled(std::string_view bytes, const MvfShuffle& shuf
   constexpr int margin_px = 32;
   const std::size_t sample_bytes = shuffle.places().size() / 8;
   std::vector<MvfSample> samples;
+  samples.reserve(bytes.size() / sample_bytes);
   for (; !bytes.empty(); bytes.remove_prefix(sample_bytes)) {
     const std::uint64_t bits = shuffle.plain(bytes);
     const auto field = [&](int first, int count) {

@@ -19,14 +19,6 @@ void Recording::set_layout(Layout layout) {
   replay.layout = std::make_shared<const Layout>(std::move(layout));
 }
 
-Result<void> Recording::add(Event event) {
-  if (replay.events.size() == Replay::max_events) return refuse_event_count(Replay::max_events);
-  if (!replay.events.empty()) event.time_ms = std::max(event.time_ms, replay.events.back().time_ms);
-  // Field by field, since a processor stalls on copying as a whole what was just written in parts.
-  replay.events.emplace_back(event.time_ms, event.kind, event.x, event.y);
-  return {};
-}
-
 void Recording::set_played_at(std::optional<std::int64_t> ms_since_1970) {
   if (ms_since_1970 > 0 && ms_since_1970 < ClockStamp{last_year, 1, 1}.ms_since_1970()) {
     replay.played_at_ms = ms_since_1970;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,8 +19,16 @@ struct Recording {
 
   /// Also sets the board.
   void set_layout(Layout layout);
-  /// A time that steps backwards, as in real files, is raised to that of the event before.
-  Result<void> add(Event event);
+  /// Makes room for about so many events.
+  void expect_events(std::size_t count) { replay.events.reserve(std::min(count, Replay::max_events)); }
+  /// A time that steps backwards, as in real files, is raised to that of the event before. Inlined,
+  /// since a call for each event took a tenth of the time of `inspect`.
+  [[gnu::always_inline]] Result<void> add(Event event) {
+    if (replay.events.size() == Replay::max_events) return refuse_event_count(Replay::max_events);
+    if (!replay.events.empty()) event.time_ms = std::max(event.time_ms, replay.events.back().time_ms);
+    replay.events.emplace_back() = {event.time_ms, event.kind, event.x, event.y};
+    return {};
+  }
   /// Leaves out a time that no game can have been played at.
   void set_played_at(std::optional<std::int64_t> ms_since_1970);
   /// Takes a name of `mode_names`. A known board and a cheat mode become aids.

@@ -107,6 +107,8 @@ class RmvReader {
   void read_events() {
     constexpr int last_pointer_code = 7;
     constexpr int small_move = 28;
+    constexpr int pointer_event_bytes = 9;
+    recording_.expect_events(reader_.left() / pointer_event_bytes);
     while (reader_.ok()) {
       const int code = reader_.u8();
       if (code >= 1 && code <= last_pointer_code) {

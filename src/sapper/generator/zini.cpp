@@ -30,7 +30,11 @@ class ZiniSearch {
     bool done = false;
     /// The 3BV that a chord here would solve, less the clicks that it would take.
     std::int8_t premium = 0;
+    /// The premium of its entry in `chords_`, or -1 without one.
+    std::int8_t queued = -1;
   };
+
+  static constexpr std::int64_t spot_limit = std::int64_t{1} << 32;
 
   int spot_of(Cell cell) const { return (cell.col + 1) * column_ + cell.row + 1; }
   bool is_safe(int at) const { return spots_[at].kind > Kind::mine; }
@@ -47,8 +51,9 @@ class ZiniSearch {
   int column_;
   std::array<int, 8> steps_{};
   std::vector<Spot> spots_;
-  /// Premium and negated index. An entry is stale once the cell's premium differs.
-  std::priority_queue<std::pair<int, int>> chords_;
+  /// Premium and index in one number, so that the best comes first, and of equals the earliest. A premium
+  /// that falls is queued anew only when its turn comes.
+  std::priority_queue<std::int64_t> chords_;
   std::vector<int> opening_;
   std::vector<int> last_visit_;
   int visits_ = 0;
@@ -96,7 +101,9 @@ void ZiniSearch::add_premium(int at, int change) {
   if (!is_safe(at)) return;
   Spot& spot = spots_[at];
   spot.premium = static_cast<std::int8_t>(spot.premium + change);
-  if (spot.premium >= 0 && (spot.done || !human_)) chords_.emplace(spot.premium, -at);
+  if (spot.premium <= spot.queued || (human_ && !spot.done)) return;
+  spot.queued = spot.premium;
+  chords_.push(spot.premium * spot_limit + spot_limit - 1 - at);
 }
 
 void ZiniSearch::click(ClickKind kind, int at) {
@@ -151,9 +158,13 @@ void ZiniSearch::flag_and_chord(int at) {
 /// 0, which is in the frame, if no chord pays for itself.
 int ZiniSearch::take_best_chord() {
   while (!chords_.empty()) {
-    const auto [premium, negated] = chords_.top();
+    const auto premium = chords_.top() / spot_limit;
+    const auto at = static_cast<int>(spot_limit - 1 - chords_.top() % spot_limit);
     chords_.pop();
-    if (spots_[-negated].premium == premium) return -negated;
+    if (spots_[at].queued != premium) continue;
+    spots_[at].queued = -1;
+    if (spots_[at].premium == premium) return at;
+    add_premium(at, 0);
   }
   return 0;
 }
