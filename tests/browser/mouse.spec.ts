@@ -28,6 +28,19 @@ test("a win shows its figures beside the board, and sets a record", async ({ pag
   await expect(page.locator(".history-records")).toContainText(/Best time[\d.]+ s.*Games1Win rate100/);
 });
 
+test("the buttons of a result keep their place while its lines arrive", async ({ context, page }) => {
+  const held = [];
+  await context.route("**/study-*.wasm", (route) => held.push(route));
+  await loseGame(page, await openGame(page));
+  const before = await button(page, "Review").boundingBox();
+  const { height } = await page.locator(".result").boundingBox();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await context.unroute("**/study-*.wasm");
+  await expect(page.locator(".result-body").getByRole("status")).toContainText("guess");
+  expect((await page.locator(".result").boundingBox()).height).toBeGreaterThan(height);
+  expect(await button(page, "Review").boundingBox()).toEqual(before);
+});
+
 test("a loss shows the mines, the fatal one and wrong flags, and can be undone", async ({ page }) => {
   const board = await openLayout(page, rows);
   await clickCell(page, board, [0, 0]);
