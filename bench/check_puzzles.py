@@ -3,8 +3,8 @@
 
 sapper puzzle --json --seed 1 --count 10000 | bench/check_puzzles.py FOLDER
 
-FOLDER holds an independent solver, `oracle.py`, whose `count_layouts(rows, mines)` gives the number of layouts and,
-for each covered cell's index, the number of those in which it is a mine.
+FOLDER holds an independent solver, `oracle.py`, whose `count_layouts(rows, mines)` gives the number of
+layouts and, for each covered cell's index, the number of those in which it is a mine.
 """
 
 import importlib
