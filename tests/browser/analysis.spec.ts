@@ -365,6 +365,7 @@ test("a position is shared with its answer hidden, which a reload does not give 
 for (const [version, shown] of [
   [2, "2 cells are safe"],
   [3, "What would you open next?"],
+  [4, "Cascade: "],
 ]) {
   test(`a kept position of version ${version} opens`, async ({ page }) => {
     const kept = readFileSync(fixture(`analysis-v${version}.json`), "utf8");

@@ -184,6 +184,7 @@ TEST(Unknowns, ComeBackFromTextLinksAndJson) {
     if (!position.unknown.count)
       position.mines = random.below(position.unknown.cut.empty() ? size.area() : 200);
     if (round % 5 == 0) position.max_number = random.below(9);
+    position.cascade = round % 7 == 0;
     const std::string text = write_mine(position);
     Json json = position;
     json["max_number"] = position.max_number;

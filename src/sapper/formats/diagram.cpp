@@ -63,6 +63,7 @@ Result<Diagram> read_rows(Rows rows, std::optional<Size> size, const Passage& pa
   if (!diagram) return diagram;
   diagram->notation.lone_count = lone_count;
   if (remarks.max_number) diagram->position.max_number = *remarks.max_number;
+  diagram->position.cascade = remarks.cascade;
   const auto& layout = diagram->layout;
   if (remarks.first && layout && layout->size().contains(*remarks.first) &&
       !layout->is_mine(*remarks.first)) {

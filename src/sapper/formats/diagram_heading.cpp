@@ -67,7 +67,7 @@ bool names_mines(std::string_view before, std::string_view after, bool clause_ha
   return !clause_has_number && (after.empty() || after.front() < 'a' || after.front() > 'z');
 }
 
-enum class Note { count, cut, doubtful, surely_open, max_number };
+enum class Note { count, cut, doubtful, surely_open, max_number, cascade };
 
 /// The kind of a note, and what follows its colon in lower case.
 std::optional<std::pair<Note, std::string>> split_note(std::string_view line) {
@@ -83,6 +83,7 @@ std::optional<std::pair<Note, std::string>> split_note(std::string_view line) {
   if (same_word(key, "surely open")) return std::pair(Note::surely_open, value);
   if (same_word(key, "max number") && value.size() == 1 && value >= "0" && value <= "8")
     return std::pair(Note::max_number, value);
+  if (same_word(key, "cascade") && value == "yes") return std::pair(Note::cascade, value);
   return std::nullopt;
 }
 
@@ -164,6 +165,8 @@ Result<void> read_note(std::string_view line, Heading& heading) {
     unknown.count = true;
   } else if (note == Note::max_number) {
     heading.max_number = value[0] - '0';
+  } else if (note == Note::cascade) {
+    heading.cascade = true;
   } else if (note == Note::cut) {
     const auto sides = parse_sides(value);
     if (!sides)
@@ -191,6 +194,7 @@ std::string write_notes(const Position& position) {
   add("Surely open: ", unknown.surely_open, " ", place);
   if (position.max_number != Position().max_number)
     text += "Max number: " + std::to_string(position.max_number) + "\n";
+  if (position.cascade) text += "Cascade: yes\n";
   return text;
 }
 

@@ -22,6 +22,7 @@ struct Heading {
   /// From notes. Its `count` overrules a number that a sentence seems to give.
   Unknowns unknown;
   std::optional<int> max_number;
+  bool cascade = false;
 };
 
 /// A line that is only "30x16x99", "30x16/99" or "30x16".

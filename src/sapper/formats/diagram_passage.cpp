@@ -207,6 +207,7 @@ class PassageReader {
       list.insert(list.end(), more.begin(), more.end());
     };
     if (below.max_number) remarks.max_number = below.max_number;
+    remarks.cascade |= below.cascade;
     remarks.unknown.count |= below.unknown.count;
     append(remarks.unknown.cut, below.unknown.cut);
     append(remarks.unknown.doubtful, below.unknown.doubtful);

@@ -68,6 +68,7 @@ std::optional<Position> linked_position(std::string_view link) {
   const auto cap = whole_number_of(link_parameter(link, "max-number").value_or("8"));
   if (!cap || *cap < 0 || *cap > cells->max_number) return std::nullopt;
   cells->max_number = static_cast<int>(*cap);
+  cells->cascade = link_parameter(link, "cascade") == "1";
   if ((count && !mines) || !cut || !doubtful || !surely_open) return std::nullopt;
   auto position = with_unknowns(std::move(*cells), mines,
                                 {.cut = *cut, .doubtful = *doubtful, .surely_open = *surely_open});
@@ -127,8 +128,10 @@ std::string write_position_link(const Position& position, bool hide_answer) {
   add("&open=", position.unknown.surely_open, '.', place);
   if (position.max_number != Position().max_number)
     query += "&max-number=" + std::to_string(position.max_number);
+  if (position.cascade) query += "&cascade=1";
   if (hide_answer) query += "&answer=hidden";
-  return query + "&v=" + std::to_string(hide_answer ? position_link_version : plain_link_version);
+  const bool is_plain = !hide_answer && !position.cascade;
+  return query + "&v=" + std::to_string(is_plain ? plain_link_version : position_link_version);
 }
 
 }  // namespace sapper

@@ -61,7 +61,8 @@ export default function AnalysisScreen({ params }: ScreenProps) {
   const showsPicture = reading !== undefined && reading.picture !== hiddenPicture;
   const Card = hideAnswer ? Quiz : FindingsCard;
   const clear = (): void => {
-    draft.replace({ position: blank(position) });
+    // The screen has no other way to be rid of the rules that a game brought.
+    draft.replace({ position: blank({ ...position, max_number: undefined, cascade: false }) });
     painter.brush.value = painter.brush.value ?? 1;
   };
 

@@ -8,11 +8,11 @@ export const maxCells = maxSide * maxSide;
 /** By tile. */
 const letters = "012345678.F";
 
-type Outline = Pick<Position, "width" | "height" | "mines" | "cut" | "max_number">;
+type Outline = Pick<Position, "width" | "height" | "mines" | "cut" | "max_number" | "cascade">;
 
-export function blank({ width, height, mines, cut, max_number }: Outline): Position {
+export function blank({ width, height, mines, cut, max_number, cascade }: Outline): Position {
   const tiles = new Uint8Array(width * height).fill(Tile.covered);
-  return { width, height, mines, cut, max_number, cells_beyond: 0, tiles };
+  return { width, height, mines, cut, max_number, cascade, cells_beyond: 0, tiles };
 }
 
 /** The rows must be of one length. A mine that a lost game shows counts as a covered cell. */
@@ -20,10 +20,10 @@ export function positionIn(
   rows: string[],
   facts: Omit<Position, "width" | "height" | "tiles" | "cells_beyond">,
 ): Position {
-  const { mines, cut, doubtful, surely_open, max_number } = facts;
+  const { doubtful, surely_open } = facts;
   const tiles = Uint8Array.from(rows.join("").replaceAll("*", "."), (letter) => letters.indexOf(letter));
   const size = { width: tiles.length / rows.length, height: rows.length };
-  return { ...blank({ ...size, mines, cut, max_number }), doubtful, surely_open, tiles };
+  return { ...blank({ ...facts, ...size }), doubtful, surely_open, tiles };
 }
 
 export function rowsOf({ width, height, tiles }: Position): string[] {

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { words as adviceWords } from "#words/advice";
 import { words as analysisWords } from "#words/analysis";
 import { words } from "#words/explain";
+import { words as levelWords } from "#words/level";
 import type { BoardView } from "../../board/types";
 import type { Cell } from "../../engine/types";
 import { Guesses } from "../../explain/guesses";
@@ -10,6 +12,7 @@ import { useOddsLayer } from "../../explain/odds";
 import { marked } from "../../explain/proof/walk";
 import { safeCells } from "../../explain/stages";
 import { describePlace, formatRisk } from "../../explain/words";
+import { labelled } from "../../i18n/join";
 import { Switch } from "../../ui/fields";
 import { Icon, icons } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
@@ -51,13 +54,15 @@ function Warnings({ question: { position, reading } }: { question: Question }) {
   ));
 }
 
-/** What the answer leaves aside. Wrong flags are told with the hint. */
+/** What the answer rests on, and what it leaves aside. Wrong flags are told with the hint. */
 function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const text = analysisWords();
   const { position } = question;
   const possible = odds.status !== "impossible";
   const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
   const notes = [
+    position.cascade && labelled(levelWords().cascade, adviceWords().cascadeRule),
+    position.max_number && adviceWords().capRule({ cap: position.max_number }),
     isPart(position) ? text.counts.cut : position.mines === null && text.counts.unknown,
     possible && flags.unproven.length > 0 && text.unprovenFlags({ n: flags.unproven.length }),
     possible && allRight && text.rightFlags({ n: flags.count }),

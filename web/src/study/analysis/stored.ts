@@ -6,7 +6,7 @@ import { maxCells, positionIn, rowsOf } from "./edits";
 import type { Question } from "./question";
 
 const example = {
-  version: 3,
+  version: 4,
   rows: [
     "0001.....",
     "0002.....",
@@ -25,6 +25,8 @@ const example = {
   max_number: null as number | null,
   // Since version 3.
   hide_answer: false,
+  // Since version 4.
+  cascade: false,
 };
 
 function isGrid(rows: unknown): rows is string[] {
@@ -76,7 +78,7 @@ export function storedQuestion(): Question {
 }
 
 export function storeQuestion({ position, hideAnswer = false }: Question): void {
-  const { mines, cut = [], doubtful = [], surely_open = [], max_number = null } = position;
-  const facts = { mines, cut, doubtful, surely_open, max_number };
+  const { mines, cut = [], doubtful = [], surely_open = [], max_number = null, cascade = false } = position;
+  const facts = { mines, cut, doubtful, surely_open, max_number, cascade };
   stored.update({ version: example.version, rows: rowsOf(position), ...facts, hide_answer: hideAnswer });
 }
