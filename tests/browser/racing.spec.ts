@@ -102,7 +102,7 @@ test("a quick race needs no server, and a board that is too large for one stays 
   await expect(race(page)).toBeHidden();
 });
 
-test("a quick race says so when it is plainer than the chosen game", async ({ page }) => {
+test("a quick race keeps the difficulty, and says so when it is plainer than the chosen game", async ({ page }) => {
   await page.goto("./?board=9x9/10");
   await quickRace(page);
   await expect(race(page)).toContainText("Beat");
@@ -111,6 +111,12 @@ test("a quick race says so when it is plainer than the chosen game", async ({ pa
   for (const name of ["No guess", "Tough"]) await page.getByRole("radio", { name }).check();
   await expect(page.locator(".game-choice")).toContainText("Tough");
   await page.keyboard.press("Escape");
+  await quickRace(page);
+  await expect(race(page)).toContainText("Beat");
+  await expect(page.locator(".game-choice")).toContainText("Tough");
+  await expect(page.getByText("this one is plainer")).toBeHidden();
+
+  await page.goto("./?board=9x9/10&flag-all=1");
   await quickRace(page);
   await expect(page.getByText("this one is plainer")).toBeVisible();
 });

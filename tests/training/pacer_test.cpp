@@ -44,6 +44,11 @@ TEST(Pacer, PlaysByThePlainRulesOnABoardOfItsSeed) {
   EXPECT_NE(*game.layout, *pacer_game(kind, 2, 500)->layout);
 }
 
+TEST(Pacer, KeepsTheDifficulty) {
+  const GameSpec kind = normalized({.board = board_of(Level::intermediate), .stalls = 3});
+  EXPECT_EQ(spec_of(pacer_game(kind, 1, 500).value()), kind);
+}
+
 TEST(Pacer, RefusesWhatCannotBeRaced) {
   EXPECT_EQ(pacer_game({{{51, 50}, 400}}, 1, 500).error().code, "quick-race-too-large");
   // The opening always clears the first, and no luck clears the second.
