@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
 import { cellsWith } from "../support/logic";
+import { engine } from "./learning";
 import { rows, test } from "./ranked-board";
-import { type Cell, cellAt, clickCell, expect, expectCell, expectPhase } from "./support";
+import { button, type Cell, cellAt, clickCell, expect, expectCell, expectPhase } from "./support";
 
-const click = (page: Page, cell: Cell, button: "left" | "right" | "middle" = "left") =>
-  clickCell(page, { rows }, cell, button);
+const click = (page: Page, cell: Cell, pressed: "left" | "right" | "middle" = "left") =>
+  clickCell(page, { rows }, cell, pressed);
 const face = (page: Page) => page.locator(".face-button .face");
 
 /** Keeps each guess from the server until `release`. */
@@ -32,15 +33,21 @@ async function openSafeCells(page: Page) {
   }
 }
 
-test("a proven click asks nothing, and a guess looks pressed and keeps the clicks behind it", async ({
+test("a proven click asks nothing, and a guess looks pressed and keeps the clicks behind it through an outage", async ({
   page,
   ranked: _,
 }) => {
+  const begunBy = Date.now();
   const { asked, release } = await holdGuesses(page);
+  const outage = { over: false, tries: 0 };
+  await page.route("**/guesses", (route) => {
+    outage.tries++;
+    return outage.over ? route.fallback() : route.abort();
+  });
   await click(page, [0, 2], "right");
   await click(page, [1, 1], "middle");
   await expectCell(page, [2, 2], "1");
-  expect(asked).toEqual([]);
+  expect(outage.tries).toBe(0);
 
   await click(page, [8, 8]);
   await click(page, [8, 7], "right");
@@ -48,15 +55,24 @@ test("a proven click asks nothing, and a guess looks pressed and keeps the click
   await click(page, [8, 8], "middle");
   await expect(face(page)).toHaveAttribute("data-mood", "pressing");
   await expectCell(page, [8, 8], "covered");
+  await expect(button(page, "Play on unranked")).toBeVisible();
+  await expect.poll(() => outage.tries).toBeGreaterThan(4);
+  const outageMs = Date.now() - begunBy;
+  outage.over = true;
   release();
   await expectCell(page, [7, 8], "1");
+  await expect(button(page, "Play on unranked")).toBeHidden();
   await expectCell(page, [8, 7], "flag");
   expect(asked).toEqual([
     [8, 8],
     [7, 7],
   ]);
+  const sent = page.waitForRequest("**/result");
   await openSafeCells(page);
   await expect(page.locator(".result .ranking-line")).toHaveText("A personal best: rank 1");
+  // This server is lenient. Any other wants the guess at about the time at which it got it.
+  const { moves } = engine.call("review", { replay: new Uint8Array((await sent).postDataBuffer()) });
+  expect(moves.find(({ cell }) => String(cell) === "8,8").time_ms).toBeGreaterThanOrEqual(outageMs - 1000);
 });
 
 test("a guess outlasts a reload, and a loss shows the true mines, on which an undo plays on", async ({
@@ -93,6 +109,7 @@ test("a game whose server goes away goes on unranked, on mines that agree with w
   await click(page, [1, 2]);
   await expectCell(page, [1, 2], "2");
   await click(page, [0, 2]);
+  await button(page, "Play on unranked").click();
   await expect(page.getByText("so this game is unranked. Play on")).toBeVisible();
   await expectPhase(page, "lost");
   const around = await Promise.all(

@@ -50,6 +50,16 @@ TEST(Session, OnAStandInAGuessWaitsLooksPressedAndLosesNoLaterClick) {
   EXPECT_EQ(rig.playback().time_ms(), 60) << "a click that waited keeps its time";
 }
 
+TEST(Session, AGuessThatWasAnsweredLateCanBePutOff) {
+  Rig rig({".*."});
+  ASSERT_TRUE(rig.session.set_stand_in(std::nullopt, test::layout_from({"*.."}).mines()));
+  rig.at({0, 0}, "lc lr").at({2, 0}, "lc lr");
+  ASSERT_TRUE(rig.session.set_stand_in(std::nullopt, std::nullopt, 9'000));
+  rig.session.work();
+  EXPECT_EQ(rig.game().phase(), Phase::won);
+  EXPECT_EQ(rig.playback().time_ms(), 9'000 - rig.playback().started_ms().value());
+}
+
 TEST(Session, OnAStandInAChordWaitsForEachCellThatWasNotTold) {
   Rig rig({"...", "..*"});
   ASSERT_TRUE(rig.session.set_stand_in(std::nullopt, test::layout_from({"**.", "*.."}).mines()));

@@ -54,7 +54,8 @@ test.each([
   async (level, mode, games) => {
     for (let played = 0; played < games; played++) {
       const { id, layout, guesses, answers } = await ann.play({ level, mode, first });
-      for (const [index, answer] of answers.entries()) {
+      for (const [index, { asked_ms, ...answer }] of answers.entries()) {
+        expect(asked_ms >= 0).toBe(index > 0);
         if (answer.mine) {
           const [col, row] = guesses.at(-1);
           const before = answers[index - 1].known;

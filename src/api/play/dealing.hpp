@@ -47,8 +47,10 @@ struct StandInChange {
   Bytes rows;
   /// What is known (umpire/known.hpp), joined likewise. Empty once the layout is to be trusted everywhere.
   Bytes known;
+  /// Input that waits is put off until then.
+  std::optional<std::int64_t> time_ms;
 };
-SAPPER_SHAPE(StandInChange, rows, known)
+SAPPER_SHAPE(StandInChange, rows, known, time_ms)
 
 inline Result<void> set_stand_in_call(Session& session, const StandInChange& change) {
   std::optional<Layout> layout;
@@ -65,7 +67,7 @@ inline Result<void> set_stand_in_call(Session& session, const StandInChange& cha
     if (sign >= '0' && size.contains(at)) safe->add(at);
     at = sign == '\n' ? Cell{0, at.row + 1} : Cell{at.col + 1, at.row};
   }
-  return session.set_stand_in(std::move(layout), std::move(safe));
+  return session.set_stand_in(std::move(layout), std::move(safe), change.time_ms.value_or(0));
 }
 
 inline void cancel_first_click_call(Session& session) { session.cancel_first_click(); }

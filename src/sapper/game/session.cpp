@@ -134,12 +134,16 @@ std::optional<Cell> Session::awaited_cell() const {
   return std::nullopt;
 }
 
-Result<void> Session::set_layout(Layout layout, std::optional<Origin> origin, std::int64_t time_ms) {
-  if (replay_.layout) return refuse("already-dealt", "This game already has its mines.");
-  if (layout.board() != replay_.board) return refuse_layout(layout.board(), replay_.board);
+void Session::put_off_waiting_input(std::int64_t time_ms) {
   for (std::size_t i = played_; i < replay_.events.size(); ++i) {
     replay_.events[i].time_ms = std::max(replay_.events[i].time_ms, time_ms);
   }
+}
+
+Result<void> Session::set_layout(Layout layout, std::optional<Origin> origin, std::int64_t time_ms) {
+  if (replay_.layout) return refuse("already-dealt", "This game already has its mines.");
+  if (layout.board() != replay_.board) return refuse_layout(layout.board(), replay_.board);
+  put_off_waiting_input(time_ms);
   replay_.layout = std::make_shared<const Layout>(std::move(layout));
   replay_.origin = origin;
   playback_->game().set_layout(replay_.layout);
@@ -150,7 +154,8 @@ void Session::cancel_first_click() {
   if (!replay_.layout && awaited_cell()) take_back(played_);
 }
 
-Result<void> Session::set_stand_in(std::optional<Layout> layout, std::optional<BitGrid> safe) {
+Result<void> Session::set_stand_in(std::optional<Layout> layout, std::optional<BitGrid> safe,
+                                   std::int64_t time_ms) {
   if (!replay_.layout) return refuse_undealt();
   if (layout) {
     if (layout->board() != replay_.board) return refuse_layout(layout->board(), replay_.board);
@@ -158,6 +163,7 @@ Result<void> Session::set_stand_in(std::optional<Layout> layout, std::optional<B
     playback_->game().set_layout(replay_.layout);
   }
   told_safe_ = std::move(safe);
+  put_off_waiting_input(time_ms);
   return {};
 }
 

@@ -47,8 +47,9 @@ class Session {
   void cancel_first_click();
   /// For a game whose mines are kept elsewhere (umpire/known.hpp). A click now waits if it opens a cell
   /// outside `safe`; without that, none does. A `layout` takes the place of the last, and must agree with
-  /// what is open.
-  Result<void> set_stand_in(std::optional<Layout> layout, std::optional<BitGrid> safe);
+  /// what is open. Input that waits is put off until `time_ms`, if it is earlier.
+  Result<void> set_stand_in(std::optional<Layout> layout, std::optional<BitGrid> safe,
+                            std::int64_t time_ms = 0);
 
   /// Takes back the click that lost the game.
   bool undo();
@@ -73,6 +74,7 @@ class Session {
   std::size_t target() const { return seek_limit_.value_or(replay_.events.size()); }
   bool worth_recording(const Event& move) const;
   void record(Event event);
+  void put_off_waiting_input(std::int64_t time_ms);
   void restart();
   void take_back(std::size_t release);
   void keep_events(std::size_t count);

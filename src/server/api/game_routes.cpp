@@ -61,21 +61,22 @@ Told told_of(const Known& known, const Layout& layout, bool lost) {
 /// Answers a guess, and adds it to `game` unless that tells nothing new.
 Response play_guess(OpenGame& game, Cell cell, std::int64_t arrived_ms) {
   const bool mine = game.layout.is_mine(cell);
-  const auto answer = [&](const Known& known) {
-    return json_response(200, to_text(json_of(GuessAnswer{mine, told_of(known, game.layout, mine)})));
+  const auto answer = [&](const Known& known, std::optional<std::int64_t> asked_ms) {
+    return json_response(200,
+                         to_text(json_of(GuessAnswer{mine, told_of(known, game.layout, mine), asked_ms})));
   };
   const auto earlier = std::ranges::find(game.guesses, cell, &Guess::cell);
-  if (earlier != game.guesses.end()) return answer(earlier->known);
+  if (earlier != game.guesses.end()) return answer(earlier->known, earlier->asked_ms);
   if (game.lost()) return game_lost_response();
   Known known = game.known();
-  if (known.is_safe(cell)) return answer(known);
+  if (known.is_safe(cell)) return answer(known, std::nullopt);
   if (mine) {
     known[cell] = Tile::mine;
   } else {
     known = tell(game.layout, std::move(known), cell);
   }
   game.guesses.push_back({cell, arrived_ms - game.dealt_at_ms, std::move(known)});
-  return answer(game.guesses.back().known);
+  return answer(game.guesses.back().known, game.guesses.back().asked_ms);
 }
 
 /// By what the player was told alone. A refusal leaves the game open, so it must say nothing of the rest.

@@ -52,10 +52,12 @@ SAPPER_SHAPE(GuessRequest, cell)
 struct GuessAnswer {
   bool mine = false;
   Told told;
+  std::optional<std::int64_t> asked_ms;
 };
 
 void shape_of(auto& field, Of<GuessAnswer> auto& answer) {
   field("mine", answer.mine);
+  field("asked_ms", answer.asked_ms);
   field.merge(answer.told);
 }
 
@@ -96,7 +98,8 @@ void game_routes(Visitor& route) {
          .summary = "Open a cell that `known` has no digit for. The same cell again gets the same answer.",
          .details = "Asking about a cell is playing it: a mine ends the game for good, and a result must "
                     "have these guesses, in their order and at their times. `layout` comes with a mine, or "
-                    "once nothing is unknown.",
+                    "once nothing is unknown. `asked_ms` is a guess's time: from the deal to the first "
+                    "request for it that the server stored.",
          .refusals = {{403, "not-your-game"}, {404, "no-game"}, {409, "game-lost"}}});
   route("finish_game", finish_game,
         {.method = "POST",

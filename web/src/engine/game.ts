@@ -114,8 +114,8 @@ export class Game {
   }
 
   /** A click now waits if it opens a cell for which `known` has no digit. Without `rows`, the mines stay. */
-  setStandIn(known: string | null, rows = ""): void {
-    this.module.call("set_stand_in", { known: known ?? "", rows });
+  setStandIn(known: string | null, rows = "", timeMs = 0): void {
+    this.module.call("set_stand_in", { known: known ?? "", rows, time_ms: timeMs });
   }
 
   cancelFirstClick(): void {

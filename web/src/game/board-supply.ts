@@ -34,6 +34,11 @@ export interface Told {
   known: string | null;
 }
 
+export interface Guessed extends Told {
+  /** The guess is played no earlier, on the game's clock. Only an outage makes this later than its click. */
+  timeMs: number;
+}
+
 export interface Dealt extends Told {
   origin: Origin | null;
   /** Saved with the game, and handed back in `FinishedGame`. */
@@ -47,7 +52,7 @@ export interface RankingServer {
    */
   deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null;
   /** Plays a cell that was not told to be safe. On a rejection the game goes on unranked, on its stand-in. */
-  guess(sitting: Sitting, cell: Cell): Promise<Told>;
+  guess(sitting: Sitting, cell: Cell, signal: AbortSignal): Promise<Guessed>;
   /** Called once at each ending, whether or not the result is on screen. */
   finish(game: FinishedGame): void;
 }
@@ -102,10 +107,10 @@ export class BoardSupply {
   /** Lets the click that waits for this cell be played, unless `signal` aborts first. Never rejects. */
   async guess(sitting: Sitting, cell: Cell, signal: AbortSignal): Promise<void> {
     const server = this.server.value ?? (await this.connected());
-    const told = await server?.guess(sitting, cell).catch(() => null);
+    const told = await server?.guess(sitting, cell, signal).catch(() => null);
     if (signal.aborted) return;
     sitting.known = told?.known ?? null;
-    sitting.game.setStandIn(sitting.known, told?.rows);
+    sitting.game.setStandIn(sitting.known, told?.rows, told?.timeMs);
     if (told) return;
     sitting.ticket = null;
     notify(words().goesOnUnranked, { problem: true, passing: true });

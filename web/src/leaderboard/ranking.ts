@@ -24,7 +24,7 @@ function deal(request: DealRequest, signal: AbortSignal): Promise<Dealt> | null 
   return Promise.race([rankedGame().then(({ deal }) => deal(table, request, signal)), late]);
 }
 
-const guess: Ranking["guess"] = async (sitting, cell) => (await rankedGame()).guess(sitting, cell);
+const guess: Ranking["guess"] = async (...question) => (await rankedGame()).guess(...question);
 
 function finish(game: FinishedGame): void {
   const ticket = ticketToSend(game);
