@@ -81,7 +81,7 @@ void shape_of(auto& field, Of<ReviewedMove> auto& move) {
   field("best_progress", if_graded(best.progress));
 }
 
-SAPPER_SHAPE(Hesitation, event, start_ms, duration_ms, cell, hint)
+SAPPER_SHAPE(Hesitation, event, start_ms, duration_ms, cell, hint, noticeable)
 
 /// How many moves got each verdict, and how many guesses each grade.
 struct VerdictCounts {

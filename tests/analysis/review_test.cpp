@@ -43,6 +43,17 @@ TEST(Review, GivesEachVerdictWithLuckWasteAndHesitations) {
   EXPECT_THAT(review.hesitations.at(0).hint->steps.back().safe, testing::Contains(Cell{3, 0}));
 }
 
+TEST(Review, AWaitIsNoticeableFromHalfASecond) {
+  Replay replay = replay_on(layout_from({".*.*.*."}));
+  add_click(replay, 0, {0, 0});
+  add_click(replay, 10, {2, 0});
+  add_click(replay, 510, {4, 0});
+  add_click(replay, 1009, {6, 0});
+  const Review review = review_game(replay);
+  ASSERT_EQ(review.hesitations.size(), 3);
+  for (const Hesitation& wait : review.hesitations) EXPECT_EQ(wait.noticeable, wait.duration_ms == 500);
+}
+
 TEST(Review, AChordRisksAllItsCellsAtOnce) {
   Replay replay = replay_on(layout_from({".*...", "....*"}));
   add_click(replay, 0, {0, 0});

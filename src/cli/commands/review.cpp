@@ -79,8 +79,10 @@ void print_review(const Review& review, bool all) {
   }
   print_line(fmt::format("Wasted clicks: {} ({} left, {} right, {} double)", review.wasted.total(),
                          review.wasted.left, review.wasted.right, review.wasted.chord));
-  if (!review.hesitations.empty()) print_line("Longest hesitations:");
-  for (const Hesitation& wait : review.hesitations) print_hesitation(wait);
+  if (std::ranges::any_of(review.hesitations, &Hesitation::noticeable)) print_line("Longest hesitations:");
+  for (const Hesitation& wait : review.hesitations) {
+    if (wait.noticeable) print_hesitation(wait);
+  }
 }
 
 Result<Review> review_file(const std::string& path, int depth, const std::function<void(double)>& progress) {

@@ -15,26 +15,7 @@ constexpr int wide_margin = 127;
 constexpr int fifty_fifty_margin = 24;
 constexpr int max_hint_cells = 256 * 256;
 
-Cell on_board(Cell in_window, Rect window) {
-  return {in_window.col + window.left, in_window.row + window.top};
-}
 Cell in_window(Cell on_board, Rect window) { return {on_board.col - window.left, on_board.row - window.top}; }
-
-void place_on_board(Hint& hint, Rect window) {
-  const auto place = [&](auto&... lists) {
-    for (std::vector<Cell>* cells : {&lists...}) {
-      for (Cell& cell : *cells) cell = on_board(cell, window);
-    }
-  };
-  place(hint.flags_used, hint.wrong_flags, hint.conflict);
-  for (ProofStep& step : hint.steps) {
-    place(step.clues, step.given, step.safe, step.mined);
-    for (ProofLine& line : step.lines) {
-      place(line.cells, line.safe, line.mined);
-      for (ProofClue& clue : line.clues) clue.cell = on_board(clue.cell, window);
-    }
-  }
-}
 
 Rect bounds_of(std::span<const Cell> cells) {
   Rect bounds;
@@ -120,7 +101,7 @@ Hint Judge::hint(Cell near) const {
   const Rect window = whole.area() <= max_hint_cells ? whole : around(Rect::of(near), wide_margin);
   Hint hint = find_hint(game_.position(window), {in_window(near, window), budget_});
   if (window != whole && hint.status != HintStatus::safe) hint.status = HintStatus::unknown;
-  place_on_board(hint, window);
+  shift_cells(hint, {window.left, window.top});
   return hint;
 }
 

@@ -9,7 +9,9 @@ namespace sapper {
 namespace {
 
 void keep_if_long(std::vector<Hesitation>& longest, Hesitation wait) {
+  constexpr int shortest_noticeable_ms = 500;
   if (wait.duration_ms == 0) return;
+  wait.noticeable = wait.duration_ms >= shortest_noticeable_ms;
   const auto place =
       std::ranges::upper_bound(longest, wait.duration_ms, std::greater{}, &Hesitation::duration_ms);
   longest.insert(place, std::move(wait));

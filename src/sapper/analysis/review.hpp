@@ -48,6 +48,8 @@ struct Hesitation {
   std::int64_t duration_ms = 0;
   /// The easiest proof during the wait. Empty under Cascade rules.
   std::optional<Hint> hint;
+  /// Half a second or more. A shorter wait is only the hand on its way, and is not worth showing.
+  bool noticeable = false;
 };
 
 struct Review {
