@@ -17,11 +17,19 @@ async function keepOnly(language) {
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
+let keeping = Promise.resolve();
+
+/** One change at a time, or a slow one would delete the words of a later one. */
+function keepInTurn(language) {
+  keeping = keeping.catch(() => {}).then(() => keepOnly(language));
+  return keeping;
+}
+
 /** A new version may first be opened offline, so it gets the language that the last one had. */
 async function inherit() {
   for (const name of await cacheNames()) {
     const [kept] = await (await caches.open(name)).keys();
-    if (kept) return keepOnly(languageOf(kept.url));
+    if (kept) return keepInTurn(languageOf(kept.url));
   }
 }
 
@@ -33,7 +41,7 @@ async function dropOlder() {
 addEventListener("install", (event) => event.waitUntil(inherit()));
 addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 addEventListener("message", (event) => {
-  if (event.data?.language) event.waitUntil(keepOnly(event.data.language));
+  if (event.data?.language) event.waitUntil(keepInTurn(event.data.language));
 });
 addEventListener("fetch", (event) => {
   if (!languageOf(event.request.url)) return;

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type PreviewServer, preview } from "vite";
 import { root } from "../support/program";
 import { freePort } from "../support/server";
+import { wordsOf } from "../support/words";
 import { stored } from "./stored";
 import {
   button,
@@ -22,6 +23,8 @@ import {
 const site = join(root, "build/static-site");
 let host: PreviewServer;
 let url = "";
+/** The host answers for the page itself only once this has resolved. */
+let pageIsServed = Promise.resolve();
 
 test.beforeEach(async () => {
   rmSync(site, { recursive: true, force: true });
@@ -32,6 +35,16 @@ test.beforeEach(async () => {
     appType: "mpa",
     build: { outDir: site },
     preview: address,
+    plugins: [
+      {
+        name: "slow-page",
+        configurePreviewServer: ({ middlewares }) =>
+          void middlewares.use(async (request, _, next) => {
+            if (request.url.includes("index.html")) await pageIsServed;
+            next();
+          }),
+      },
+    ],
   });
   url = `${host.resolvedUrls.local[0]}games/my%20sapper/`;
 });
@@ -78,6 +91,73 @@ test.describe("installed", () => {
     return knownBoard("9x9/10", 7);
   }
 
+  async function publishNewer(page) {
+    const edit = (name, from, to) => {
+      const path = join(site, "games/my sapper", name);
+      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    };
+    edit("index.html", "<body>", '<body id="newer">');
+    edit("sw.js", /(url:"index.html",revision:")/, "$1newer");
+    edit("words-worker.js", /wordsVersion = "\w+"/, 'wordsVersion = "newer"');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  }
+
+  const isWaiting = (page) => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+
+  /** Such as "newer ko.first". */
+  const keptWords = (page) =>
+    page.evaluate(async () => {
+      const kept = [];
+      for (const name of await caches.keys()) {
+        for (const { url } of await (await caches.open(name)).keys()) {
+          const words = /\/words\.([\w-]+\.\w+)-/.exec(url)?.[1];
+          if (words) kept.push(name.endsWith("newer") ? `newer ${words}` : words);
+        }
+      }
+      return kept.sort();
+    });
+
+  test.describe("in Portugal", () => {
+    test.use({ locale: "pt-PT" });
+
+    test("only the chosen language is kept, and all of it works offline after an update", async ({
+      page,
+      context,
+    }) => {
+      const expectKept = (...words) =>
+        expect
+          .poll(() => keptWords(page))
+          .toEqual(words.flatMap((each) => [`${each}.first`, `${each}.rest`]));
+      await install(page);
+      await expectKept("pt-BR");
+
+      // The language changes while the newer version is still installing.
+      const installing = Promise.withResolvers<void>();
+      pageIsServed = installing.promise;
+      try {
+        await publishNewer(page);
+        await expectKept("newer pt-BR", "pt-BR");
+        await page.getByRole("button", { name: wordsOf("pt-BR", "app").settings }).click();
+        await page.getByLabel(wordsOf("pt-BR", "settings").language, { exact: true }).selectOption("ko");
+        await expect.poll(() => keptWords(page)).not.toContain("pt-BR.rest");
+        await page.keyboard.press("Escape");
+      } finally {
+        installing.resolve();
+      }
+      await expectKept("ko", "newer ko");
+
+      rmSync(site, { recursive: true });
+      await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+      await button(page, wordsOf("ko", "app").update).click();
+      await expect(page.locator("#newer")).toHaveCount(1);
+      await expectKept("newer ko");
+      await page.goto(`${url}#/learn`);
+      await expect(
+        page.getByText(wordsOf("ko", "learn").chapters.patterns, { exact: true }).first(),
+      ).toBeVisible();
+    });
+  });
+
   test("it can be installed, and works with its host gone", async ({ page, context }) => {
     const board = await install(page);
     const session = await context.newCDPSession(page);
@@ -94,16 +174,8 @@ test.describe("installed", () => {
   test("an update waits for the game to end, and for other tabs", async ({ page, context }) => {
     const board = await install(page);
     await clickCell(page, board, board.first);
-    const edit = (name, from, to) => {
-      const path = join(site, "games/my sapper", name);
-      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
-    };
-    edit("index.html", "<body>", '<body id="newer">');
-    edit("sw.js", /(url:"index.html",revision:")/, "$1newer");
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await expect
-      .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-      .toBe(true);
+    await publishNewer(page);
+    await expect.poll(() => isWaiting(page)).toBe(true);
     await expect(button(page, "Update")).toBeHidden();
     await winGame(page, board);
     // A real browser hides this tab when another opens, which saves it at once.

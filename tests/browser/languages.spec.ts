@@ -1,4 +1,4 @@
-// What a language costs the first click, and what is kept of it for offline use.
+// What a language costs the first click.
 
 import { gzipSync } from "node:zlib";
 import { languages } from "../../web/src/storage/languages";
@@ -18,36 +18,4 @@ test("the first click loads at most 160 kB in every language", async ({ browser,
     expect(bytes, locale).toBeLessThanOrEqual(160_000);
     await page.close();
   }
-});
-
-test.describe("installed", () => {
-  test.use({ serviceWorkers: "allow", locale: "pt-PT" });
-
-  const keptWords = (page) =>
-    page.evaluate(async () => {
-      const kept = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return kept
-        .flat()
-        .flatMap(({ url }) => /\/words\.([\w-]+\.\w+)-/.exec(url)?.[1] ?? [])
-        .sort();
-    });
-
-  test("only the chosen language is kept, and all of it works offline", async ({ page, context }) => {
-    await page.goto("./");
-    await expect.poll(() => keptWords(page)).toEqual(["pt-BR.first", "pt-BR.rest"]);
-
-    await page.getByRole("button", { name: wordsOf("pt-BR", "app").settings }).click();
-    await page.getByLabel(wordsOf("pt-BR", "settings").language, { exact: true }).selectOption("ko");
-    await expect.poll(() => keptWords(page)).toEqual(["ko.first", "ko.rest"]);
-
-    await context.setOffline(true);
-    const later = await context.newPage();
-    await (await context.newCDPSession(later)).send("Network.clearBrowserCache");
-    await later.goto("./#/learn");
-    await expect(
-      later.getByText(wordsOf("ko", "learn").chapters.patterns, { exact: true }).first(),
-    ).toBeVisible();
-  });
 });

@@ -30,6 +30,10 @@ function keepLanguage(registration: ServiceWorkerRegistration): void {
       worker?.postMessage({ language: language.value });
   };
   onChange(language, tell);
+  // A version that was still installing has missed any change.
+  const tellOnceInstalled = (): void => registration.installing?.addEventListener("statechange", tell);
+  registration.addEventListener("updatefound", tellOnceInstalled);
+  tellOnceInstalled();
   tell();
 }
 
