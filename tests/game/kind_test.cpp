@@ -124,7 +124,7 @@ TEST(Kind, PracticeAndComfortsAreKindsOfTheirOwnThatDoNotRank) {
 }
 
 TEST(Kind, PracticeThatCannotBeIsRefusedOrDropped) {
-  EXPECT_EQ(link_or_code({.practice = {120, 100}}), "bad-bbbv");
+  EXPECT_EQ(link_or_code({.practice = {120, 100}}), "bbbv-reversed");
   EXPECT_EQ(link_or_code({.practice = {0, 0}}), "bad-bbbv");
   EXPECT_EQ(link_or_code({.practice = {382}}), "bad-bbbv");
   EXPECT_EQ(link_or_code({.practice = {.efficiency = -1}}), "bad-efficiency");

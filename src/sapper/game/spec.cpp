@@ -76,11 +76,11 @@ Result<void> check_practice(const GameSpec& spec) {
                   {{"max", max_practice_cells}});
   }
   const int most = spec.board.safe_cells();
-  if (practice.min_bbbv < 0 || practice.min_bbbv > most ||
-      practice.max_bbbv.value_or(most) < std::max(1, practice.min_bbbv)) {
-    return refuse("bad-bbbv",
-                  "This board's 3BV is from 1 to " + std::to_string(most) + ". Give the lower limit first.",
-                  {{"max", most}});
+  if (practice.min_bbbv < 0 || practice.min_bbbv > most || practice.max_bbbv.value_or(most) < 1) {
+    return refuse("bad-bbbv", "This board's 3BV is from 1 to " + std::to_string(most) + ".", {{"max", most}});
+  }
+  if (practice.max_bbbv.value_or(most) < practice.min_bbbv) {
+    return refuse("bbbv-reversed", "The lower limit of 3BV is above the upper one.");
   }
   if (practice.efficiency >= 0 && practice.efficiency <= max_efficiency) return {};
   return refuse("bad-efficiency", "Efficiency goes up to " + std::to_string(max_efficiency) + " percent.",
