@@ -17,12 +17,18 @@ for (const [device, options, most] of [
   test.describe(`a newcomer on ${device}`, () => {
     test.use({ ...options, newcomer: true });
 
-    test(`sees at most ${most} controls`, async ({ page }) => {
+    test(`sees at most ${most} controls, and finds the leaderboard`, async ({ page }) => {
       await page.goto("./");
       await expect(button(page, "Hint")).toBeVisible();
       await expect(page.getByRole("link", { name: /^New\? Learn/ })).toBeVisible();
       await expect(gameChoice(page)).toHaveText("Beginner May need a guess");
       expect(await countControls(page)).toBeLessThanOrEqual(most);
+
+      await expect(page.getByRole("link", { name: "Multiplayer & leaderboard" })).toHaveCount(
+        options.isMobile ? 0 : 1,
+      );
+      await button(page, "Menu").click();
+      await expect(page.getByRole("dialog").getByRole("link", { name: "Leaderboard" })).toBeVisible();
     });
   });
 }

@@ -6,7 +6,7 @@ import { pickFiles } from "../ui/files";
 import { icons } from "../ui/icon";
 
 interface MenuProps {
-  /** The links to the screens, for a window whose top bar has no room for them. */
+  /** The links to the screens that the top bar has no room for. */
   children: ComponentChildren;
   openFiles: (files: File[]) => void;
   onOpen: (dialog: "help" | "settings") => void;
@@ -21,7 +21,7 @@ export default function MenuDialog({ children, openFiles, onOpen, onClose }: Men
   };
   return (
     <Dialog title={text.menu} class="menu" onClose={onClose}>
-      <nav class="compact-only">{children}</nav>
+      {children}
       <Button kind="quiet" icon={icons.help} onClick={() => onOpen("help")}>
         {text.help}
       </Button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "#words/app";
 import { Button } from "../ui/button";
@@ -15,13 +16,14 @@ const HelpDialog = lazyDialog(() => import("./help-dialog"));
 interface LinkProps {
   to: ScreenName;
   current: boolean;
-  label?: string;
+  label?: ComponentChildren;
+  class?: string;
   onClick?: () => void;
 }
 
-function ScreenLink({ to, current, label = words().screens[to], onClick }: LinkProps) {
+function ScreenLink({ to, current, label = words().screens[to], class: extra = "", onClick }: LinkProps) {
   return (
-    <a class="button quiet" href={hrefOf(to)} aria-current={current && "page"} onClick={onClick}>
+    <a class={`button quiet ${extra}`} href={hrefOf(to)} aria-current={current && "page"} onClick={onClick}>
       <Icon path={listings[to].icon ?? ""} />
       {label}
     </a>
@@ -31,6 +33,17 @@ function ScreenLink({ to, current, label = words().screens[to], onClick }: LinkP
 const nameOf = ({ name, screens }: Place): string =>
   name === "compete" ? words().compete : words().screens[screens[0]];
 
+/** Newcomers do not look for the leaderboard under Multiplayer, so the link names it where there is room. */
+const labelOf = (place: Place): ComponentChildren =>
+  place.name === "compete" ? (
+    <>
+      <span class="short-name">{nameOf(place)}</span>
+      <span class="full-name">{words().competeInFull}</span>
+    </>
+  ) : (
+    nameOf(place)
+  );
+
 export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring }) {
   const [dialog, setDialog] = useState<"menu" | "help" | "settings" | null>(null);
   const ranked = wiring.ranking.value !== null;
@@ -39,7 +52,9 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
   const places = placesOnOffer(ranked);
   const here = places.find(({ name }) => name === listings[screen].place);
   const tabs = here && here.screens.length > 1 ? here.screens : [];
-  const link = (to: ScreenName) => <ScreenLink key={to} to={to} current={to === screen} onClick={close} />;
+  const link = (to: ScreenName, extra?: string) => (
+    <ScreenLink key={to} to={to} current={to === screen} class={extra} onClick={close} />
+  );
   const brand = (
     <>
       <img src="./icon.svg" alt="" width="30" height="30" />
@@ -57,12 +72,17 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
       )}
       <nav class="places roomy-only" aria-label={text.menu}>
         {places.map((place) => (
-          <ScreenLink key={place.name} to={place.screens[0]} current={place === here} label={nameOf(place)} />
+          <ScreenLink
+            key={place.name}
+            to={place.screens[0]}
+            current={place === here}
+            label={labelOf(place)}
+          />
         ))}
       </nav>
       {here && tabs.length > 0 && (
         <nav class="tabs" aria-label={nameOf(here)}>
-          {tabs.map(link)}
+          {tabs.map((to) => link(to))}
         </nav>
       )}
       <div class="commands">
@@ -78,7 +98,12 @@ export function TopBar({ screen, wiring }: { screen: ScreenName; wiring: Wiring 
       </div>
       {dialog === "menu" && (
         <MenuDialog openFiles={wiring.openFiles} onOpen={setDialog} onClose={close}>
-          {places.flatMap(({ screens }) => screens.map(link))}
+          <nav class={ranked ? undefined : "compact-only"}>
+            {places.flatMap(({ screens: [first, ...others] }) => [
+              link(first, "compact-only"),
+              ...others.map((to) => link(to)),
+            ])}
+          </nav>
         </MenuDialog>
       )}
       {dialog === "help" && <HelpDialog onClose={close} />}
