@@ -144,6 +144,7 @@ test("a finished game becomes a challenge with that game as its ghost, and Rooms
   await page.getByLabel("Your name").fill("Ann");
   await button(page, "Invite").click();
   await expect(page.getByRole("table", { name: "Standings" })).toContainText(/Ann.*s\*/);
+  await expect(page.getByText("You chose these boards")).toBeVisible();
   const [, code] = /#\/rooms\?code=(\w+)$/.exec(page.url());
   const friend = await Guest.join(baseURL, code, "Bo");
   await friend.begin(1);

@@ -6,7 +6,8 @@ import { afterEach, expect, test } from "vitest";
 import { compileWords } from "../../scripts/words.mjs";
 import { EngineError } from "../../web/src/engine/module";
 import { describeError } from "../../web/src/i18n/errors";
-import { formatPercent, formatSpeed } from "../../web/src/i18n/format";
+import { formatPercent, formatProgress, formatSpeed } from "../../web/src/i18n/format";
+import { joinSentences, labelled } from "../../web/src/i18n/join";
 import { chooseLanguage, language } from "../../web/src/i18n/language";
 import { fetchAllWords, fetchWords } from "../../web/src/i18n/messages";
 import { describeSeconds } from "../../web/src/i18n/names";
@@ -98,4 +99,30 @@ test.each([
   language.value = tongue;
   const figures = [formatPercent(0.125, 1), formatPercent(0, 1), describeSeconds(1250), formatSpeed(0.25)];
   expect(figures.join(" ")).toBe(written);
+});
+
+test("progress is rounded down, but never below a whole percent that was reached", () => {
+  for (let percent = 0; percent <= 100; percent++) expect(formatProgress(percent / 100)).toBe(`${percent}%`);
+  expect([0.299, 1 - 1e-9].map(formatProgress)).toEqual(["29%", "99%"]);
+});
+
+test.each([
+  ["en", "A B", "A: B"],
+  ["ko", "A B", "A: B"],
+  ["ja", "AB", "A：B"],
+  ["zh-Hant", "AB", "A：B"],
+])("texts are joined as in %s", (tongue, sentences, label) => {
+  language.value = tongue;
+  expect([joinSentences(["A", false, 0, "", undefined, "B"]), labelled("A", "B")]).toEqual([
+    sentences,
+    label,
+  ]);
+});
+
+test("no message carries a space for its neighbour", () => {
+  const files = readdirSync(join(root, "web/words"), { recursive: true }).filter((name) =>
+    name.endsWith(".json"),
+  );
+  const lines = files.flatMap((name) => readFileSync(join(root, "web/words", name), "utf8").split("\n"));
+  expect(lines.filter((line) => /": "( |.* ",?$)/.test(line) && !line.includes('"comma"'))).toEqual([]);
 });

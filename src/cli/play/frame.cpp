@@ -189,7 +189,7 @@ std::function<bool(double)> waiting(Screen& screen, std::string label) {
     if (now() < next_look) return true;
     if (screen.interrupted()) return false;
     next_look = now() + 50ms;
-    const std::string text = fmt::format(" {} {:.0f} %  Esc calls it off", label, 100 * share);
+    const std::string text = fmt::format(" {} {} %  Esc calls it off", label, static_cast<int>(100 * share));
     screen.put({0, screen.height() - 1}, fmt::format("{:{}}", text, screen.width()));
     screen.show();
     return true;

@@ -1,6 +1,7 @@
 import "./dialogs.css";
 import { words } from "#words/app";
 import { words as helpWords } from "#words/help";
+import { gap } from "../i18n/join";
 import { Dialog } from "../ui/dialog";
 import { hrefOf } from "../ui/route";
 import { keyName } from "./key-settings";
@@ -26,7 +27,8 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={words().help} class="help" onClose={onClose}>
       <p>
-        {text.goal}{" "}
+        {text.goal}
+        {gap()}
         <a href={hrefOf("learn", { view: "tutorial" })} onClick={onClose}>
           {text.tutorial}
         </a>
@@ -52,7 +54,9 @@ export default function HelpDialog({ onClose }: { onClose: () => void }) {
       </table>
       {text.notes.map(([term, meaning]) => (
         <p key={term}>
-          <strong>{term}</strong> {meaning}
+          <strong>{term}</strong>
+          {gap()}
+          {meaning}
         </p>
       ))}
       <dl class="shortcuts">

@@ -1,9 +1,10 @@
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { words as settingsWords } from "#words/settings";
 import { drawSprite, SpriteStore } from "../board/art/sprites";
 import { loadSkin } from "../board/skins/skin";
 import { Tile } from "../engine/types";
 import { type SkinName, settings, skinNames } from "../storage/settings";
+import { Segmented } from "../ui/fields";
 import { theme } from "../ui/theme";
 
 const sample = [
@@ -33,25 +34,20 @@ function Preview({ name }: { name: SkinName }) {
 }
 
 export function SkinPicker() {
-  const { skin } = settings.value;
-  const group = useId();
   const text = settingsWords();
   return (
-    <div class="segmented skins" role="radiogroup" aria-label={text.skin}>
-      {skinNames.map((name) => (
-        <label key={name}>
-          <input
-            type="radio"
-            name={group}
-            checked={name === skin}
-            onChange={() => settings.update({ skin: name })}
-          />
-          <span>
-            <Preview name={name} />
-            {text.skins[name]}
-          </span>
-        </label>
-      ))}
-    </div>
+    <Segmented
+      class="skins"
+      label={text.skin}
+      value={settings.value.skin}
+      options={skinNames.map((name) => [
+        name,
+        <>
+          <Preview name={name} />
+          {text.skins[name]}
+        </>,
+      ])}
+      onChange={(skin) => settings.update({ skin })}
+    />
   );
 }

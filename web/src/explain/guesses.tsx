@@ -17,6 +17,7 @@ import {
   type WeighedMove,
 } from "../engine/types";
 import { formatNumber } from "../i18n/format";
+import { joinSentences, labelled } from "../i18n/join";
 import { Button } from "../ui/button";
 import { icons } from "../ui/icon";
 import { useAnswer } from "../ui/use-answer";
@@ -135,7 +136,7 @@ function Comparison({ view, position, evaluation, cell }: Props & { cell: Cell }
   ];
   return (
     <>
-      <p class="guess-reason">{sentences.filter(Boolean).join(" ")}</p>
+      <p class="guess-reason">{joinSentences(sentences)}</p>
       {account && layouts.length > 1 && <Layouts key={String(cell)} view={view} account={account} />}
     </>
   );
@@ -193,7 +194,9 @@ export function Guesses({ selected, onSelect, ...props }: GuessesProps) {
         </table>
       )}
       {isListed && comparison}
-      {!selected && moves[0] && <p class="guess-reason">{text.whyBest + describeReason(moves[0])}</p>}
+      {!selected && moves[0] && (
+        <p class="guess-reason">{labelled(text.whyBest, describeReason(moves[0]))}</p>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { words } from "#words/explain";
 import type { BoardView, Decorations } from "../board/types";
 import type { Odds } from "../engine/types";
 import { describeError } from "../i18n/errors";
+import { joinSentences } from "../i18n/join";
 import { type Answer, useAnswer } from "../ui/use-answer";
 import { findOdds } from "./calls";
 import { useLayer } from "./hooks";
@@ -44,8 +45,10 @@ export function OddsNote({ answer: { value, error } }: { answer: Answer<SceneOdd
   const capped = status === "partial" && value?.scene.position.max_number !== undefined;
   return (
     <p class="muted study-aside study-odds" data-status={status}>
-      {text[capped ? "capped" : status === "exact" && estimated ? "estimated" : status]}
-      {status === "partial" && estimated && !capped && ` ${text.estimated}`}
+      {joinSentences([
+        text[capped ? "capped" : status === "exact" && estimated ? "estimated" : status],
+        status === "partial" && estimated && !capped && text.estimated,
+      ])}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { words } from "#words/history";
 import { formatRisk } from "../explain/words";
 import { formatNumber } from "../i18n/format";
+import { gap } from "../i18n/join";
 import { Figures, formatMeasure, formatTime } from "../replay/labels";
 import { masteryGames, type Statistics } from "../replay/statistics";
 import type { Fairness, Summary } from "../replay/summary";
@@ -19,7 +20,8 @@ function Mastery({ games, statistics: { recentWins, recentGames, mastery } }: Re
   return (
     <div class="history-mastery">
       <p>
-        <b>{text.mastery}</b> {text.winsInLast({ wins: recentWins, games: recentGames })}{" "}
+        <b>{text.mastery}</b> {text.winsInLast({ wins: recentWins, games: recentGames })}
+        {gap()}
         {mastery > recentWins && <span class="muted">{text.bestMastery({ wins: mastery })}</span>}
       </p>
       <div class="history-squares" aria-hidden="true">

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { words } from "#words/history";
 import { describeError } from "../i18n/errors";
 import { formatNumber } from "../i18n/format";
+import { labelled } from "../i18n/join";
 import { names } from "../i18n/names";
 import { claimGames } from "../replay/database";
 import type { Summary } from "../replay/summary";
@@ -135,7 +136,7 @@ export function Transfers({ games }: { games: Summary[] }) {
   return (
     <div class="card history-transfer">
       <label>
-        {text.working[kind]}: {formatNumber(done)} / {formatNumber(total)}
+        {labelled(text.working[kind], `${formatNumber(done)} / ${formatNumber(total)}`)}
         <progress max={total || 1} value={done} />
       </label>
       <Button onClick={cancel}>{text.stop}</Button>

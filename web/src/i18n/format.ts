@@ -18,8 +18,11 @@ export const formatList = (items: string[]): string =>
 export const formatPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(language.value, { style: "percent", maximumFractionDigits: decimals });
 
+/** How many of so many equal parts a share fills. A plain floor would give 28 for 100 × 0.29, which is 28.999… */
+export const wholeParts = (share: number, parts: number): number => Math.floor(parts * share + 1e-9);
+
 /** A share that reads 100% only once it is whole. */
-export const formatProgress = (share: number): string => formatPercent(Math.floor(100 * share) / 100);
+export const formatProgress = (share: number): string => formatPercent(wholeParts(share, 100) / 100);
 
 /** "0.25×". */
 export const formatSpeed = (speed: number): string => `${speed.toLocaleString(language.value)}×`;

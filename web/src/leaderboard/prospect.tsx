@@ -6,6 +6,7 @@ import { words } from "#words/leaderboard";
 import { account } from "../account/account";
 import type { ProspectProps } from "../game/hooks";
 import type { Table } from "../game/table";
+import { gap } from "../i18n/join";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon, icons } from "../ui/icon";
@@ -42,7 +43,9 @@ function Told({ table, brief }: ProspectProps) {
     <p class={`ranking-line ranking-prospect ${tone}`}>
       <Icon path={icon} />
       <span>
-        {sentence} {obstacle && <Remedy obstacle={obstacle} />}
+        {sentence}
+        {gap()}
+        {obstacle && <Remedy obstacle={obstacle} />}
       </span>
     </p>
   );

@@ -4,6 +4,7 @@ import "./lines.css";
 import type { ComponentChild } from "preact";
 import { words } from "#words/leaderboard";
 import { account } from "../account/account";
+import { gap } from "../i18n/join";
 import type { FinishedGame } from "../replay/finished";
 import { hrefOf } from "../ui/route";
 import { describeDelivery, describeUnranked, rankIn } from "./delivery";
@@ -43,7 +44,9 @@ function lineFor(game: FinishedGame): ComponentChild {
   if (!obstacle || !account.value.token) return null;
   return (
     <>
-      {describeUnranked(obstacle)} <Remedy obstacle={obstacle} />
+      {describeUnranked(obstacle)}
+      {gap()}
+      <Remedy obstacle={obstacle} />
     </>
   );
 }

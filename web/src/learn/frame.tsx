@@ -57,15 +57,6 @@ export function BoardFrame({ heading, place, kind, state, actions, children }: B
   );
 }
 
-export function Meter({ icon, label, value }: { icon: string; label: string; value: string }) {
-  return (
-    <span class="lab-meter" role="img" aria-label={`${label}: ${value}`} title={label}>
-      <Icon path={icon} />
-      {value}
-    </span>
-  );
-}
-
 export function Dots({ done, of }: { done: number; of: number }) {
   return (
     <span class="lab-dots" role="img" aria-label={words().progress({ done: Math.min(done, of), of })}>

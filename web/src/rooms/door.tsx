@@ -3,6 +3,7 @@ import { words as challengeWords } from "#words/challenge";
 import { words } from "#words/rooms";
 import { account } from "../account/account";
 import { AccountDialog, isSignedIn } from "../account/dialog";
+import { gap } from "../i18n/join";
 import type { RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
@@ -34,7 +35,8 @@ export function Door({ summary, name: offered, error, byName, onKnock }: DoorPro
   const needsName = summary.named_only && !named && !seatIn(summary.code)?.hostToken;
   // A guest may have typed the player's name first.
   const asksName = !needsName && (!named || hasCode(error, "room-name-taken", "room-name-reserved"));
-  const isNewHost = summary.kind === "challenge" && !host && !!seatIn(summary.code)?.hostToken;
+  const toHost = !!seatIn(summary.code)?.hostToken;
+  const isNewHost = summary.kind === "challenge" && !host && toHost;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (needsName) setSigningIn(true);
@@ -51,11 +53,13 @@ export function Door({ summary, name: offered, error, byName, onKnock }: DoorPro
         <p class="muted" hidden={isNewHost}>
           {host && (
             <>
-              {text.hostedBy} <bdi>{host.name}</bdi>
+              {text.hostedBy}
+              {gap()}
+              <bdi>{host.name}</bdi>
               <br />
             </>
           )}
-          {describeSettings(summary)}
+          {describeSettings(summary, { toHost })}
           {summary.kind === "challenge" && (
             <>
               <br />

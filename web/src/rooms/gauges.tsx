@@ -4,10 +4,11 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { words } from "#words/rooms";
 import type { RoomBoard } from "../engine/room-board";
 import { formatClock } from "../game/clock";
-import { formatNumber } from "../i18n/format";
+import { formatNumber, formatProgress } from "../i18n/format";
 import type { LivePart } from "../server/generated/protocol";
-import { Icon, icons } from "../ui/icon";
-import { colourOf, describePart, describeShare, isolated, nameOf, roomIcons, Who } from "./labels";
+import { Gauge } from "../ui/gauge";
+import { icons } from "../ui/icon";
+import { colourOf, describePart, isolated, nameOf, roomIcons, Who } from "./labels";
 import type { Sight } from "./sight";
 import type { VisitProps } from "./visit";
 
@@ -23,30 +24,6 @@ export function useTicking<T>(read: () => T): T {
     return () => clearInterval(timer);
   }, [read]);
   return read();
-}
-
-export function Gauge({
-  icon,
-  label,
-  value,
-  alarm,
-}: {
-  icon: string;
-  label: string;
-  value: string;
-  alarm?: boolean;
-}) {
-  return (
-    <span
-      class={`party-gauge ${alarm ? "alarm" : ""}`}
-      role="img"
-      aria-label={`${label}: ${value}`}
-      title={label}
-    >
-      <Icon path={icon} />
-      {value}
-    </span>
-  );
 }
 
 export function Clock({ visit, sight: { room, parts, seat } }: VisitProps) {
@@ -88,7 +65,7 @@ export function BoardGauges({ board, sight: { room } }: { board: RoomBoard; sigh
           <Gauge
             icon={icons.check}
             label={text.cleared}
-            value={describeShare(openedCells, width * height - mines)}
+            value={formatProgress(openedCells / (width * height - mines))}
           />
           <Gauge
             icon={roomIcons.heart}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "#words/rooms";
+import { gap } from "../i18n/join";
 import { publicPage, urlOf } from "../server/client";
 import type { RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";
@@ -48,7 +49,9 @@ export function Invitation({ summary, locked }: { summary: RoomInfo; locked: boo
       </div>
       {!reachable && (
         <p class="party-caution">
-          {text.onlyThisComputer} <code>sapper serve --host 0.0.0.0</code> {text.openPrinted}
+          {text.onlyThisComputer}
+          {gap()}
+          <code>sapper serve --host 0.0.0.0</code> {text.openPrinted}
         </p>
       )}
       {byHand}

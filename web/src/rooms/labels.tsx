@@ -1,7 +1,8 @@
 import { words as challengeWords } from "#words/challenge";
 import { words as gameWords } from "#words/game";
 import { words } from "#words/rooms";
-import { formatNumber, formatPercent } from "../i18n/format";
+import { formatNumber } from "../i18n/format";
+import { labelled } from "../i18n/join";
 import { describeSeconds, difficultyName, names, presetNames } from "../i18n/names";
 import type { MemberView, Part, RoomSettings } from "../server/generated/protocol";
 import { isHere, type Sight } from "./sight";
@@ -34,9 +35,6 @@ export function Who({ sight, seat }: { sight: Sight; seat: number }) {
   );
 }
 
-export const describeShare = (part: number, whole: number): string =>
-  formatPercent(Math.floor((100 * part) / Math.max(whole, 1)) / 100);
-
 export const describeTime = (timeMs: number): string => describeSeconds(timeMs).replace(" ", "\u00a0");
 
 /** A racer's time, or else their cells: exactly, since these settle the places. */
@@ -54,15 +52,15 @@ export function describeGuessing({
 }: Pick<RoomSettings, "mode" | "grade" | "stalls">): string {
   if (mode === "classic") return gameWords().mayNeedGuess;
   const difficulty = stalls || grade;
-  return difficulty ? `${names().noGuess}: ${difficultyName(difficulty)}` : names().noGuess;
+  return difficulty ? labelled(names().noGuess, difficultyName(difficulty)) : names().noGuess;
 }
 
-export function describeSettings(settings: RoomSettings): string {
+export function describeSettings(settings: RoomSettings, { toHost = false } = {}): string {
   const text = words();
   const { kind, level = "", board, rounds, mine, penalty_seconds, lives, rival_pace, brought } = settings;
   const [size = ""] = board.split("/");
   const boards = brought
-    ? [challengeWords().brought]
+    ? [toHost ? challengeWords().broughtByYou : challengeWords().brought]
     : [`${presetNames()[level] ?? names().custom} ${size.replace("x", "×")}`, describeGuessing(settings)];
   const rules =
     kind === "together"

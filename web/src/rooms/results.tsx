@@ -2,12 +2,12 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "#words/rooms";
 import { formatClock } from "../game/clock";
-import { formatNumber } from "../i18n/format";
+import { formatNumber, formatProgress } from "../i18n/format";
 import type { RoundResult } from "../server/generated/protocol";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { icons } from "../ui/icon";
-import { describePart, describeShare, describeTime, inOrder, isolated, nameOf, Who } from "./labels";
+import { describePart, describeTime, inOrder, isolated, nameOf, Who } from "./labels";
 import type { Sight } from "./sight";
 
 /** How things stand between rounds. */
@@ -79,7 +79,7 @@ function Shares({ sight, result }: { sight: Sight; result: RoundResult }) {
   const rows = inOrder(result.parts).map(({ seat, cleared, flags = 0, mistakes }) => ({
     seat,
     figures: [
-      `${formatNumber(cleared)} (${describeShare(cleared, result.cells)})`,
+      `${formatNumber(cleared)} (${formatProgress(cleared / result.cells)})`,
       formatNumber(flags),
       mistakes,
     ],

@@ -6,6 +6,7 @@ import { words } from "#words/rooms";
 import { account, checkName, rememberName } from "../account/account";
 import { isSignedIn } from "../account/dialog";
 import { loadPlay } from "../engine/play";
+import { gap } from "../i18n/join";
 import { names } from "../i18n/names";
 import { ask } from "../server/client";
 import type { Hello, RoomInfo } from "../server/generated/protocol";
@@ -60,7 +61,9 @@ function Closed({ error, children }: { error: unknown; children?: ComponentChild
               {text.needsServer}
             </p>
             <p>
-              {text.howToServe} <code>sapper serve --host 0.0.0.0</code>
+              {text.howToServe}
+              {gap()}
+              <code>sapper serve --host 0.0.0.0</code>
             </p>
           </>
         ) : (

@@ -5,7 +5,7 @@ import { Icon } from "./icon";
 interface ChoiceProps<T> {
   label: string;
   value: T;
-  options: readonly (readonly [value: T, text: string, icon?: string])[];
+  options: readonly (readonly [value: T, text: ComponentChildren, icon?: string])[];
   onChange: (value: T) => void;
   class?: string;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { words } from "#words/app";
+import { gap } from "../i18n/join";
 import { clearsAfterAWeek, isPersistent } from "../storage/database";
 import { useAnswer } from "./use-answer";
 
@@ -10,7 +11,9 @@ export function KeepingNote({ children }: { children?: ComponentChildren }) {
   const { keeping } = words();
   return clearsAfterAWeek() ? (
     <p>
-      <strong>{keeping.afterAWeek}</strong> {keeping.install}
+      <strong>{keeping.afterAWeek}</strong>
+      {gap()}
+      {keeping.install}
     </p>
   ) : (
     <p class="muted">{keeping.whenFull}</p>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { EngineError } from "../engine/module";
 import { describeError } from "../i18n/errors";
+import { labelled } from "../i18n/join";
 import { names } from "../i18n/names";
 import { Button } from "./button";
 import { Icon, icons } from "./icon";
@@ -39,7 +40,8 @@ export function notifyError(error: unknown): () => void {
 
 /** `what` names the input that was refused. */
 export function notifyRefusal(error: unknown, what?: string): () => void {
-  return notify((what ? `${what}: ` : "") + describeError(error), {
+  const sentence = describeError(error);
+  return notify(what ? labelled(what, sentence) : sentence, {
     problem: true,
     passing: true,
     action: remedyFor(error),

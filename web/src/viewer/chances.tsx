@@ -9,6 +9,7 @@ import { marked } from "../explain/proof/walk";
 import { describeReason } from "../explain/reasons";
 import { formatRisk } from "../explain/words";
 import { formatNumber } from "../i18n/format";
+import { joinSentences, labelled } from "../i18n/join";
 import { formatPoints, formatTime } from "../replay/labels";
 import { Plot, type PlotData } from "../replay/plot";
 import { Problem } from "../ui/problem";
@@ -40,7 +41,10 @@ function ChancePlot({ moves, playback, onMove }: ChancesProps & { moves: Reviewe
   const chanceAt = (index: number): string => formatRisk(moves.at(index)?.chance ?? 0, 0);
   const describe = (index: number): string => {
     const move = moves[index] as ReviewedMove;
-    return `${formatTime(move.time_ms)}: ${chanceAt(index)}${isKeyMove(move) ? ` · ${describeMove(move)}` : ""}`;
+    return labelled(
+      formatTime(move.time_ms),
+      chanceAt(index) + (isKeyMove(move) ? ` · ${describeMove(move)}` : ""),
+    );
   };
   const pick = (index: number, seconds: number): void => {
     const move = moves[index];
@@ -65,9 +69,11 @@ function SkillAndLuck({ moves, given_away, fortune }: Review) {
   return (
     <>
       <p>
-        {moves.some(isCostly) ? text.gaveAway({ points: formatPoints(given_away ?? 0) }) : text.gaveNothing}{" "}
-        {Math.abs(luck) >= 0.005 &&
-          (luck > 0 ? text.goodLuck : text.badLuck)({ points: formatPoints(Math.abs(luck)) })}
+        {joinSentences([
+          moves.some(isCostly) ? text.gaveAway({ points: formatPoints(given_away ?? 0) }) : text.gaveNothing,
+          Math.abs(luck) >= 0.005 &&
+            (luck > 0 ? text.goodLuck : text.badLuck)({ points: formatPoints(Math.abs(luck)) }),
+        ])}
       </p>
       <ul class="viewer-tally">
         {guessGradeNames.map((grade) => (

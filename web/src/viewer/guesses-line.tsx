@@ -1,6 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { words as guessWords } from "#words/guesses";
 import { isLarge } from "../board/fit";
+import { joinSentences } from "../i18n/join";
 import { grade } from "../replay/calls";
 import type { FinishedGame } from "../replay/finished";
 import { formatPoints } from "../replay/labels";
@@ -20,10 +21,10 @@ export default function GuessesLine({ game }: { game: FinishedGame }) {
   const costly = guesses.some((move) => move.grade !== "best");
   return (
     <p class="muted" role="status">
-      {fatal && `${text.fatal[fatal]} `}
-      {costly
-        ? text.youGaveAway({ points: formatPoints(value?.given_away ?? 0) })
-        : !fatal && text.gaveNothing}
+      {joinSentences([
+        fatal && text.fatal[fatal],
+        costly ? text.youGaveAway({ points: formatPoints(value?.given_away ?? 0) }) : !fatal && text.gaveNothing,
+      ])}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { words } from "#words/viewer";
 import type { ReviewedMove } from "../engine/types";
+import { labelled } from "../i18n/join";
 import { formatTime } from "../replay/labels";
 import { describeMove, marksOf, signOf, VerdictSign } from "./verdicts";
 
@@ -31,7 +32,7 @@ export function Marks({ moves, endMs, onMove }: MarksProps) {
           key={move.event}
           type="button"
           tabIndex={-1}
-          title={`${formatTime(move.time_ms)}: ${describeMove(move)}`}
+          title={labelled(formatTime(move.time_ms), describeMove(move))}
           style={{ left: `${(100 * move.time_ms) / spanMs}%` }}
           onClick={() => onMove(move)}
         >

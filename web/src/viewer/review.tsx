@@ -6,6 +6,7 @@ import { topicName } from "../explain/lesson-link";
 import { formatRisk } from "../explain/words";
 import { describeError } from "../i18n/errors";
 import { formatNumber, formatSeconds } from "../i18n/format";
+import { joinSentences, labelled } from "../i18n/join";
 import { describeSeconds } from "../i18n/names";
 import { Figures } from "../replay/labels";
 import { Plot, type PlotData } from "../replay/plot";
@@ -43,7 +44,7 @@ export function ProgressPlot({ playback, bbbv }: { playback: Playback; bbbv?: nu
         height={130}
         marker={timeMs / (timeline.endMs || 1)}
         describe={(index) =>
-          `${seconds(timeline.timeAt(moments[index] ?? 0))}: ${formatNumber(solvedAt(moments[index] ?? 0))}`
+          labelled(seconds(timeline.timeAt(moments[index] ?? 0)), formatNumber(solvedAt(moments[index] ?? 0)))
         }
         onPick={(_, x) => playback.seekTime(x * 1000)}
       />
@@ -94,7 +95,8 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
   const [listed, setListed] = useState(listedAtOnce);
   if (error) return <p class="problem">{describeError(error)}</p>;
   if (!value) return <progress aria-label={text.reviewing} value={progress} />;
-  const { luck, wasted, hesitations, left_out } = value;
+  const { luck, wasted, left_out } = value;
+  const hesitations = value.hesitations.filter(({ noticeable }) => noticeable);
   const judged = !left_out.includes("verdicts");
   const keyMoves = value.moves.filter(isKeyMove);
   const ruled = value.moves.some(({ fate }) => fate && fate !== "unruled");
@@ -123,7 +125,10 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
           ]}
         />
         <p class="muted viewer-note">
-          {judged ? luckNote : text.cascadeNote} {wasted.total > 0 && text.wastedKinds(wasted)}
+          {joinSentences([
+            judged ? luckNote : text.cascadeNote,
+            wasted.total > 0 && text.wastedKinds(wasted),
+          ])}
         </p>
         <ul class="viewer-tally">
           {verdictNames

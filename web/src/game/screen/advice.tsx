@@ -1,5 +1,6 @@
 import { words } from "#words/advice";
 import { describeError } from "../../i18n/errors";
+import { joinSentences } from "../../i18n/join";
 import { difficultyName } from "../../i18n/names";
 import type { Sitting } from "../sitting";
 import type { Table } from "../table";
@@ -18,7 +19,7 @@ export default function Advice({ table }: { table: Table }) {
   const text = words();
   const { guesses: rule = "classic", flag_all, cascade, max_number } = kind.spec.rules;
   const refusal = kind.guesses_refusal;
-  const advice = [
+  const advice = joinSentences([
     table.phase.value === "ready" && first && text.startAtMark,
     rule !== "classic" && text.guessRules[rule],
     refusal && describeError(refusal),
@@ -27,9 +28,7 @@ export default function Advice({ table }: { table: Table }) {
     cascade && text.cascadeRule,
     cascade && text.noHelp,
     max_number < noCap && text.capRule({ cap: max_number }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
   return advice ? (
     <p key={advice} class="advice passing-note timed">
       {advice}

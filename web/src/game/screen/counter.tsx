@@ -1,3 +1,5 @@
+import { labelled } from "../../i18n/join";
+
 /** Seven segments in a box 13 wide and 23 high: top, upper right, lower right, bottom, lower left, upper left, middle. */
 const segments = [
   "M1.7 1.3 3 0h7l1.3 1.3L10 2.7H3z",
@@ -40,7 +42,7 @@ export function Counter({ label, value, role }: CounterProps) {
   const width = text.length * pitch - 3;
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label.
-    <div class="counter" role={role} aria-label={`${label}: ${value}`} title={label} data-value={value}>
+    <div class="counter" role={role} aria-label={labelled(label, value)} title={label} data-value={value}>
       <svg viewBox={`0 0 ${width} 23`} width={width * 1.15} aria-hidden="true">
         {[...text].map((sign, place) => (
           <g key={place} transform={`translate(${place * pitch})`}>

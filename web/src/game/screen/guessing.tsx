@@ -3,7 +3,9 @@
 import { useId } from "preact/hooks";
 import { words } from "#words/level";
 import { describeError } from "../../i18n/errors";
+import { joinSentences } from "../../i18n/join";
 import { difficultyName, names } from "../../i18n/names";
+import { Segmented } from "../../ui/fields";
 import { newGame } from "../new-game";
 import type { Table } from "../table";
 import {
@@ -23,7 +25,9 @@ export function Objection({ table }: { table: Table }) {
   const reason = wish.no_guess
     ? kind.no_guess_refusal && text.notNoGuess
     : kind.guesses_refusal && describeError(kind.guesses_refusal);
-  const objection = reason ? `${reason} ${text.ordinaryMeanwhile}` : describeEasing(table.sitting.value);
+  const objection = reason
+    ? joinSentences([reason, text.ordinaryMeanwhile])
+    : describeEasing(table.sitting.value);
   return objection ? (
     <p class="caution" role="alert">
       {objection}
@@ -60,38 +64,30 @@ export function Guessings({ table, label, among }: { table: Table; label: string
 export function Difficulties({ table }: { table: Table }) {
   const { wish, nextWish, kind } = table.sitting.value;
   const text = words();
-  const group = useId();
   const chosen = difficultyOf(wish);
   const scale = kind.difficulties.map(difficultyOf);
   const offered: Difficulty[] = [...new Set([null, ...scale, chosen])];
+  const draw = (difficulty: Difficulty) => (
+    <>
+      <i aria-hidden="true">
+        {scale.includes(difficulty) &&
+          scale.map((step, rank) => (
+            <i key={step} class={rank <= scale.indexOf(difficulty) ? "lit" : ""} style={{ "--rank": rank }} />
+          ))}
+      </i>
+      {difficulty === null ? text.any : difficultyName(difficulty)}
+    </>
+  );
   return (
     <section class="stack">
       <h3>{text.difficulty}</h3>
-      <div class="segmented scale" role="radiogroup" aria-label={text.difficulty}>
-        {offered.map((difficulty) => (
-          <label key={difficulty}>
-            <input
-              type="radio"
-              name={group}
-              checked={difficulty === chosen}
-              onChange={() => newGame(table, withDifficulty(nextWish, difficulty))}
-            />
-            <span>
-              <i aria-hidden="true">
-                {scale.includes(difficulty) &&
-                  scale.map((step, rank) => (
-                    <i
-                      key={step}
-                      class={rank <= scale.indexOf(difficulty) ? "lit" : ""}
-                      style={{ "--rank": rank }}
-                    />
-                  ))}
-              </i>
-              {difficulty === null ? text.any : difficultyName(difficulty)}
-            </span>
-          </label>
-        ))}
-      </div>
+      <Segmented
+        class="scale"
+        label={text.difficulty}
+        value={chosen}
+        options={offered.map((difficulty) => [difficulty, draw(difficulty)])}
+        onChange={(difficulty) => newGame(table, withDifficulty(nextWish, difficulty))}
+      />
       <p class="muted difficulty-meaning" aria-live="polite">
         {typeof chosen === "number"
           ? text.stallsMeaning({ count: chosen })

@@ -4,6 +4,7 @@ import { words as gameWords } from "#words/game";
 import { words } from "#words/practice";
 import type { Practice } from "../../engine/types";
 import { describeError } from "../../i18n/errors";
+import { joinSentences } from "../../i18n/join";
 import { names } from "../../i18n/names";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
@@ -73,9 +74,7 @@ export function PracticeFields({ table, onDone }: { table: Table; onDone: () => 
           </Field>
         ))}
       </div>
-      <p class="muted">
-        {text.terms} {usual && text.usual(usual)}
-      </p>
+      <p class="muted">{joinSentences([text.terms, usual && text.usual(usual)])}</p>
       {refusal != null && (
         <p class="problem" role="alert">
           {describeError(refusal)}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { words as dailyWords } from "#words/daily";
+import { labelled } from "../../i18n/join";
 import { Button } from "../../ui/button";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
@@ -21,7 +22,7 @@ function Day({ date, today, results, inProgress }: CalendarProps & { date: strin
   const number = Number(date.slice(8));
   if (date > today && !result && !begun) return <span class="day ahead">{number}</span>;
   const status = result ? describeResult(result) : begun ? dailyWords().inProgress : dailyWords().notPlayed;
-  const label = `${formatDate(date, { dateStyle: "full" })}: ${status}`;
+  const label = labelled(formatDate(date, { dateStyle: "full" }), status);
   return (
     <a
       class={`day ${result ? (result.won ? "won" : "lost") : begun ? "begun" : ""}`}

@@ -7,14 +7,16 @@ import { formatClock } from "../../game/clock";
 import { ChallengeFriend } from "../../game/screen/progress/challenge";
 import { TapSwitch } from "../../game/screen/tools";
 import type { Table } from "../../game/table";
+import { joinSentences } from "../../i18n/join";
 import { revision } from "../../replay/database";
 import { Button } from "../../ui/button";
+import { Gauge } from "../../ui/gauge";
 import { icons } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
 import { hrefOf } from "../../ui/route";
 import { useAnswer } from "../../ui/use-answer";
 import type { FactOf } from "../facts";
-import { BoardFrame, Heading, Meter } from "../frame";
+import { BoardFrame, Heading } from "../frame";
 import { learnIcons } from "../icons";
 import { useFacts } from "../journal";
 import { useSideBoard } from "../side-table";
@@ -41,7 +43,7 @@ function Stopwatch({ table }: { table: Table }) {
     const timer = setInterval(() => setShown(read()), 200);
     return () => clearInterval(timer);
   }, [table]);
-  return <Meter icon={learnIcons.clock} label={gameWords().time} value={read()} />;
+  return <Gauge icon={learnIcons.clock} label={gameWords().time} value={read()} />;
 }
 
 /** What a won first try means for the streak. */
@@ -83,7 +85,7 @@ function Playing({
 
   const heading = (
     <Heading title={formatDate(date, { month: "short", day: "numeric" })} back={hrefOf("daily")}>
-      <Meter icon={icons.flag} label={gameWords().minesLeft} value={String(minesLeft)} />
+      <Gauge icon={icons.flag} label={gameWords().minesLeft} value={String(minesLeft)} />
       <Stopwatch table={table} />
     </Heading>
   );
@@ -104,8 +106,12 @@ function Playing({
     <TapSwitch />
   );
   const outcome = phase === "won" ? progressWords().won : progressWords().lost;
-  const practice = (counts ? text.endedElsewhere : "") + text.practice;
-  const going = result ? practice : phase === "ready" ? text.startAtMark + text.firstTry : text.noGuess;
+  const practice = joinSentences([counts && text.endedElsewhere, text.practice]);
+  const going = result
+    ? practice
+    : phase === "ready"
+      ? joinSentences([text.startAtMark, text.firstTry])
+      : text.noGuess;
   return (
     <BoardFrame kind="game" heading={heading} place={place} state={phase} actions={actions}>
       <div class="lab-question" role="status">

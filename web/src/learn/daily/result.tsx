@@ -1,7 +1,7 @@
 import { words as dailyWords } from "#words/daily";
 import type { Streak } from "../../engine/types";
 import { formatClock } from "../../game/clock";
-import { formatNumber } from "../../i18n/format";
+import { formatNumber, wholeParts } from "../../i18n/format";
 import { hrefOf } from "../../ui/route";
 import type { FactOf } from "../facts";
 import { CopyButton } from "../share";
@@ -13,7 +13,7 @@ const squares = 10;
 
 export function describeResult({ won, time_ms, cleared, paused }: Result): string {
   const text = dailyWords();
-  const percent = formatNumber(Math.floor(cleared * 100));
+  const percent = formatNumber(wholeParts(cleared, 100));
   return (
     (won ? text.wonIn({ time: formatClock(time_ms) }) : text.lostAt({ percent })) +
     (won && paused ? text.withPause : "")
@@ -22,7 +22,7 @@ export function describeResult({ won, time_ms, cleared, paused }: Result): strin
 
 /** It tells how far the player came, and nothing of where. */
 function textToShare(result: Result, streak: number): string {
-  const filled = Math.floor(result.cleared * squares);
+  const filled = wholeParts(result.cleared, squares);
   const bar = "🟩".repeat(filled) + (result.won ? "" : `💥${"⬜".repeat(Math.max(0, squares - filled - 1))}`);
   const link = new URL(hrefOf("daily", { date: result.id }), location.href).href;
   const flame = streak > 1 ? ` 🔥${streak}` : "";

@@ -6,7 +6,8 @@ import { words } from "#words/daily";
 import { account } from "../../account/account";
 import { AccountDialog } from "../../account/dialog";
 import { raceGhost } from "../../game/racing";
-import { formatNumber } from "../../i18n/format";
+import { formatNumber, wholeParts } from "../../i18n/format";
+import { joinSentences } from "../../i18n/join";
 import { formatTime } from "../../replay/labels";
 import { ask } from "../../server/client";
 import type { DailyEntry } from "../../server/generated/protocol";
@@ -35,11 +36,11 @@ function Comparison({ table: { rank, own, won, players, wins, median_ms } }: Pro
   const others = own ? players - 1 : players;
   const behind = won && rank ? others + 1 - rank : 0;
   const sentences = [
-    behind > 0 && text.aheadOf({ percent: Math.max(1, Math.floor((100 * behind) / others)) }),
+    behind > 0 && text.aheadOf({ percent: Math.max(1, wholeParts(behind / others, 100)) }),
     players === 0 ? text.nobody : (won || !rank) && text.cleared({ wins, players }),
     median_ms !== undefined && wins > 2 && text.median({ time: formatTime(median_ms) }),
   ];
-  return <p class="muted">{sentences.filter(Boolean).join(" ")}</p>;
+  return <p class="muted">{joinSentences(sentences)}</p>;
 }
 
 function RaceAhead({ table: { date, ahead } }: Props) {

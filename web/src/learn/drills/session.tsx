@@ -1,5 +1,6 @@
 import { words } from "#words/learn";
 import { study } from "../../engine/study";
+import { gap } from "../../i18n/join";
 import { hrefOf } from "../../ui/route";
 import type { Attempt } from "../exercise/attempt";
 import { Exercise } from "../exercise/exercise";
@@ -40,7 +41,7 @@ export function Session({ place }: { place: Place<InSession> }) {
   const last = index + 1 >= cards.length;
   const heading = (
     <Heading title={text.drills} back={hrefOf("learn")}>
-      <span class="lab-meter">{`${Math.max(index, 0) + 1} / ${cards.length}`}</span>
+      <span class="gauge">{`${Math.max(index, 0) + 1} / ${cards.length}`}</span>
     </Heading>
   );
   return (
@@ -58,7 +59,9 @@ export function Session({ place }: { place: Place<InSession> }) {
         attempt && (
           <p class="muted lab-aside">
             {text.missedCell[drill.goal === "mine" || drill.goal === "best" ? drill.goal : "safe"]}
+            {gap()}
             {text.pace[paceOf(attempt)]}
+            {gap()}
             <a href={hrefOf("review", { game: drill.game })}>{text.watchGame}</a>
           </p>
         )

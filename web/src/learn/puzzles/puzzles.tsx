@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { words } from "#words/learn";
 import { study } from "../../engine/study";
+import { gap } from "../../i18n/join";
 import { stepName } from "../../i18n/names";
 import { Segmented, Select } from "../../ui/fields";
 import { hrefOf, navigate, type ScreenProps } from "../../ui/route";
@@ -26,7 +27,7 @@ function Rating({ showChange }: { showChange: boolean }) {
   if (before === undefined || now === undefined) return null;
   const change = now - before;
   return (
-    <span class="lab-rating" title={words().rating}>
+    <span class="gauge lab-rating" title={words().rating}>
       <span class="visually-hidden">{words().rating}</span>
       {showChange && (
         <small class={change < 0 ? "down" : "up"}>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</small>
@@ -102,7 +103,7 @@ export function Puzzles({ params }: ScreenProps) {
                   difficulty: stepName(puzzle.difficulty),
                   rating: puzzle.rating,
                 })}
-            {!best && rated !== code && text.unrated}
+            {!best && rated !== code && gap() + text.unrated}
           </p>
         )
       }

@@ -10,6 +10,7 @@ import { formatClock } from "../../game/clock";
 import { describeError } from "../../i18n/errors";
 import { randomId } from "../../storage/random";
 import { Button } from "../../ui/button";
+import { Gauge } from "../../ui/gauge";
 import { Icon, icons } from "../../ui/icon";
 import { hrefOf } from "../../ui/route";
 import { findPuzzle } from "../calls";
@@ -17,7 +18,7 @@ import { type Attempt, begin, pick } from "../exercise/attempt";
 import { usePuzzleBoard } from "../exercise/board";
 import { Exercise, Pencil, Question } from "../exercise/exercise";
 import { type InSeries, seriesStart, useSeries } from "../exercise/series";
-import { BoardFrame, Heading, Meter } from "../frame";
+import { BoardFrame, Heading } from "../frame";
 import { learnIcons } from "../icons";
 import { note, useFacts } from "../journal";
 import { type Place, usePlace } from "../place";
@@ -103,7 +104,7 @@ function Running({ best, rush }: { best: number; rush: Place<InRush> }) {
 
   const heading = (
     <Heading title={text.rush} back={hrefOf("learn")}>
-      <Meter icon={learnIcons.bolt} label={text.timeLeft} value={formatClock(leftMs)} />
+      <Gauge icon={learnIcons.bolt} label={text.timeLeft} value={formatClock(leftMs)} />
     </Heading>
   );
   const stop = <Button onClick={end}>{text.endRush}</Button>;

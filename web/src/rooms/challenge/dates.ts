@@ -1,4 +1,5 @@
 import { words } from "#words/challenge";
+import { joinSentences } from "../../i18n/join";
 import { language } from "../../i18n/language";
 import type { RoomSettings } from "../../server/generated/protocol";
 
@@ -15,7 +16,7 @@ export function describeClosing(
   const [date, kept] = [spell(closes_at_ms, "short"), spell(keptUntilMs)];
   return closed
     ? words().closedAt({ date, kept })
-    : `${words().closesAt({ date })} ${words().keptUntil({ kept })}`;
+    : joinSentences([words().closesAt({ date }), words().keptUntil({ kept })]);
 }
 
 /** As an input of the type `datetime-local` has it. */

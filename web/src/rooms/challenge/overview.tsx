@@ -114,7 +114,7 @@ export function Overview({ onReplays, onPractice, ...props }: RoomProps & Ways) 
       <section class="card stack">
         <h1>{headline(sight)}</h1>
         <p class="muted">
-          {describeSettings(settings)}
+          {describeSettings(settings, { toHost: sight.host })}
           <br />
           {describeClosing(settings, closed, kept_until_ms)}
         </p>
