@@ -255,8 +255,8 @@ TEST(Challenge, ATryRunsOnUnattendedThoughOthersPassForPresent) {
   EXPECT_TRUE(club.room.runs_unattended());
 }
 
-BroughtBoard game_on_walled(Aids aids = {}) {
-  Replay replay{.board = {{5, 5}, 3}, .aids = aids};
+BroughtBoard game_on_walled(Aids aids = {}, Rules rules = {}) {
+  Replay replay{.board = {{5, 5}, 3}, .rules = rules, .aids = aids};
   replay.layout = std::make_shared<const Layout>(Layout::from_rows(walled.layout).value());
   std::int64_t time_ms = 500;
   for (const Cell cell : {Cell{1, 1}, gaps[0], gaps[1]}) {
@@ -269,7 +269,7 @@ BroughtBoard game_on_walled(Aids aids = {}) {
 }
 
 TEST(Challenge, TheHostsOwnGameIsTheirTryUnlessItWasAided) {
-  Club club({}, {game_on_walled(), game_on_walled({.hint = true})});
+  Club club({}, {game_on_walled(), game_on_walled({.hint = true}), game_on_walled({}, {.auto_chord = true})});
   EXPECT_EQ(club.csv(), "1,1,challenge,5x5/3,Ann,won,1,1,3.0,2,2,0,\r\n");
   EXPECT_EQ(club.room.fresh_trails.at(0).moves, "1500 open 4 1;3000 open 4 3;");
   club.room = Room::restore(club.room.save()).value();

@@ -81,7 +81,7 @@ Result<Course> course_from_game(const RoomSettings& settings, int round, const B
   auto course = course_on(settings, round, *replay->layout, first);
   // Only a game on the same terms as the others' can stand among them.
   const bool compares = board.own && opened && first == opening->cell && !replay->aids.any() &&
-                        replay->forgiven.empty() &&
+                        !replay->rules.has_comforts() && replay->forgiven.empty() &&
                         deeds.back().time_ms < settings.round_seconds * std::int64_t{1000};
   if (!course || !compares) return course;
 
