@@ -347,6 +347,10 @@ test("a projector comes back into a room that has been locked", async ({ page, b
 
 test("the strong player races and wins", async ({ page }) => {
   await host(page, "Race", async () => {
+    // Beginner has too few mines for anything harder.
+    await expect(page.getByRole("combobox", { name: "Guessing" }).locator("option").last()).toHaveText(
+      /Tough/,
+    );
     await page.getByText("More options").click();
     await page
       .getByRole("combobox", { name: "Strong player" })

@@ -1,7 +1,14 @@
 // A wish is the kind of game that the player asks for. It may hold more than its board can grant, such as no-guess
 // under Cascade, and so outlasts a visit to such a board. The engine says what it comes to: see `Play.kindOf`.
 
-import { type GameSpec, type Grade, type GuessRule, gradeNames, guessRuleNames } from "../engine/types";
+import {
+  type Board,
+  type GameSpec,
+  type Grade,
+  type GuessRule,
+  gradeNames,
+  guessRuleNames,
+} from "../engine/types";
 import { Preferences } from "../storage/preferences";
 
 /** A grade, a count of stalls, or null for any. */
@@ -47,6 +54,9 @@ export const lastChoice = new Preferences("level", { wish: firstWish }, {}, (sto
   stored.wish ? stored : { version: 2, wish: wishOfVersion1(stored) },
 );
 
+export const sameBoard = (one: Board, other: Board): boolean =>
+  one.width === other.width && one.height === other.height && one.mines === other.mines;
+
 /** The board of `other` and the rules that belong to a board, with the first click and the guessing of `wish`. */
 export function withBoard(
   wish: GameSpec,
@@ -55,8 +65,14 @@ export function withBoard(
   const { width, height, mines } = other;
   const rules = { ...other.rules, start: wish.rules.start, guesses: wish.rules.guesses };
   // A range of 3BV means something on one board only.
-  const isSame = width === wish.width && height === wish.height && mines === wish.mines;
-  return { ...wish, width, height, mines, rules, practice: isSame ? wish.practice : undefined };
+  return {
+    ...wish,
+    width,
+    height,
+    mines,
+    rules,
+    practice: sameBoard(wish, other) ? wish.practice : undefined,
+  };
 }
 
 export const guessingOf = ({ no_guess, rules }: GameSpec): Guessing =>

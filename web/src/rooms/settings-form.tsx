@@ -29,13 +29,6 @@ const levels: Record<RoomKind, string[]> = {
   challenge: classicLevels,
   together: [...classicLevels, "huge-100", "huge-1000"],
 };
-const sizes: Record<string, string> = {
-  beginner: "9×9",
-  intermediate: "16×16",
-  expert: "30×16",
-  "huge-100": "100×100",
-  "huge-1000": "1000×1000",
-};
 /** Clicks a minute, one for each of `words().paces`. */
 const paces = [15, 30, 60, 120, 240] as const;
 
@@ -104,13 +97,14 @@ function RivalPace({ settings, onChange }: FormProps) {
   );
 }
 
-/** The difficulties that the engine offers for the board. */
+const presetNamed = (level: string | undefined) => loadedPlay().presets.find(({ name }) => name === level);
+
+/** Those that the board can have. */
 function difficultiesFor({ level, board = "" }: SettingsDraft): Difficulty[] {
-  const play = loadedPlay();
   const [width = 0, height = 0, mines = 0] = board.split(/[x/]/).map(Number);
   try {
-    const wish = play.presets.find(({ name }) => name === level) ?? { width, height, mines };
-    return play.kindOf(wish).difficulties.map(difficultyOf);
+    const { difficulties } = loadedPlay().kindOf(presetNamed(level) ?? { width, height, mines });
+    return difficulties.filter(({ possible }) => possible).map(difficultyOf);
   } catch {
     // A board that is still being typed.
     return [];
@@ -143,9 +137,10 @@ export function DealingForm(form: FormProps) {
   const text = words();
   const { settings } = form;
   const change = (changes: Partial<SettingsDraft>): void => form.onChange({ ...settings, ...changes });
-  const presets = levels[settings.kind].map(
-    (name): Option<string> => [name, `${presetNames()[name]} ${sizes[name]}`],
-  );
+  const presets = levels[settings.kind].map((name): Option<string> => {
+    const preset = presetNamed(name);
+    return [name, `${presetNames()[name]} ${preset?.width}×${preset?.height}`];
+  });
   return (
     <div class="party-fields">
       <Choice
