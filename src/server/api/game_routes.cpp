@@ -32,8 +32,7 @@ Result<Layout> deal_any(const GameSpec& spec, Cell first) {
 
 /// Never a board that is too simple to rank, which would end a streak through no fault of its player.
 Result<Layout> deal_ranked(const DealRequest& request) {
-  const GameSpec spec =
-      ranked_spec(request.level, request.mode == RankedMode::no_guess, request.mode == RankedMode::opening);
+  const GameSpec spec = ranked_spec(request.level, request.mode);
   while (true) {
     auto layout = deal_any(spec, request.first);
     if (!layout || bbbv(*layout) >= min_bbbv(request.level)) return layout;

@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "sapper/board/bbbv.hpp"
-#include "sapper/game/ranked.hpp"
 #include "server/ranking/plausibility.hpp"
 
 namespace sapper::server {
@@ -45,7 +44,7 @@ Adjudication adjudicate(const Replay& replay, Level level, const std::optional<W
   const Score score{end.time_ms(), bbbv(*replay.layout), end.clicks().total(), end.flagless(), replay.device};
   if (end.game().phase() != Phase::won) return {score, Objection::not_won, "Only a win is ranked."};
   // The start and the dealing are the server's own doing, whatever the replay says of them.
-  GameSpec played = ranked_spec(level, false, false);
+  GameSpec played = ranked_spec(level, RankedMode::classic);
   played.rules.guesses = replay.rules.guesses;
   const std::optional<Obstacle> obstacle = obstacle_to_ranking(played, replay.aids);
   if (obstacle == Obstacle::known_board || obstacle == Obstacle::assisted) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "sapper/game/replay.hpp"
+#include "sapper/game/ranked.hpp"
 #include "server/ranking/record.hpp"
 
 namespace sapper::server {
@@ -14,11 +14,6 @@ namespace sapper::server {
 enum class Mode { classic, no_guess };
 
 constexpr auto names_of(Mode /*tag*/) { return std::array{"classic", "no-guess"}; }
-
-/// The kinds of game that have tables of their own. An `opening` game is a classic one that starts with one.
-enum class RankedMode { classic, no_guess, opening };
-
-constexpr auto names_of(RankedMode /*tag*/) { return std::array{"classic", "no-guess", "opening"}; }
 
 /// A board of less 3BV is too simple to rank.
 int min_bbbv(Level level);

@@ -49,6 +49,11 @@ export const account = new Preferences<Account>(
 /** Why the server turns the token down, if it does. The token is kept, since a restored database may know it again. */
 export const refusal = signal<"bad-token" | "banned" | null>(null);
 
+export const isSignedIn = (): boolean => account.value.token !== "" && refusal.value !== "bad-token";
+
+/** This browser's games are those of all the name's devices. */
+export const sharesGames = (): boolean => account.value.token !== "" && account.value.sync === "on";
+
 let tokenInUse = account.value.token;
 onChange(account, ({ token }) => {
   if (token !== tokenInUse) refusal.value = null;

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { Problem } from "../ui/problem";
-import { account, refusal } from "./account";
+import { account, isSignedIn } from "./account";
 import { offersSync } from "./connection";
 import { Devices, fetchDevices } from "./devices";
 import { leave, newSecretToken, signOut } from "./entrance";
@@ -17,8 +17,6 @@ import { asksToSync, chooseSync, SyncLine } from "./sync-line";
 import { syncer } from "./sync-state";
 import { NewToken, Token } from "./token";
 import { useRequest } from "./use-request";
-
-export const isSignedIn = (): boolean => account.value.token !== "" && refusal.value !== "bad-token";
 
 const syncsHere = (): boolean => offersSync.value && ["on", "guest"].includes(account.value.sync);
 

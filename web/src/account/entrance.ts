@@ -4,7 +4,7 @@ import { EngineError } from "../engine/module";
 import { ask, badToken } from "../server/client";
 import type { BackupPart } from "../storage/backup-part";
 import { askToPersist } from "../storage/database";
-import { account, asPlayer, checkName, refusal } from "./account";
+import { account, asPlayer, checkName, isSignedIn } from "./account";
 import { deviceLabel } from "./cookie";
 
 const tokenLength = 32;
@@ -85,7 +85,7 @@ export const identityBackup: BackupPart = {
     const { token, name } = { ...(data as { token?: unknown; name?: unknown }) };
     if (!isToken(token) || typeof name !== "string") throw badToken();
     // The token in use may be the only copy.
-    if (account.value.token && refusal.value !== "bad-token") {
+    if (isSignedIn()) {
       if (token === account.value.token || name === account.value.name) return;
       throw new EngineError("other-name-in-use", "Another name is in use here. Sign out first.");
     }

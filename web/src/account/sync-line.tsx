@@ -27,7 +27,7 @@ function failure(error: unknown): string {
   return text.failed({ reason: describeError(error) });
 }
 
-export function describeSync(): string {
+function describeSync(): string {
   const text = words();
   const { token, name, sync } = account.value;
   const { busy, error, replaysToCome, tooLarge } = syncState.value;

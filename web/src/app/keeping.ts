@@ -1,7 +1,7 @@
 // Tells a player who has something to lose that this browser will clear it, and what to do.
 
 import { words } from "#words/app";
-import { account } from "../account/account";
+import { account, sharesGames } from "../account/account";
 import { hasLearnt } from "../learn/journal";
 import { listGames } from "../replay/database";
 import { Preferences } from "../storage/preferences";
@@ -15,7 +15,7 @@ const reminder = new Preferences("keeping", { toldAtMs: 0 });
 const isDue = (): boolean => Math.abs(Date.now() - reminder.value.toldAtMs) > remindAfterMs;
 
 export async function warnOfClearing(): Promise<void> {
-  if (!isDue() || (account.value.token && account.value.sync === "on")) return;
+  if (!isDue() || sharesGames()) return;
   const [games, learnt] = await Promise.all([listGames(), hasLearnt()]);
   if (games.length < gamesWorthKeeping && !learnt && !account.value.token) return;
   reminder.update({ toldAtMs: Date.now() });

@@ -1,10 +1,10 @@
 import { meantKey } from "../storage/keys";
 import { settings } from "../storage/settings";
+import { isForTyping } from "../ui/keys";
 import { choosePreset, newGame } from "./new-game";
 import type { Table } from "./table";
 import { mainPresets } from "./wish";
 
-const typing = "input:not([type=radio], [type=checkbox]), textarea, select";
 const pressedByKeys = "button, summary, input";
 
 const isOn = ({ target }: Event, selector: string): boolean =>
@@ -19,7 +19,7 @@ function spaceCommand(table: Table, byPointer: boolean): (() => void) | null {
 function commandFor(event: KeyboardEvent, table: Table, byPointer: boolean): (() => void) | null {
   const key = meantKey(event);
   if (event.altKey || document.querySelector("dialog[open]")) return null;
-  if (isOn(event, typing) && !/^F\d/.test(event.key)) return null;
+  if (isForTyping(event.target) && !/^F\d/.test(event.key)) return null;
   if (event.ctrlKey || event.metaKey) return event.key.toLowerCase() === "z" ? () => table.undo() : null;
   // Whatever they are bound to, these still press the control that has the focus.
   if ((event.key === " " || event.key === "Enter") && isOn(event, pressedByKeys)) return null;

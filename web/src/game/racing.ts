@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { onChange } from "../storage/on-change";
+import { keepInTab, readInTab } from "../storage/preferences";
 import { navigate } from "../ui/route";
 import type { Table } from "./table";
 
@@ -14,26 +15,9 @@ export interface Race {
   quick?: boolean;
 }
 
-const key = "sapper.race";
-
-function storedRace(): Race | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 /** It outlasts a reload, where storage allows. */
-export const racing = signal(storedRace());
-onChange(racing, (now) => {
-  try {
-    sessionStorage.removeItem(key);
-    if (now) sessionStorage.setItem(key, JSON.stringify(now));
-  } catch {
-    // The race goes on, until a reload.
-  }
-});
+export const racing = signal(readInTab<Race>("race"));
+onChange(racing, (now) => keepInTab("race", now));
 
 /** The race that the game at the table is, if it is one. */
 export const raceAt = (table: Table): Race | null =>

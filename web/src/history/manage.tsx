@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { words } from "#words/history";
+import { sharesGames } from "../account/account";
 import { names } from "../i18n/names";
-import { deletesEverywhere, discardGames } from "../replay/discard";
+import { discardGames } from "../replay/discard";
 import { CodePageField } from "../replay/labels";
 import { preferences } from "../replay/player-name";
 import type { Summary } from "../replay/summary";
@@ -85,7 +86,7 @@ export function ManageDialog(props: ManageProps) {
     return (
       <Dialog key="confirm" title={text.deleteAll} onClose={onClose}>
         <p>{text.confirmDelete({ games: games.length })}</p>
-        {deletesEverywhere() && <p class="caution">{text.deleteEverywhere}</p>}
+        {sharesGames() && <p class="caution">{text.deleteEverywhere}</p>}
         <div class="row">
           <Button once onClick={onClose}>
             {names().cancel}
@@ -112,7 +113,7 @@ export function ManageDialog(props: ManageProps) {
         <Button kind="danger" icon={icons.trash} disabled={none} onClick={() => setConfirming(true)}>
           {text.deleteAll}
         </Button>
-        <p>{deletesEverywhere() ? text.deleteEverywhere : text.deleteAllHelp}</p>
+        <p>{sharesGames() ? text.deleteEverywhere : text.deleteAllHelp}</p>
       </div>
       <CodePageField />
     </Dialog>

@@ -3,9 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "#words/account";
 import { words as historyWords } from "#words/history";
-import { account, playerName } from "../account/account";
+import { account, isSignedIn, playerName, sharesGames } from "../account/account";
 import { lookForServer, offersSync, reach } from "../account/connection";
-import { AccountDialog, isSignedIn } from "../account/dialog";
+import { AccountDialog } from "../account/dialog";
 import { asksToSync, SyncLine } from "../account/sync-line";
 import { Button } from "../ui/button";
 import { KeepingNote } from "../ui/keeping-note";
@@ -28,7 +28,7 @@ export function SyncBar({ hasGames, onBackup }: { hasGames: boolean; onBackup: (
   // A device that has just been paired came for its games, and a new name has a token to keep.
   useEffect(() => void (signedIn && account.value.paired && setOpen(null)), [signedIn]);
   const canSync = reach.value !== "absent" && offersSync.value;
-  const atRisk = hasGames && !(canSync && signedIn && account.value.sync === "on");
+  const atRisk = hasGames && !(canSync && signedIn && sharesGames());
   // With no name, the warning says all that the line would.
   const warnsInstead = atRisk && canSync && !account.value.token;
   const known = reach.value !== "asking";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { words } from "#words/account";
-import { account, refusal } from "../account/account";
-import { AccountDialog, isSignedIn } from "../account/dialog";
+import { account, isSignedIn, refusal } from "../account/account";
+import { AccountDialog } from "../account/dialog";
 import { JoinForm } from "../account/join-form";
 import { SyncQuestion } from "../account/sync-line";
 import { NewToken } from "../account/token";

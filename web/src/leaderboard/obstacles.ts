@@ -4,23 +4,20 @@ import type { words } from "#words/leaderboard";
 import { account, refusal } from "../account/account";
 import { reach } from "../account/connection";
 import { loadedPlay } from "../engine/play";
-import type { Aids, GameSpec, Start } from "../engine/types";
+import type { Aids, GameSpec } from "../engine/types";
 import { isAssisted } from "../replay/aids";
 import type { FinishedGame } from "../replay/finished";
 import { specIn } from "../replay/kind";
-import type { RankedMode, TableQuery } from "../server/generated/protocol";
+import type { TableQuery } from "../server/generated/protocol";
 
 export type Hindrance = keyof ReturnType<typeof words>["obstacles"];
 
 export type TableName = Required<Pick<TableQuery, "level" | "mode">>;
 
-export const modeOf = (noGuess: boolean, start: Start): RankedMode =>
-  noGuess ? "no-guess" : start === "opening" ? "opening" : "classic";
-
 /** The table for games on this board, whatever their rules. */
 export function tableOf(spec: GameSpec, aids: Aids): TableName | null {
-  const { level } = loadedPlay().ranking({ spec, aids });
-  return level ? { level, mode: modeOf(spec.no_guess, spec.rules.start) } : null;
+  const { level, mode } = loadedPlay().ranking({ spec, aids });
+  return level ? { level, mode } : null;
 }
 
 const obstacleInGame = (spec: GameSpec, aids: Aids): Hindrance | null =>

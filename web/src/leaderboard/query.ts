@@ -27,12 +27,12 @@ export const isSeriesOrder = (order: string): order is SeriesOrder =>
 
 /** What the player plays. Their board may have no tables. */
 export interface Usual {
-  level: string | null;
+  level?: string;
   mode: RankedMode;
 }
 
 export function readQuery(params: URLSearchParams, usual: Usual) {
-  const among = <T extends string>(allowed: readonly T[], wanted: string | null) =>
+  const among = <T extends string>(allowed: readonly T[], wanted: string | null | undefined) =>
     allowed.find((value) => value === wanted);
   const offset = Math.min(Math.max(0, Number.parseInt(params.get("offset") ?? "", 10) || 0), maxOffset);
   return {

@@ -7,7 +7,6 @@ import { lookForServer, reach } from "../account/connection";
 import { loadPlay } from "../engine/play";
 import { lastChoice } from "../game/wish";
 import { names } from "../i18n/names";
-import { presetOf } from "../replay/kind";
 import { ask } from "../server/client";
 import { deviceNames, levelNames, periodNames, rankedModeNames } from "../server/generated/protocol";
 import { settings } from "../storage/settings";
@@ -17,7 +16,6 @@ import { hrefOf, type ScreenProps } from "../ui/route";
 import { useAnswer } from "../ui/use-answer";
 import { AccountCard } from "./account-card";
 import { Live } from "./live";
-import { modeOf } from "./obstacles";
 import { PlayerPage } from "./player";
 import { allOrders, isSeriesOrder, pageSize, type Query, readQuery, type Usual, writeQuery } from "./query";
 import { EntryTable, SeriesTable } from "./table";
@@ -121,13 +119,13 @@ function Standings({ query }: { query: Query }) {
 let latestQuery: Query | undefined;
 
 async function usualGame(): Promise<Usual> {
-  await loadPlay();
   const { width, height, mines, no_guess } = lastChoice.value.wish;
-  return { level: presetOf({ width, height, mines }), mode: modeOf(no_guess, settings.value.start) };
+  const spec = { width, height, mines, no_guess, rules: { start: settings.value.start } };
+  return (await loadPlay()).ranking({ spec, aids: {} });
 }
 
 function Tables({ params }: ScreenProps) {
-  const { value: usual = { level: null, mode: "classic" } as const, pending } = useAnswer(usualGame);
+  const { value: usual = { mode: "classic" } as const, pending } = useAnswer(usualGame);
   if (pending) return null;
   // A link that names no table returns to the one that was last on show.
   const query = (String(params) === "" && latestQuery) || readQuery(params, usual);

@@ -3,8 +3,8 @@
 import { EngineError } from "../engine/module";
 import { mistakeNames, topicNames } from "../engine/types";
 import type { BackupPart } from "../storage/backup-part";
-import { oneOf } from "../storage/preferences";
-import { type Check, fits, type SharedPart } from "../storage/shared-part";
+import { between, oneOf } from "../storage/preferences";
+import { type Check, fits, isFlag, type SharedPart } from "../storage/shared-part";
 import { isDate } from "./daily/dates";
 import { type Fact, type FactOf, type Kind, version } from "./facts";
 import { journal, keyOf, mergeFacts, rankOf, readJournal, removeFacts } from "./journal";
@@ -14,7 +14,6 @@ const whole =
   (value) =>
     Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 const text: Check = (value) => typeof value === "string" && value.length <= 5000;
-const yesOrNo: Check = (value) => typeof value === "boolean";
 const small = whole(0, 100_000);
 const milliseconds = whole(0, 1e14);
 const listOf =
@@ -26,14 +25,14 @@ const checks: {
   [K in Kind]: Record<Exclude<keyof FactOf<K>, "kind" | "id" | "at_ms">, Check> & { id?: Check };
 } = {
   lesson: {},
-  puzzle: { rating: small, solved: yesOrNo },
+  puzzle: { rating: small, solved: isFlag },
   hint: {},
   rush: { score: small },
   searched: {},
   drill: {
     game: text,
     mistake: oneOf(mistakeNames),
-    fatal: yesOrNo,
+    fatal: isFlag,
     cost_ms: milliseconds,
     topic: oneOf(topicNames),
     proof_size: small,
@@ -42,13 +41,13 @@ const checks: {
     goal: oneOf(["safe", "mine", "best"]),
     target: listOf(small, 2, 2),
   },
-  try: { drill: text, solved: yesOrNo, duration_ms: milliseconds },
+  try: { drill: text, solved: isFlag, duration_ms: milliseconds },
   daily: {
     id: isDate,
-    won: yesOrNo,
+    won: isFlag,
     time_ms: milliseconds,
-    cleared: (value) => typeof value === "number" && value >= 0 && value <= 1,
-    paused: yesOrNo,
+    cleared: between(0, 1),
+    paused: isFlag,
     minutes_east: whole(-1440, 1440),
   },
 };

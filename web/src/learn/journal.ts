@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { noteBlocked } from "../storage/preferences";
-import { hashOf, outranks, type Rank } from "../storage/shared-part";
+import { hashOf, type Rank, winnersAmong } from "../storage/shared-part";
 import { database, databaseName } from "./database";
 import type { Fact, FactOf, Kind } from "./facts";
 
@@ -68,10 +68,7 @@ export async function mergeFacts(facts: Fact[]): Promise<void> {
   await database.use(async (open) => {
     const { store, done } = open.transaction("facts", "readwrite");
     const held = new Map((await store.getAll()).map((fact) => [keyOf(fact), fact]));
-    const winners = facts.filter((fact) => {
-      const rival = held.get(keyOf(fact));
-      return (!rival || outranks(rankOf(fact), rankOf(rival))) && held.set(keyOf(fact), fact);
-    });
+    const winners = winnersAmong(held, facts, keyOf, rankOf);
     await Promise.all([...winners.map((fact) => store.put(fact)), done]);
   });
   otherTabs.postMessage(null);

@@ -2,9 +2,10 @@
 
 import { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { keepInTab, readInTab } from "../storage/preferences";
 
 /** The number goes up with any change to what a place holds, so that a page never reads an older one's. */
-const prefix = "sapper.place.1.";
+const prefix = "place.1.";
 
 export class Place<T extends object> extends Signal<T> {
   private readonly key: string | null;
@@ -13,20 +14,12 @@ export class Place<T extends object> extends Signal<T> {
   constructor(name: string | null, start: T) {
     super(start);
     this.key = name && prefix + name;
-    try {
-      if (this.key) this.value = { ...start, ...JSON.parse(sessionStorage.getItem(this.key) ?? "{}") };
-    } catch {
-      // Without storage, each visit begins at the start.
-    }
+    if (this.key) this.value = { ...start, ...readInTab<T>(this.key) };
   }
 
   update(changes: Partial<T>): void {
     this.value = { ...this.peek(), ...changes };
-    try {
-      if (this.key) sessionStorage.setItem(this.key, JSON.stringify(this.peek()));
-    } catch {
-      // The activity goes on, until a reload.
-    }
+    if (this.key) keepInTab(this.key, this.peek());
   }
 }
 

@@ -3,8 +3,8 @@
 import { account, asPlayer } from "../account/account";
 import type { Bytes } from "../engine/types";
 import { ask } from "../server/client";
-import { fromText, toText } from "../storage/base64";
-import { fits, recordId, type State } from "../storage/shared-part";
+import { fromText, isBase64, toText } from "../storage/base64";
+import { fits, isText, recordId, type State } from "../storage/shared-part";
 import { type Entry, editionOf } from "./merge";
 
 export const replayKind = "replay";
@@ -17,11 +17,7 @@ export interface SentReplay {
 
 type ReplayRecord = Omit<SentReplay, "packed"> & { replay: string };
 
-const checks = {
-  id: (id: unknown) => typeof id === "string",
-  edition: Number.isSafeInteger,
-  replay: (text: unknown) => typeof text === "string" && /^[\w-]+$/.test(text) && text.length % 4 !== 1,
-};
+const checks = { id: isText, edition: Number.isSafeInteger, replay: isBase64 };
 
 export const replayState = (game: Entry): State => ({ key: game.id, rank: [editionOf(game)] });
 

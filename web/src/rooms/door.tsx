@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words as challengeWords } from "#words/challenge";
 import { words } from "#words/rooms";
-import { account } from "../account/account";
-import { AccountDialog, isSignedIn } from "../account/dialog";
+import { account, isSignedIn } from "../account/account";
+import { AccountDialog } from "../account/dialog";
 import { gap } from "../i18n/join";
 import type { RoomInfo } from "../server/generated/protocol";
 import { Button } from "../ui/button";

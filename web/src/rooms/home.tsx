@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { words as challengeWords } from "#words/challenge";
 import { words } from "#words/rooms";
-import { rememberName } from "../account/account";
-import { isSignedIn } from "../account/dialog";
+import { isSignedIn, rememberName } from "../account/account";
 import { ask } from "../server/client";
 import { Button } from "../ui/button";
 import { Field, Segmented } from "../ui/fields";

@@ -3,7 +3,7 @@
 import { account } from "../account/account";
 import type { MatchMove } from "../engine/types";
 import type { RoomKind } from "../server/generated/protocol";
-import { noteBlocked, Preferences } from "../storage/preferences";
+import { keepInTab, noteBlocked, Preferences, readInTab } from "../storage/preferences";
 import { randomId } from "../storage/random";
 import { hrefOf } from "../ui/route";
 
@@ -59,24 +59,13 @@ interface TabNotes {
 }
 
 const tabNotes = new Map<string, TabNotes>();
-const tabKey = (code: string): string => `sapper.room.${code}`;
 
-function notesOn(code: string): TabNotes {
-  try {
-    return tabNotes.get(code) ?? { ...JSON.parse(sessionStorage.getItem(tabKey(code)) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+const notesOn = (code: string): TabNotes => tabNotes.get(code) ?? readInTab(`room.${code}`) ?? {};
 
 function note(code: string, changes: TabNotes): void {
   const notes = { ...notesOn(code), ...changes };
   tabNotes.set(code, notes);
-  try {
-    sessionStorage.setItem(tabKey(code), JSON.stringify(notes));
-  } catch {
-    noteBlocked();
-  }
+  if (!keepInTab(`room.${code}`, notes)) noteBlocked();
 }
 
 export const seatIn = (code: string): Seat | undefined => notesOn(code).seat ?? browserSeat(code);

@@ -14,3 +14,7 @@ export function fromText(text: string): Uint8Array<ArrayBuffer> {
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 }
+
+/** Whether it is some bytes as `toText` writes them. */
+export const isBase64 = (text: unknown): boolean =>
+  typeof text === "string" && /^[\w-]+$/.test(text) && text.length % 4 !== 1;

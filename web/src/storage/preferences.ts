@@ -21,6 +21,27 @@ export function anyPreferenceStored(): boolean {
   }
 }
 
+/** What this tab has kept, which outlasts a reload. Null if there is nothing, or it cannot be read. */
+export function readInTab<T>(name: string): T | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(prefix + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** False if storage refuses. */
+export function keepInTab(name: string, value: unknown): boolean {
+  try {
+    // First, so that a refusal does not leave the earlier value to be read.
+    sessionStorage.removeItem(prefix + name);
+    sessionStorage.setItem(prefix + name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export type Checks<T> = { [Key in keyof T]?: (value: unknown) => boolean };
 
 export const oneOf =

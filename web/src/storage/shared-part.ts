@@ -9,6 +9,24 @@ export function outranks(rank: Rank, other: Rank): boolean {
   return at >= 0 && (rank[at] as number) > (other[at] ?? Number.NEGATIVE_INFINITY);
 }
 
+/** Of the arrivals, the best state of each thing, if it outranks what is held. `held` takes those in. */
+export function winnersAmong<Held, Arrival extends Held>(
+  held: Map<string, Held>,
+  arrivals: readonly Arrival[],
+  keyOf: (arrival: Arrival) => string,
+  rankOf: (state: Held) => Rank,
+): Arrival[] {
+  const winners = new Map<string, Arrival>();
+  for (const arrival of arrivals) {
+    const key = keyOf(arrival);
+    const rival = held.get(key);
+    if (rival && !outranks(rankOf(arrival), rankOf(rival))) continue;
+    held.set(key, arrival);
+    winners.set(key, arrival);
+  }
+  return [...winners.values()];
+}
+
 /** For the last place of a rank, where nothing else tells two states apart. FNV-1a. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
@@ -20,6 +38,9 @@ export function hashOf(text: string): number {
 export const timeAfter = (earlierMs = 0): number => Math.max(Date.now(), earlierMs + 1);
 
 export type Check = (value: unknown) => boolean;
+
+export const isText: Check = (value) => typeof value === "string";
+export const isFlag: Check = (value) => typeof value === "boolean";
 
 /** Whether each of these fields of something from a file or the server passes its check. */
 export const fits = <T>(value: unknown, checks: Record<string, Check>): value is T =>

@@ -3,17 +3,23 @@ import "./panel.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { words as playWords } from "#words/tutor";
 import { study } from "../engine/study";
-import type { PanelProps } from "../game/hooks";
+import { useScene } from "../explain/hooks";
+import { OddsOverlay } from "../explain/odds";
+import type { GameHost, PanelProps } from "../game/hooks";
 import { helpWanted, wantHelp } from "../game/screen/help";
 import { CloseSheet } from "../game/screen/sheet";
 import { loaded } from "../ui/lazy";
 import { Autoplay } from "./play/autoplay";
 import { AutoplayControls } from "./play/controls";
 import { describeLoss, LessonView, StillSafe } from "./play/lesson";
-import LiveOdds from "./play/live-odds";
 import { Tutor } from "./play/tutor";
 
 const closeAutoplay = (): void => wantHelp({ autoplay: false });
+
+/** `revision` is any value that changes with the tiles. */
+function LiveOdds({ host, revision }: { host: GameHost; revision: number }) {
+  return <OddsOverlay view={host.view} scene={useScene(host.view, host.game, revision)} />;
+}
 
 /** Tells the result card what the tutor makes of a loss. */
 function useVerdict(tutor: Tutor, onVerdict: PanelProps["onVerdict"]): void {

@@ -17,10 +17,16 @@ import { type Entry, editionOf, isDeleted, rankOf } from "../replay/merge";
 import { replayKind, replayRecord, replayState, replaysIn } from "../replay/replay-record";
 import { fairnesses, type Summary } from "../replay/summary";
 import { oneOf } from "../storage/preferences";
-import { type BulkPart, type Check, fits, type Offer, type SharedPart } from "../storage/shared-part";
+import {
+  type BulkPart,
+  type Check,
+  fits,
+  isFlag,
+  isText,
+  type Offer,
+  type SharedPart,
+} from "../storage/shared-part";
 
-const isText: Check = (value) => typeof value === "string";
-const isFlag: Check = (value) => typeof value === "boolean";
 const isFigure: Check = (value) => value === null || Number.isFinite(value);
 const isVersion: Check = (value) => value === undefined || Number.isSafeInteger(value);
 

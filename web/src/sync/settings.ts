@@ -2,7 +2,7 @@
 
 import { Preferences } from "../storage/preferences";
 import { type Settings, settings } from "../storage/settings";
-import { fits, hashOf, outranks, type Rank, type SharedPart, timeAfter } from "../storage/shared-part";
+import { fits, hashOf, type Rank, type SharedPart, timeAfter, winnersAmong } from "../storage/shared-part";
 import { site } from "../storage/site";
 
 /** They suit a screen, a hand or a room. The name comes with the account. */
@@ -73,16 +73,12 @@ export const sharedSettings: SharedPart = {
       value: (value: unknown) => value !== undefined,
       atMs: Number.isSafeInteger,
     };
-    const winners = new Map<string, Choice>();
-    for (const choice of items.filter((item) => fits<Choice>(item, checks))) {
-      const rival = winners.get(choice.field) ?? followed.value.choices[choice.field];
-      const wins = rival
-        ? outranks(rankOf(choice), rankOf(rival))
-        : choice.atMs >= initialMs(choice.field, fields.get(choice.field));
-      if (wins) winners.set(choice.field, choice);
-    }
-    if (winners.size === 0) return;
-    const chosen = [...winners.values()];
+    const held = new Map<string, Choice>(Object.entries(followed.value.choices));
+    const choices = items
+      .filter((item) => fits<Choice>(item, checks))
+      .filter(({ field, atMs }) => held.has(field) || atMs >= initialMs(field, fields.get(field)));
+    const chosen = winnersAmong(held, choices, ({ field }) => field, rankOf);
+    if (chosen.length === 0) return;
     settings.restore({
       ...settings.value,
       ...Object.fromEntries(chosen.map(({ field, value }) => [field, value])),

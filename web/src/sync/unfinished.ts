@@ -5,9 +5,17 @@ import { EngineError } from "../engine/module";
 import { isShared } from "../game/save-store";
 import type { Listing, Saves } from "../game/saves";
 import type { SavedGame, SavedPlace } from "../game/snapshot";
-import { fromText, toText } from "../storage/base64";
+import { fromText, isBase64, toText } from "../storage/base64";
 import { Preferences, storageBlocked } from "../storage/preferences";
-import { fits, type Offer, outranks, type Rank, type SharedPart } from "../storage/shared-part";
+import {
+  fits,
+  isFlag,
+  isText,
+  type Offer,
+  type Rank,
+  type SharedPart,
+  winnersAmong,
+} from "../storage/shared-part";
 import { site } from "../storage/site";
 
 interface Known {
@@ -59,15 +67,11 @@ function remember(changes: [string, Known][]): void {
   known.update({ games: [...others, ...changes].slice(-mostRemembered) });
 }
 
-const recordChecks = {
-  key: (key: unknown) => typeof key === "string",
-  moves: Number.isSafeInteger,
-  closed: (closed: unknown) => typeof closed === "boolean",
-};
+const recordChecks = { key: isText, moves: Number.isSafeInteger, closed: isFlag };
 
 /** The rest is checked, as any save is, when the game is picked up. */
 const hasSave = ({ game, place }: UnfinishedRecord): boolean =>
-  /^[\w-]+$/.test(String(game?.replay)) && place?.unfinished === true && Number.isFinite(place.savedAtMs);
+  isBase64(game?.replay) && place?.unfinished === true && Number.isFinite(place.savedAtMs);
 
 export class SharedUnfinished implements SharedPart {
   readonly kind = "unfinished";
@@ -119,16 +123,13 @@ export class SharedUnfinished implements SharedPart {
   }
 
   async merge(items: unknown[]): Promise<void> {
-    const latest = new Map(known.value.games);
-    const winners = new Map<string, UnfinishedRecord>();
-    for (const record of items.filter((item) => fits<UnfinishedRecord>(item, recordChecks))) {
-      const rival = winners.get(record.key) ?? latest.get(record.key);
-      if ((record.closed || hasSave(record)) && (!rival || outranks(rankOf(record), rankOf(rival))))
-        winners.set(record.key, record);
-    }
+    const records = items
+      .filter((item) => fits<UnfinishedRecord>(item, recordChecks))
+      .filter((record) => record.closed || hasSave(record));
+    const winners = winnersAmong(new Map(known.value.games), records, ({ key }) => key, rankOf);
     const held = await this.held();
-    for (const record of winners.values()) await this.take(record, held);
-    remember([...winners.values()].map(({ key, moves, closed }) => [key, { moves, closed }]));
+    for (const record of winners) await this.take(record, held);
+    remember(winners.map(({ key, moves, closed }) => [key, { moves, closed }]));
     this.onMerged();
   }
 

@@ -1090,8 +1090,16 @@ export interface Puzzle {
 
 export interface Rankability {
   level?: Level;
+  mode: RankedMode;
   obstacle?: Obstacle;
 }
+
+export const rankedModeNames = [
+  "classic",
+  "no-guess",
+  "opening",
+] as const;
+export type RankedMode = (typeof rankedModeNames)[number];
 
 export interface RankingRequest {
   spec: GameSpecInput;

@@ -1,13 +1,12 @@
+import { clamp } from "../../board/rect";
 import type { Board } from "../../engine/types";
 import type { Summary } from "../../replay/summary";
+import { sameBoard } from "../wish";
 
 // A pace is in milliseconds for each 3BV, so that it carries over from one board to another.
 const newcomersPace = 2000;
 const [fastestPace, slowestPace] = [100, 30_000];
 const winsCounted = 9;
-
-export const isOnBoard = ({ spec }: Summary, { width, height, mines }: Board): boolean =>
-  spec.width === width && spec.height === height && spec.mines === mines;
 
 /** The median of the player's latest wins on this board, or else on any. `history` is oldest first. */
 export function paceOn(board: Board, history: readonly Summary[]): number {
@@ -15,10 +14,10 @@ export function paceOn(board: Board, history: readonly Summary[]): number {
   const wins = history.filter(
     ({ mine, won, standing, timeMs, bbbv }) => mine && won && standing !== "assisted" && timeMs > 0 && bbbv,
   );
-  const alike = wins.filter((game) => isOnBoard(game, board));
+  const alike = wins.filter(({ spec }) => sameBoard(spec, board));
   const paces = (alike.length > 0 ? alike : wins)
     .slice(-winsCounted)
     .map(({ timeMs, bbbv }) => timeMs / (bbbv ?? 1))
     .sort((one, other) => one - other);
-  return Math.min(Math.max(paces[paces.length >> 1] ?? newcomersPace, fastestPace), slowestPace);
+  return clamp(paces[paces.length >> 1] ?? newcomersPace, fastestPace, slowestPace);
 }

@@ -10,7 +10,8 @@ import { listGames } from "../../replay/database";
 import type { Summary } from "../../replay/summary";
 import { ask } from "../../server/client";
 import { randomSeed } from "../../storage/random";
-import { isOnBoard, paceOn } from "./pace";
+import { sameBoard } from "../wish";
+import { paceOn } from "./pace";
 import { isBoardAmong, noteSeen, wasSeen } from "./seen";
 
 /** For all that is asked of the server. After that the strong player is the better rival. */
@@ -22,10 +23,9 @@ const variedPace = (spec: GameSpec, history: Summary[]): number =>
   Math.round(paceOn(spec, history) * (1 + paceSpread * (2 * Math.random() - 1)));
 
 async function rankedGhost(play: Play, spec: GameSpec, history: Summary[]): Promise<Bytes | undefined> {
-  const { level } = play.ranking({ spec, aids: {} });
+  const { level, mode } = play.ranking({ spec, aids: {} });
   // No ranked game has a set difficulty.
   if (!level || spec.grade || spec.stalls || reach.value === "absent" || reach.value === "down") return;
-  const mode = spec.no_guess ? "no-guess" : spec.rules.start === "opening" ? "opening" : "classic";
   const asking = { token: account.value.token, signal: AbortSignal.timeout(patienceMs) };
   const { ghosts } = await ask("find_ghosts", { level, mode, pace_ms: variedPace(spec, history) }, asking);
   for (const { game, bbbv } of ghosts.filter((ghost) => !wasSeen(ghost.game))) {
@@ -34,7 +34,9 @@ async function rankedGhost(play: Play, spec: GameSpec, history: Summary[]): Prom
     // A board that was dealt to the player is nobody else's.
     const handed = history.filter(
       (other) =>
-        (other.standing === "retried" || other.imported) && other.bbbv === bbbv && isOnBoard(other, spec),
+        (other.standing === "retried" || other.imported) &&
+        other.bbbv === bbbv &&
+        sameBoard(other.spec, spec),
     );
     if (!(await isBoardAmong(replay, handed))) return replay;
   }

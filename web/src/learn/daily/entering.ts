@@ -6,7 +6,7 @@ import { account, asPlayer } from "../../account/account";
 import { reach } from "../../account/connection";
 import { study } from "../../engine/study";
 import type { Bytes } from "../../engine/types";
-import { isOnBoard } from "../../game/race/pace";
+import { sameBoard } from "../../game/wish";
 import { listGames, readPacked, revision } from "../../replay/database";
 import { unpack } from "../../replay/packing";
 import { ask, ServerError } from "../../server/client";
@@ -30,7 +30,7 @@ export interface DayTable extends DailyStandings {
 export async function replayOf({ id: date, won, time_ms }: Result): Promise<Bytes | undefined> {
   const board = await study.call("daily", { date });
   const game = (await listGames()).find(
-    (other) => other.mine && other.won === won && other.timeMs === time_ms && isOnBoard(other, board),
+    (other) => other.mine && other.won === won && other.timeMs === time_ms && sameBoard(other.spec, board),
   );
   const packed = game && (await readPacked(game.id));
   return packed && unpack(packed);

@@ -15,8 +15,6 @@ export type Figure = [label: string, value: string];
 
 const unknown = "–";
 
-export const seconds = (ms: number, decimals = 3): string => describeSeconds(ms, decimals);
-
 const shown = (value: number | null | undefined, write: (value: number) => string): string =>
   typeof value === "number" && Number.isFinite(value) ? write(value) : unknown;
 
@@ -24,7 +22,7 @@ export function standingFigures(standing: KindStanding | undefined): Figure[] {
   const text = progressWords();
   const recent = standing?.recentGames ? `${standing.recentWins} / ${standing.recentGames}` : unknown;
   return [
-    [text.best, shown(standing?.bestMs, seconds)],
+    [text.best, shown(standing?.bestMs, describeSeconds)],
     [text.streak, shown(standing?.streak, formatNumber)],
     [text.recentWins, recent],
   ];
@@ -41,7 +39,7 @@ export function speedFigures({ bbbv, timeMs, clicks }: Speed, decimals: number):
 
 export const paceFigure = (ms: number | null | undefined): Figure => [
   progressWords().atThisPace,
-  shown(ms, (time) => seconds(time, 0)),
+  shown(ms, (time) => describeSeconds(time, 0)),
 ];
 
 export function Figures({ figures, inline = false }: { figures: Figure[]; inline?: boolean }) {

@@ -7,6 +7,7 @@ import { words as progressWords } from "#words/progress";
 import { isLarge } from "../../../board/fit";
 import type { BoardView } from "../../../board/types";
 import { formatNumber, formatProgress } from "../../../i18n/format";
+import { describeSeconds } from "../../../i18n/names";
 import type { FinishedGame } from "../../../replay/finished";
 import { type Standing, standingOf } from "../../../replay/standing";
 import { Button } from "../../../ui/button";
@@ -20,7 +21,7 @@ import { clicksOf, shareCleared } from "../../snapshot";
 import type { Table } from "../../table";
 import { CloseSheet, shield } from "../sheet";
 import { ChallengeFriend } from "./challenge";
-import { type Figure, Figures, paceFigure, seconds, speedFigures, standingFigures } from "./figures";
+import { type Figure, Figures, paceFigure, speedFigures, standingFigures } from "./figures";
 import { againstBest, describeWin } from "./verdict";
 
 function Measures({ game: { status, header, bbbv, replay } }: { game: FinishedGame }) {
@@ -49,7 +50,7 @@ function Time({
   return (
     <p class="result-time">
       <span class="visually-hidden">{words().time}</span>
-      <strong>{seconds(status.timeMs)}</strong>
+      <strong>{describeSeconds(status.timeMs)}</strong>
       <span class="muted">
         {status.phase === "won" ? standing && againstBest(standing, status.timeMs) : cleared}
       </span>
@@ -118,7 +119,7 @@ export default function Result({ table, view, game, loss, GuessesLine, lines, on
   useEffect(() => {
     if (isBest) view.celebrate();
   }, [isBest]);
-  useEffect(() => view.announce(`${outcome} ${words().time} ${seconds(timeMs)}`), []);
+  useEffect(() => view.announce(`${outcome} ${words().time} ${describeSeconds(timeMs)}`), []);
   return (
     <section class={`card result ${phase} ${isBest ? "best" : ""}`}>
       <div class="card sheet covers-board result-report timed" ref={report} hidden={closed}>

@@ -1,8 +1,8 @@
 // What a win means to this player.
 
 import { words as progressWords } from "#words/progress";
+import { describeSeconds } from "../../../i18n/names";
 import type { Standing } from "../../../replay/standing";
-import { seconds } from "./figures";
 
 const lastNamedPlace = 5;
 const shortestNamedStreak = 3;
@@ -20,5 +20,5 @@ export function againstBest({ place, bestMs }: Standing, timeMs: number): string
   const text = progressWords();
   if (place === null || bestMs === null) return undefined;
   if (timeMs === bestMs) return text.equal;
-  return (timeMs < bestMs ? text.faster : text.slower)({ time: seconds(Math.abs(timeMs - bestMs)) });
+  return (timeMs < bestMs ? text.faster : text.slower)({ time: describeSeconds(Math.abs(timeMs - bestMs)) });
 }
