@@ -1,12 +1,17 @@
 #include "sapper/generator/minefield.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace sapper::generator {
 namespace {
 
 /// The bit by which the neighbour in this direction knows a cell.
 constexpr Directions seen_from(int direction) { return 128U >> direction; }
+
+/// The lowest bits of the two halves of `Square::around`.
+constexpr unsigned as_unknown = 1;
+constexpr unsigned as_clue = 1 << 8;
 
 }  // namespace
 
@@ -17,12 +22,15 @@ Minefield::Minefield(Size size)
       is_mine_(stride_ * (size.height + 2)),
       mines_around_(is_mine_.size()),
       covered_squares_(is_mine_.size()) {
-  for_each_cell(size.bounds(), [&](Cell cell) {
-    covered_squares_[spot(cell)].state = unknown;
-    for (int direction = 0; direction < 8; ++direction) {
-      covered_squares_[neighbour(spot(cell), direction)].unknown_around |= seen_from(direction);
-    }
-  });
+  constexpr Directions left = 0b0010'1001;
+  constexpr Directions right = 0b1001'0100;
+  for (int row = 0; row < size.height; ++row) {
+    const int in_rows = (row > 0 ? 0b111 : 0) | 0b1'1000 | (row + 1 < size.height ? 0b1110'0000 : 0);
+    const auto squares = std::span(covered_squares_).subspan(spot({0, row}), size.width);
+    std::ranges::fill(squares, Square{static_cast<std::uint16_t>(in_rows), unknown});
+    squares.front().around &= ~left;
+    squares.back().around &= ~right;
+  }
 }
 
 void Minefield::lay(const BitGrid& mines) {
@@ -42,7 +50,9 @@ BitGrid Minefield::mines() const {
 
 void Minefield::cover() {
   squares_ = covered_squares_;
-  for (auto* list : {&forcing_, &awaiting_pairs_, &suspects_, &frontier_}) list->clear();
+  forcing_.size = awaiting_pairs_.size = 0;
+  suspects_.clear();
+  frontier_.clear();
   unknown_mines_ = mine_count_;
   unknown_count_ = size_.area();
   ++version_;
@@ -68,68 +78,79 @@ inline void Minefield::enlist(Spot clue, State list, std::vector<Spot>& members)
   members.push_back(clue);
 }
 
-inline void Minefield::review(Spot clue) {
-  const Directions cells = unknown_around(clue);
+inline void Minefield::review(Spot clue, Directions cells) {
   const Directions mines = cells & mines_around(clue);
-  if (cells == 0) return;
-  if (mines == 0 || mines == cells) return forcing_.push_back(clue);
-  if ((squares_[clue].state & awaits_pairs) != 0) return;
-  enlist(clue, awaits_pairs, awaiting_pairs_);
-  enlist(clue, in_frontier, frontier_);
+  const unsigned mixed = static_cast<unsigned>(mines != 0) & static_cast<unsigned>(mines != cells);
+  forcing_.push_if(static_cast<unsigned>(cells != 0) - mixed, clue);
+  std::uint16_t& state = squares_[clue].state;
+  awaiting_pairs_.push_if(mixed & static_cast<unsigned>((state & awaits_pairs) == 0), clue);
+  state |= mixed * awaits_pairs;
 }
 
-inline void Minefield::open_cell(Spot spot) {
-  const std::array<int, 8> offsets = offsets_;
+inline void Minefield::review_clues_around(Spot spot) {
+  for_each_around(spot, clues_around(spot), [&](Spot clue) { review(clue, unknown_around(clue)); });
+}
+
+void Minefield::extend_frontier(std::ptrdiff_t first) {
+  for (; first < awaiting_pairs_.size; ++first) enlist(awaiting_pairs_.spots[first], in_frontier, frontier_);
+}
+
+inline void Minefield::tell_neighbours(Spot spot, unsigned bits) {
   Square* square = &squares_[spot];
-  for (int direction = 0; direction < 8; ++direction) {
-    square[offsets[direction]].clues_around |= seen_from(direction);
-  }
-  square->state = open;
-  review(spot);
+  for (int direction = 0; direction < 8; ++direction)
+    square[offsets_[direction]].around ^= bits * seen_from(direction);
+}
+
+inline void Minefield::uncover(Spot spot) {
+  const unsigned safe = is_mine_[spot] ^ 1U;
+  tell_neighbours(spot, as_unknown | safe * as_clue);
+  ++version_;
+  --unknown_count_;
+  unknown_mines_ -= is_mine_[spot];
+  squares_[spot].state = static_cast<std::uint16_t>(safe * open);
+  forcing_.make_room();
+  awaiting_pairs_.make_room();
+  review(spot, static_cast<Directions>(safe * unknown_around(spot)));
+  review_clues_around(spot);
 }
 
 void Minefield::reveal(Spot spot) {
-  const std::array<int, 8> offsets = offsets_;
-  Square* square = &squares_[spot];
-  for (int direction = 0; direction < 8; ++direction) {
-    square[offsets[direction]].unknown_around &= ~seen_from(direction);
-  }
-  ++version_;
-  --unknown_count_;
-  if (is_mine(spot)) {
-    square->state = 0;
-    --unknown_mines_;
-  } else {
-    open_cell(spot);
-  }
-  for_each_around(spot, clues_around(spot), [&](Spot clue) { review(clue); });
+  const std::ptrdiff_t awaiting = awaiting_pairs_.size;
+  uncover(spot);
+  extend_frontier(awaiting);
 }
 
 void Minefield::flip(Spot spot) {
+  const std::ptrdiff_t awaiting = awaiting_pairs_.size;
   toggle_mine(spot);
   ++version_;
+  forcing_.make_room();
+  awaiting_pairs_.make_room();
   if (is_unknown(spot)) {
     unknown_mines_ += is_mine(spot) ? 1 : -1;
-    for_each_around(spot, clues_around(spot), [&](Spot clue) { review(clue); });
+    review_clues_around(spot);
   } else if (!is_mine(spot)) {
-    open_cell(spot);
+    tell_neighbours(spot, as_clue);
+    squares_[spot].state = open;
+    review(spot, unknown_around(spot));
   }
+  extend_frontier(awaiting);
 }
 
 [[gnu::flatten]] void Minefield::follow_singles() {
-  while (!forcing_.empty()) {
-    const Spot clue = forcing_.back();
-    forcing_.pop_back();
-    for_each_around(clue, unknown_around(clue), [&](Spot spot) { reveal(spot); });
+  const std::ptrdiff_t awaiting = awaiting_pairs_.size;
+  while (forcing_.size > 0) {
+    const Spot clue = forcing_.spots[--forcing_.size];
+    for_each_around(clue, unknown_around(clue), [&](Spot spot) { uncover(spot); });
   }
+  extend_frontier(awaiting);
 }
 
 bool Minefield::follow_a_pair() {
-  while (!awaiting_pairs_.empty()) {
-    const Spot clue = awaiting_pairs_.back();
+  for (; awaiting_pairs_.size > 0; --awaiting_pairs_.size) {
+    const Spot clue = awaiting_pairs_.spots[awaiting_pairs_.size - 1];
     // After a find it may have more to give, so it stays.
     if (unknown_around(clue) != 0 && compare_with_partners(clue)) return true;
-    awaiting_pairs_.pop_back();
     squares_[clue].state &= ~awaits_pairs;
     if (unknown_around(clue) != 0) enlist(clue, suspect, suspects_);
   }

@@ -8,6 +8,7 @@
 
 #include "sapper/board/bit_grid.hpp"
 #include "sapper/solver/knowledge.hpp"
+#include "sapper/solver/scratch.hpp"
 
 namespace sapper::generator {
 
@@ -43,8 +44,8 @@ class Minefield {
   bool is_open(Spot spot) const { return (squares_[spot].state & open) != 0; }
   int number(Spot spot) const { return std::popcount(mines_around_[spot]); }
   Directions mines_around(Spot spot) const { return mines_around_[spot]; }
-  Directions unknown_around(Spot spot) const { return squares_[spot].unknown_around; }
-  Directions clues_around(Spot spot) const { return squares_[spot].clues_around; }
+  Directions unknown_around(Spot spot) const { return static_cast<Directions>(squares_[spot].around); }
+  Directions clues_around(Spot spot) const { return static_cast<Directions>(squares_[spot].around >> 8); }
 
   int mine_count() const { return mine_count_; }
   int unknown_mines() const { return unknown_mines_; }
@@ -73,14 +74,32 @@ class Minefield {
  private:
   enum State : std::uint8_t { unknown = 1, open = 2, in_frontier = 4, awaits_pairs = 8, suspect = 16 };
   struct Square {
-    Directions unknown_around = 0;
-    Directions clues_around = 0;
-    std::uint8_t state = 0;
+    /// The unknown neighbours in the low byte and the open ones in the high, so that one write changes both.
+    std::uint16_t around = 0;
+    std::uint16_t state = 0;
+  };
+  /// Whether a number belongs on a stack cannot be predicted, so these take it without a branch.
+  struct Stack {
+    /// For all that a change of one cell can push.
+    void make_room() { counting::with_room(spots, size + 9); }
+    void push_if(unsigned wanted, Spot spot) {
+      spots[size] = spot;
+      size += wanted;
+    }
+
+    std::vector<Spot> spots;
+    std::ptrdiff_t size = 0;
   };
 
   void toggle_mine(Spot spot);
-  void open_cell(Spot spot);
-  void review(Spot clue);
+  void uncover(Spot spot);
+  /// Toggles these bits of `Square::around` in each neighbour, shifted to the direction of `spot`.
+  void tell_neighbours(Spot spot, unsigned bits);
+  /// Needs room on the stacks, and `extend_frontier` must follow.
+  void review(Spot clue, Directions cells);
+  void review_clues_around(Spot spot);
+  /// By the numbers that await pairs, from this place on.
+  void extend_frontier(std::ptrdiff_t first);
   void enlist(Spot clue, State list, std::vector<Spot>& members);
   bool compare_with_partners(Spot clue);
 
@@ -91,8 +110,8 @@ class Minefield {
   std::vector<Directions> mines_around_;
   std::vector<Square> squares_;
   std::vector<Square> covered_squares_;
-  std::vector<Spot> forcing_;
-  std::vector<Spot> awaiting_pairs_;
+  Stack forcing_;
+  Stack awaiting_pairs_;
   std::vector<Spot> suspects_;
   std::vector<Spot> frontier_;
   int mine_count_ = 0;

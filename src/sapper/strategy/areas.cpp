@@ -39,6 +39,7 @@ const std::vector<Area>& Areas::find(const Outlook& outlook, const Traps& traps)
   areas_.clear();
   members_.clear();
   marks_.resize(knowledge.spot_count());
+  prospects_.resize(knowledge.spot_count());
   std::memset(marks_.data(), 0, marks_.size() * sizeof(Mark));
   for (const Spot spot : knowledge.found_safe()) {
     if (knowledge[spot] != Fact::safe) continue;
@@ -61,6 +62,11 @@ const std::vector<Area>& Areas::find(const Outlook& outlook, const Traps& traps)
     area.likeliest_trap = std::max(area.likeliest_trap, trap.chance);
   }
   return areas_;
+}
+
+Prospect Areas::prospect(const Outlook& outlook, Spot spot) {
+  if (std::exchange(marks_[spot].has_prospect, true)) return prospects_[spot];
+  return prospects_[spot] = outlook.prospect(spot);
 }
 
 bool Areas::claim(Spot spot) {
@@ -144,7 +150,7 @@ void Areas::add_safe(const Outlook& outlook, Spot spot) {
   constexpr int most_examined = 8;
   Area& area = areas_.back();
   if (area.live == most_examined) return;
-  const Prospect prospect = outlook.prospect(spot);
+  const Prospect prospect = this->prospect(outlook, spot);
   if (prospect.dead) return;
   ++area.live;
   area.stall *= 1 - std::min(1.F, prospect.progress);
@@ -158,7 +164,7 @@ void Areas::add_guesses(const Outlook& outlook) {
     const float risk = outlook.risks()[guesses_[i]];
     // So risky a cell is seldom guessed while there is a safer one.
     if (risk > std::max(outlook.blind_risk(), area.costs.second)) break;
-    const Prospect prospect = outlook.prospect(guesses_[i]);
+    const Prospect prospect = this->prospect(outlook, guesses_[i]);
     area.dead_guesses += prospect.dead ? 1 : 0;
     if (!prospect.dead) area.costs.add(risk, prospect);
   }

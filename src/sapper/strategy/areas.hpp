@@ -84,6 +84,8 @@ class Areas {
   /// The safe cells, and the unknown ones that touch a clue or a safe cell, area by area.
   const std::vector<counting::Spot>& members() const { return members_; }
   counting::Directions safe_around(counting::Spot spot) const { return marks_[spot].safe_around; }
+  /// As `outlook.prospect`, but works out each only once.
+  Prospect prospect(const Outlook& outlook, counting::Spot spot);
 
  private:
   /// What the search has made of a spot.
@@ -91,6 +93,7 @@ class Areas {
     /// The area that reached it last, counted from one.
     int area;
     counting::Directions safe_around;
+    bool has_prospect;
   };
 
   void flood(const Outlook& outlook, counting::Spot start);
@@ -104,6 +107,7 @@ class Areas {
 
   std::vector<Area> areas_;
   std::vector<Mark> marks_;
+  std::vector<Prospect> prospects_;
   std::vector<counting::Spot> members_;
   /// Of the current area.
   std::vector<counting::Spot> rim_;

@@ -20,7 +20,7 @@ struct Setting {
 
 float count_of(Directions set) { return static_cast<float>(std::popcount(set)); }
 
-CellFeatures cell_features(const Outlook& outlook, const Areas& areas, Spot spot, Traps::Roles roles,
+CellFeatures cell_features(const Outlook& outlook, Areas& areas, Spot spot, Traps::Roles roles,
                            Setting setting) {
   // So risky a cell is seldom guessed, and a prospect takes long.
   constexpr float most_risk_with_prospect = 0.36F;
@@ -56,7 +56,7 @@ CellFeatures cell_features(const Outlook& outlook, const Areas& areas, Spot spot
   const int from_side = std::min(cell.col, knowledge.size().width - 1 - cell.col);
   const int from_end = std::min(cell.row, knowledge.size().height - 1 - cell.row);
   const bool examined = risk < most_risk_with_prospect;
-  const Prospect prospect = examined ? outlook.prospect(spot) : Prospect{};
+  const Prospect prospect = examined ? areas.prospect(outlook, spot) : Prospect{};
   const float live = one_if(examined && !prospect.dead);
   const float guess = live * one_if(!safe);
   const float doubt = risk * (1 - risk);
@@ -97,7 +97,7 @@ CellFeatures cell_features(const Outlook& outlook, const Areas& areas, Spot spot
 }  // namespace
 
 const PatternNetwork::Cells& CellDescriber::describe(const Outlook& outlook, const Traps& traps,
-                                                     const Areas& areas) {
+                                                     Areas& areas) {
   constexpr int none = PatternNetwork::Cells::none;
   const Knowledge& knowledge = outlook.knowledge();
   const std::vector<Spot>& spots = areas.members();

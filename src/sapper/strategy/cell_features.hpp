@@ -10,7 +10,7 @@ namespace sapper::strategy {
 class CellDescriber {
  public:
   /// `areas` has just found those of this position.
-  const PatternNetwork::Cells& describe(const Outlook& outlook, const Traps& traps, const Areas& areas);
+  const PatternNetwork::Cells& describe(const Outlook& outlook, const Traps& traps, Areas& areas);
 
  private:
   PatternNetwork::Cells cells_;

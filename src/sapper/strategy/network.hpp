@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <cstring>
 
 namespace sapper::strategy {
@@ -34,29 +36,82 @@ float dot_product(const void* one, const void* other) {
          ((totals[2] + totals[6]) + (totals[3] + totals[7]));
 }
 
-template <std::size_t In, std::size_t Out>
-std::array<float, Out> through(const Layer<In, Out>& layer, const std::array<float, In>& input) {
-  std::array<float, Out> sums = layer[In];
-  if constexpr (Out == 1) {
-    sums[0] += dot_product<In>(&layer, &input);
-  } else {
-    // As many sums at a time as stay in registers.
-    constexpr std::size_t block = std::min<std::size_t>(Out, 32) / float_lanes;
-    for (std::size_t first = 0; first < Out; first += block * float_lanes) {
-      FloatLanes totals[block];
-      std::memcpy(&totals, &sums[first], sizeof(totals));
-      for (std::size_t in = 0; in < In; ++in) {
+/// A bit for each value that is not zero, 64 to a word.
+template <std::size_t Size>
+auto nonzero_places(const Row<Size>& values) {
+  // Half a word at a time, since the compiler can then take as many bits as floats at once.
+  constexpr std::size_t half = 32;
+  static constexpr auto bits = [] {
+    std::array<std::uint32_t, half> table;
+    for (std::size_t i = 0; i < half; ++i) table[i] = std::uint32_t{1} << i;
+    return table;
+  }();
+  std::array<std::uint64_t, (Size + 63) / 64> words{};
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < block; ++i) {
-          FloatLanes weights;
-          std::memcpy(&weights, &layer[in][first + i * float_lanes], sizeof(weights));
-          totals[i] += weights * input[in];
-        }
-      }
-      std::memcpy(&sums[first], &totals, sizeof(totals));
-    }
+  for (std::size_t first = 0; first < Size; first += half) {
+    std::uint32_t found = 0;
+    for (std::size_t i = 0; i < std::min(half, Size - first); ++i)
+      found |= bits[i] & (0 - static_cast<std::uint32_t>(values[first + i] != 0));
+    words[first / 64] |= std::uint64_t{found} << first % 64;
+  }
+  return words;
+}
+
+/// `for_each_input(visit)` visits the places of the inputs in order, and may leave out zeros.
+template <std::size_t In, std::size_t Out>
+Row<Out> weighted_sums(const Layer<In, Out>& layer, const Row<In>& input, auto for_each_input) {
+  // As many sums at a time as stay in registers.
+  constexpr std::size_t block = std::min<std::size_t>(Out, 32) / float_lanes;
+  Row<Out> sums;
+  for (std::size_t first = 0; first < Out; first += block * float_lanes) {
+    FloatLanes totals[block];
+    const auto for_each_total = [&](auto visit) {
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < block; ++i) visit(totals[i], first + i * float_lanes);
+    };
+    for_each_total([&](FloatLanes& total, std::size_t out) {
+      FloatLanes biases;
+      std::memcpy(&biases, &layer[In][out], sizeof(biases));
+      total = biases;
+    });
+    for_each_input([&](std::size_t in) {
+      for_each_total([&](FloatLanes& total, std::size_t out) {
+        FloatLanes weights;
+        std::memcpy(&weights, &layer[in][out], sizeof(weights));
+        total += weights * input[in];
+      });
+    });
+    for_each_total([&](const FloatLanes& total, std::size_t out) {
+      const FloatLanes sum = total;
+      std::memcpy(&sums[out], &sum, sizeof(sum));
+    });
   }
   return sums;
+}
+
+/// Passes over the inputs that are zero, as half of a cell's features and most outputs of rectifiers are.
+template <std::size_t In, std::size_t Out>
+Row<Out> through(const Layer<In, Out>& layer, const Row<In>& input, const auto& nonzero) {
+  return weighted_sums<In, Out>(layer, input, [&](auto visit) {
+    for (std::size_t word = 0; word < nonzero.size(); ++word) {
+      for (std::uint64_t left = nonzero[word]; left != 0; left &= left - 1)
+        visit(64 * word + static_cast<unsigned>(std::countr_zero(left)));
+    }
+  });
+}
+
+template <std::size_t In, std::size_t Out>
+Row<Out> through(const Layer<In, Out>& layer, const Row<In>& input) {
+  constexpr std::size_t fewest_worth_sifting = 32;
+  if constexpr (Out == 1) {
+    return {layer[In][0] + dot_product<In>(&layer, &input)};
+  } else if constexpr (In >= fewest_worth_sifting) {
+    return through(layer, input, nonzero_places(input));
+  } else {
+    return weighted_sums<In, Out>(layer, input, [](auto visit) {
+      for (std::size_t in = 0; in < In; ++in) visit(in);
+    });
+  }
 }
 
 template <std::size_t Size>

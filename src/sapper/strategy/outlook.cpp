@@ -27,18 +27,13 @@ void Outlook::survey(const Knowledge& knowledge, const Counter& counter) {
 
 Prospect Outlook::prospect(Spot spot) const {
   const Knowledge& known = knowledge();
-  struct Chances {
-    float all_mined = 1;
-    float all_safe = 1;
-  };
-  const auto chances_of = [&](std::uint64_t cells) {
-    Chances chances;
+  const auto chance_that_all = [&](Fact fact, std::uint64_t cells) {
+    float chance = 1;
     for_each_bit(cells, [&](int bit) {
       const float risk = risks()[known.spot_at_bit(spot, bit)];
-      chances.all_mined *= risk;
-      chances.all_safe *= 1 - risk;
+      chance *= fact == Fact::mine ? risk : 1 - risk;
     });
-    return chances;
+    return chance;
   };
 
   const std::uint64_t own = known.unknown_bitmap(spot);
@@ -59,11 +54,12 @@ Prospect Outlook::prospect(Spot spot) const {
     const int need = known.need(clue);
     if (need > apart) prospect.clearing = 0;
     // Two numbers settle the cells that they do not share if one's are all mines and the other's all safe.
-    const Chances mine = chances_of(only_own);
-    const Chances other = chances_of(only_theirs);
-    const float own_cleared = only_own != 0 && apart <= need ? mine.all_safe * other.all_mined : 0;
+    const auto chance_to_clear = [&](std::uint64_t safe, std::uint64_t mined) {
+      return chance_that_all(Fact::safe, safe) * chance_that_all(Fact::mine, mined);
+    };
+    const float own_cleared = only_own != 0 && apart <= need ? chance_to_clear(only_own, only_theirs) : 0;
     const float other_cleared =
-        apart > 0 && need <= std::popcount(own & theirs) ? mine.all_mined * other.all_safe : 0;
+        apart > 0 && need <= std::popcount(own & theirs) ? chance_to_clear(only_theirs, only_own) : 0;
     by_pair = std::max(by_pair, own_cleared + other_cleared);
     return false;
   });

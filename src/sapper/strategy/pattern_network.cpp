@@ -1,7 +1,9 @@
 #include "sapper/strategy/pattern_network.hpp"
 
+#include <span>
+#include <utility>
+
 #include "sapper/solver/logarithm.hpp"
-#include "sapper/strategy/rows.hpp"
 #include "sapper/strategy/wide_loops.hpp"
 
 namespace sapper::strategy {
@@ -9,6 +11,19 @@ namespace {
 
 constexpr std::size_t width = PatternNetwork::width;
 constexpr std::size_t message_size = PatternNetwork::message_size;
+
+template <std::size_t In, std::size_t Out>
+void rectified_through(const Layer<In, Out>& layer, const std::vector<Row<In>>& inputs,
+                       std::vector<Row<Out>>& outputs) {
+  outputs.resize(inputs.size());
+  if (inputs.empty()) return;
+  // Each row is sifted a turn early, so that its sums need not wait for that.
+  auto next = nonzero_places(inputs[0]);
+  for (std::size_t row = 0; row < inputs.size(); ++row) {
+    const auto nonzero = std::exchange(next, nonzero_places(inputs[std::min(row + 1, inputs.size() - 1)]));
+    outputs[row] = rectified(through(layer, inputs[row], nonzero));
+  }
+}
 
 /// `own`, then the levelled sum of `rows`, then their maximum.
 template <std::size_t Size>
