@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -92,6 +93,39 @@ class Slice {
   std::span<Episodes> games_;
 };
 
+// A wheel must run on any x86-64, and where there is AVX2 it saves a twentieth of a plain step.
+#if defined(__x86_64__) && defined(__GLIBC__)
+[[gnu::target_clones("avx2", "default")]]
+#endif
+void mark_covered(std::span<const Tile> tiles, bool* mask) {
+  for (const Tile tile : tiles) *mask++ = tile == Tile::covered;
+}
+
+/// The arrays that show a slice's games: their tiles, their action masks, and which are won.
+class Observations {
+ public:
+  Observations(const Slice& slice, std::span<PyObject*, 3> arrays)
+      : buffers_{{{arrays[0], Buffer::Access::write},
+                  {arrays[1], Buffer::Access::write},
+                  {arrays[2], Buffer::Access::write}}},
+        tiles_(buffers_[0].as<Tile>(slice.count() * slice.cells())),
+        masks_(buffers_[1].as<bool>(slice.count() * slice.cells())),
+        won_(buffers_[2].as<bool>(slice.count())) {}
+
+  void write(const Game& game, std::size_t i) const {
+    const std::span<const Tile> shown = game.tiles();
+    std::memcpy(&tiles_[i * shown.size()], shown.data(), shown.size());
+    mark_covered(shown, &masks_[i * shown.size()]);
+    won_[i] = game.phase() == Phase::won;
+  }
+
+ private:
+  std::array<Buffer, 3> buffers_;
+  std::span<Tile> tiles_;
+  std::span<bool> masks_;
+  std::span<bool> won_;
+};
+
 template <class Value, class Get>
 Object write_one_each(PyObject* arguments, Share least, Get get) {
   PyObject* array = nullptr;
@@ -108,7 +142,7 @@ Object write_each_cell(PyObject* arguments, Share least, Write write) {
   const Buffer buffer(array, Buffer::Access::write);
   const std::size_t cells = slice.cells();
   const auto figures = buffer.as<float>(slice.count() * cells);
-  return slice.for_each(least, [&, write](const Episodes& game, std::size_t i) mutable {
+  return slice.for_each(least, [&, write](Episodes& game, std::size_t i) mutable {
     std::invoke(write, game, figures.subspan(i * cells, cells));
   });
 }
@@ -185,8 +219,10 @@ Object restart_games(PyObject* arguments) {
 }
 
 Object step_games(PyObject* arguments) {
-  std::array<PyObject*, 4> arrays{};
-  const Slice slice(arguments, "OOOO", arrays[0], arrays[1], arrays[2], arrays[3]);
+  std::array<PyObject*, 7> arrays{};
+  const Slice slice(arguments, "OOOOOOO", arrays[0], arrays[1], arrays[2], arrays[3], arrays[4], arrays[5],
+                    arrays[6]);
+  const Observations observations(slice, std::span(arrays).last<3>());
   const std::array<Buffer, 4> buffers{{{arrays[0], Buffer::Access::read},
                                        {arrays[1], Buffer::Access::write},
                                        {arrays[2], Buffer::Access::write},
@@ -208,6 +244,7 @@ Object step_games(PyObject* arguments) {
     rewards[i] = result->reward;
     terminated[i] = result->terminated;
     truncated[i] = result->truncated;
+    observations.write(game.game(), i);
     return {};
   });
 }
@@ -215,25 +252,15 @@ Object step_games(PyObject* arguments) {
 Object observe_games(PyObject* arguments) {
   std::array<PyObject*, 3> arrays{};
   const Slice slice(arguments, "OOO", arrays[0], arrays[1], arrays[2]);
-  const std::array<Buffer, 3> buffers{{{arrays[0], Buffer::Access::write},
-                                       {arrays[1], Buffer::Access::write},
-                                       {arrays[2], Buffer::Access::write}}};
-  const std::size_t cells = slice.cells();
-  const auto tiles = buffers[0].as<Tile>(slice.count() * cells);
-  const auto masks = buffers[1].as<bool>(slice.count() * cells);
-  const auto won = buffers[2].as<bool>(slice.count());
-  return slice.for_each(Share::quick_work, [&](const Episodes& game, std::size_t i) {
-    const std::span<const Tile> shown = game.game().tiles();
-    std::ranges::copy(shown, &tiles[i * cells]);
-    std::ranges::transform(shown, &masks[i * cells], [](Tile tile) { return tile == Tile::covered; });
-    won[i] = game.game().phase() == Phase::won;
-  });
+  const Observations observations(slice, arrays);
+  return slice.for_each(Share::quick_work,
+                        [&](const Episodes& game, std::size_t i) { observations.write(game.game(), i); });
 }
 
 Object write_odds(PyObject* arguments) {
   return write_each_cell(arguments, Share::odds,
-                         [sheet = OddsSheet()](const Episodes& game, std::span<float> odds) mutable {
-                           game.write_odds(odds, sheet);
+                         [scratch = RunningOdds::Scratch()](Episodes& game, std::span<float> odds) mutable {
+                           game.write_odds(odds, scratch);
                          });
 }
 

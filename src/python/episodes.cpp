@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <limits>
 
-#include "sapper/generator/dealer.hpp"
 #include "sapper/strategy/evaluation.hpp"
 #include "sapper/strategy/move.hpp"
 
@@ -25,11 +25,7 @@ Random random_from(const std::vector<Seed>& words) {
 }  // namespace
 
 Episodes::Episodes(const GameSpec& spec, const Rewards& rewards, int max_moves)
-    : spec_(normalized(spec)),
-      rewards_(rewards),
-      max_moves_(max_moves),
-      untouched_(std::make_shared<const Game>(spec_.board, spec_.rules)),
-      game_(*untouched_) {}
+    : seeded_(spec), rewards_(rewards), max_moves_(max_moves) {}
 
 void Episodes::restart(std::uint64_t seed) {
   // Neither stream may be the dealer's own, which is that of `seed`.
@@ -39,44 +35,43 @@ void Episodes::restart(std::uint64_t seed) {
 }
 
 void Episodes::start(std::uint64_t seed) {
-  game_ = *untouched_;
-  seed_ = seed;
+  seeded_.restart(seed);
+  odds_.forget();
   actions_.clear();
 }
 
 bool Episodes::next_move_is_protected() const {
-  return game_.phase() == Phase::ready && spec_.rules.start != Start::any;
+  return game().phase() == Phase::ready && game().rules().start != Start::any;
 }
 
 Result<StepResult> Episodes::step(std::int64_t action) {
-  if (game_.over() || out_of_moves()) {
+  if (game().over() || out_of_moves()) {
     restart();
     return StepResult{};
   }
-  const Cell cell = spec_.board.size.cell(static_cast<int>(action));
+  const Cell cell = size().cell(static_cast<int>(action));
   StepResult result;
-  if (game_.can_open(cell)) {
-    const int open_before = game_.opened_count();
-    if (auto played = deal_and_open(game_, spec_, seed_, cell); !played)
-      return std::unexpected(played.error());
-    const int safe_cells = std::max(1, spec_.board.safe_cells());
-    result.reward = rewards_.progress * static_cast<float>(game_.opened_count() - open_before) /
+  if (game().can_open(cell)) {
+    const int open_before = game().opened_count();
+    if (auto played = seeded_.open(cell); !played) return std::unexpected(played.error());
+    const int safe_cells = std::max(1, game().board().safe_cells());
+    result.reward = rewards_.progress * static_cast<float>(game().opened_count() - open_before) /
                     static_cast<float>(safe_cells);
   } else {
     result.reward = rewards_.wasted;
   }
   actions_.push_back(static_cast<int>(action));
-  result.terminated = game_.over();
-  result.truncated = !game_.over() && out_of_moves();
-  if (game_.over()) result.reward += game_.phase() == Phase::won ? rewards_.win : rewards_.loss;
+  result.terminated = game().over();
+  result.truncated = !game().over() && out_of_moves();
+  if (game().over()) result.reward += game().phase() == Phase::won ? rewards_.win : rewards_.loss;
   return result;
 }
 
-SavedEpisodes Episodes::save() const { return {{seed_}, actions_, words_of(seeds_), words_of(choices_)}; }
+SavedEpisodes Episodes::save() const { return {{seed()}, actions_, words_of(seeds_), words_of(choices_)}; }
 
 Result<void> Episodes::load(const SavedEpisodes& saved) {
   constexpr std::size_t words = std::tuple_size_v<RandomWords>;
-  const auto is_cell = [&](int action) { return action >= 0 && action < spec_.board.size.area(); };
+  const auto is_cell = [&](int action) { return action >= 0 && action < size().area(); };
   if (!std::ranges::all_of(saved.actions, is_cell) || saved.seeds.size() != words ||
       saved.choices.size() != words) {
     return refuse("bad-field", "The saved game is not one of this environment's.");
@@ -90,37 +85,36 @@ Result<void> Episodes::load(const SavedEpisodes& saved) {
   return {};
 }
 
-void Episodes::write_odds(std::span<float> odds, OddsSheet& scratch) const {
+void Episodes::write_odds(std::span<float> odds, RunningOdds::Scratch& scratch) {
   if (next_move_is_protected()) {
-    std::ranges::fill(odds, 0.0F);
+    std::memset(odds.data(), 0, odds.size_bytes());
     return;
   }
-  const Position position = game_.position();
-  scratch.analyze(position);
-  scratch.write_chances(0, odds, 0.0F);
+  const Cell latest = size().cell(actions_.empty() ? 0 : actions_.back());
+  std::memcpy(odds.data(), odds_.of(game(), latest, scratch).data(), odds.size_bytes());
 }
 
 void Episodes::write_values(std::span<float> values) const {
-  std::ranges::transform(game_.tiles(), values.begin(), [&](Tile tile) {
-    return game_.over() || is_open(tile) ? 0.0F : std::numeric_limits<float>::quiet_NaN();
+  std::ranges::transform(game().tiles(), values.begin(), [&](Tile tile) {
+    return game().over() || is_open(tile) ? 0.0F : std::numeric_limits<float>::quiet_NaN();
   });
-  if (game_.over()) return;
+  if (game().over()) return;
   const Evaluation evaluation =
-      evaluate(game_.position(), {.depth = 0, .all = true, .start = spec_.rules.start});
+      evaluate(game().position(), {.depth = 0, .all = true, .start = game().rules().start});
   for (const WeighedMove& move : evaluation.moves) {
-    values[spec_.board.size.index(move.cell)] = static_cast<float>(move.win.value);
+    values[size().index(move.cell)] = static_cast<float>(move.win.value);
   }
 }
 
 int Episodes::best_action() const {
-  if (game_.over()) return 0;
-  const Move move = choose_move(game_.position(), Effort::strong, spec_.rules.start);
-  return move.open.empty() ? 0 : spec_.board.size.index(move.open.front());
+  if (game().over()) return 0;
+  const Move move = choose_move(game().position(), Effort::strong, game().rules().start);
+  return move.open.empty() ? 0 : size().index(move.open.front());
 }
 
 int Episodes::random_action() {
-  if (game_.over()) return 0;
-  const std::span<const Tile> tiles = game_.tiles();
+  if (game().over()) return 0;
+  const std::span<const Tile> tiles = game().tiles();
   while (true) {
     const int index = choices_.below(static_cast<int>(tiles.size()));
     if (tiles[index] == Tile::covered) return index;

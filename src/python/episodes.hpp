@@ -1,15 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "json/shape.hpp"
-#include "sapper/game/game.hpp"
-#include "sapper/game/spec.hpp"
-#include "sapper/solver/odds_sheet.hpp"
+#include "python/running_odds.hpp"
+#include "sapper/generator/dealer.hpp"
 
 namespace sapper::python {
 
@@ -55,11 +52,11 @@ class Episodes {
   SavedEpisodes save() const;
   Result<void> load(const SavedEpisodes& saved);
 
-  const Game& game() const { return game_; }
-  std::uint64_t seed() const { return seed_; }
+  const Game& game() const { return seeded_.game(); }
+  std::uint64_t seed() const { return seeded_.seed(); }
   /// The chance that opening each cell loses, by the classic rule. 0 where it is open, and NaN where the
   /// solver cannot tell.
-  void write_odds(std::span<float> odds, OddsSheet& scratch) const;
+  void write_odds(std::span<float> odds, RunningOdds::Scratch& scratch);
   /// The chance to win if each cell is opened next, by the classic rule and at the least depth. 0 where it is
   /// open and once the game is over, and NaN where there is no figure.
   void write_values(std::span<float> values) const;
@@ -70,19 +67,17 @@ class Episodes {
 
  private:
   void start(std::uint64_t seed);
+  Size size() const { return game().board().size; }
   bool out_of_moves() const { return std::ssize(actions_) >= max_moves_; }
   bool next_move_is_protected() const;
 
-  GameSpec spec_;
+  SeededGame seeded_;
   Rewards rewards_;
   int max_moves_;
-  /// Copying it over the last game reuses that one's memory.
-  std::shared_ptr<const Game> untouched_;
-  Game game_;
   Random seeds_{0};
   Random choices_{0};
-  std::uint64_t seed_ = 0;
   std::vector<int> actions_;
+  RunningOdds odds_;
 };
 
 }  // namespace sapper::python

@@ -57,6 +57,33 @@ TEST(Deal, KeepsTheCountAndTheStartAtAnyDensity) {
   }
 }
 
+TEST(Deal, DrawsByFloydsSamplingOnBoardsOfEveryWidth) {
+  Random random(6);
+  Layout reused;
+  for (int width = 1; width < 70; ++width) {
+    for (const int height : {1, 5, 64, 65}) {
+      for (const Start start : {Start::any, Start::safe, Start::opening}) {
+        const Size size{width, height};
+        Deal request{{size}, start, size.cell(random.below(size.area())), random.bits()};
+        std::vector<Cell> free;
+        for_each_cell(size.bounds(), [&](Cell cell) {
+          if (!request.protected_cells().contains(cell)) free.push_back(cell);
+        });
+        const int count = static_cast<int>(free.size());
+        request.board.mines = random.below(1 + count / 2);
+        BitGrid expected(size);
+        Random draws(request.seed);
+        for (int last = count - request.board.mines; last < count; ++last) {
+          const Cell drawn = free[draws.below(last + 1)];
+          expected.add(expected.has(drawn) ? free[last] : drawn);
+        }
+        ASSERT_TRUE(deal_over(reused, request));
+        ASSERT_EQ(reused, Layout(expected)) << to_string(request.board);
+      }
+    }
+  }
+}
+
 TEST(Deal, SpreadsAHugeBoardsMinesEvenly) {
   for (const int mines : {200'000, 777'777}) {
     const Deal request{{{1000, 1000}, mines}, Start::opening, {64, 500}, 3};

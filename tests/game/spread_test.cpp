@@ -58,5 +58,45 @@ TEST(Spread, EqualsANaiveOneOnBoardsWithMarks) {
   }
 }
 
+TEST(Spread, ALossShowsEachUnflaggedMineAndARestartLeavesNoTrace) {
+  Random random(5);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Layout layout = test::any_layout(random);
+    const Size size = layout.size();
+    Game game(layout);
+    for (int marks = random.below(1 + size.area() / 4); marks > 0; --marks) {
+      game.mark(test::any_cell(size, random), true);
+    }
+    if (const Cell cell = test::any_cell(size, random); layout.is_mine(cell) && game.can_open(cell)) {
+      const Game before = game;
+      game.open(cell);
+      for_each_cell(size.bounds(), [&](Cell other) {
+        const bool flagged = before[other] == Tile::flag;
+        const Tile if_mine = flagged ? Tile::flag : Tile::mine;
+        const Tile if_safe = flagged ? Tile::wrong_flag : before[other];
+        const Tile expected = layout.is_mine(other) ? if_mine : if_safe;
+        ASSERT_EQ(game[other], other == cell ? Tile::exploded : expected) << "trial " << trial;
+      });
+    } else {
+      game.defer_spreads();
+      game.open(cell);
+      game.spread(1);
+    }
+
+    game.restart();
+    ASSERT_EQ(game.layout(), nullptr);
+    ASSERT_FALSE(game.spreading());
+    Game fresh(layout);
+    game.set_layout(fresh.shared_layout());
+    const Cell first = test::any_cell(size, random);
+    fresh.open(first);
+    game.open(first);
+    while (game.spreading()) game.spread(1000);
+    ASSERT_TRUE(std::ranges::equal(game.tiles(), fresh.tiles())) << "trial " << trial;
+    ASSERT_EQ(game.phase(), fresh.phase());
+    ASSERT_EQ(game.mines_left(), fresh.mines_left());
+  }
+}
+
 }  // namespace
 }  // namespace sapper

@@ -11,16 +11,18 @@ TEST(Dealer, AGamePlaysAlikeWithAndWithoutARecord) {
   for (const GameSpec& spec : {GameSpec{board}, normalized({board, {}, true}),
                                GameSpec{board, {.start = Start::any, .guesses = GuessRule::fair}},
                                GameSpec{board, {.guesses = GuessRule::forgiving}}}) {
+    SeededGame seeded(spec);
+    const Game& bare = seeded.game();
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       Session session = new_session(spec);
-      Game bare(spec.board, spec.rules);
+      seeded.restart(seed);
       Random random(seed + 100);
       const Cell first = board.size.cell(random.below(board.size.area()));
       for (Cell cell = first; !bare.over(); cell = board.size.cell(random.below(board.size.area()))) {
         if (!bare.can_open(cell)) continue;
         session.act(Action::dig, cell, 0);
         ASSERT_TRUE(deal_and_play(session, spec, seed));
-        ASSERT_TRUE(deal_and_open(bare, spec, seed, cell));
+        ASSERT_TRUE(seeded.open(cell));
         ASSERT_TRUE(std::ranges::equal(bare.tiles(), session.playback().game().tiles()));
       }
       EXPECT_EQ(session.replay().origin, spec.origin(seed, first));
@@ -30,6 +32,17 @@ TEST(Dealer, AGamePlaysAlikeWithAndWithoutARecord) {
     }
   }
   EXPECT_GT(swapped, 0);
+}
+
+TEST(Dealer, ACopyKeepsItsMinesWhenTheOriginalDealsAgain) {
+  const GameSpec spec{board_of(Level::expert)};
+  SeededGame original(spec, 1);
+  ASSERT_TRUE(original.open({3, 3}));
+  const SeededGame copy = original;
+  original.restart(2);
+  ASSERT_TRUE(original.open({5, 5}));
+  EXPECT_EQ(*copy.game().layout(), deal(spec, 1, {3, 3})->layout);
+  EXPECT_EQ(*original.game().layout(), deal(spec, 2, {5, 5})->layout);
 }
 
 TEST(Dealer, ARefusedFirstClickIsTakenBack) {

@@ -98,6 +98,37 @@ def test_the_targets_are_the_solvers_and_the_strategys():
     assert (tiles < 9).sum() > 20
 
 
+@pytest.mark.parametrize("kind", [{"level": "intermediate"}, {"board": "7x5/8", "start": "any"}])
+def test_odds_do_not_depend_on_when_they_were_last_asked_for(kind):
+    envs = gymnasium.make_vec(NAME, 12, **kind)
+    envs.reset(seed=5)
+    random = np.random.default_rng(5)
+    for _ in range(120):
+        anywhere = random.integers(envs.single_action_space.n, size=12)
+        tiles = envs.step(np.where(random.random(12) < 0.3, anywhere, envs.best_actions()))[0]
+        if random.random() < 0.7:
+            seen = np.minimum(tiles, 9)
+            exact = np.nan_to_num(sapper.analyze_batch(seen, envs.mines).probabilities).astype(np.float32)
+            if "start" not in kind:
+                exact[(seen == 9).all(axis=(1, 2))] = 0
+            np.testing.assert_equal(envs.odds(), exact)
+
+
+def test_the_arrays_of_a_step_belong_to_the_caller():
+    keeping, spoiling = (gymnasium.make_vec(NAME, 8, level="beginner", with_odds=True) for _ in range(2))
+    keeping.reset(seed=1)
+    spoiling.reset(seed=1)
+    kept, copies = [], []
+    for _ in range(12):
+        actions = keeping.random_actions()
+        kept.append(keeping.step(actions))
+        *arrays, info = result = spoiling.step(actions)
+        copies.append(copy.deepcopy(result))
+        for array in [*arrays, *info.values()]:
+            array.fill(0)
+    np.testing.assert_equal(kept, copies)
+
+
 def test_the_values_are_those_of_evaluate():
     env = gymnasium.make(NAME, board="5x4/5", with_values=True).unwrapped
     env.reset(seed=3)

@@ -18,6 +18,11 @@ _SLOW_GAMES_AT_ONCE = 16
 _ODDS_CELLS_AT_ONCE = 128 * 480
 """The odds of a small board take microseconds, less than a call."""
 
+Observed = tuple[NDArray[np.uint8], NDArray[np.int8], NDArray[np.bool_]]
+"""The tiles, the action masks, and which games are won. `Discrete.sample` takes only this type of mask."""
+Outcomes = tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]
+"""The rewards, and which games are terminated and truncated."""
+
 
 class Rewards(NamedTuple):
     """What a move earns."""
@@ -66,31 +71,31 @@ class Batch:
         first_seed = None if seed is None else seed_or_random(seed)
         _native.restart_games(self._handle, first, self.count if count is None else count, first_seed)
 
-    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
-        """The rewards, and which games are terminated and truncated."""
+    def step(self, actions: ArrayLike) -> tuple[Outcomes, Observed]:
         given = np.asarray(actions)
         if given.dtype.kind not in "iu" or given.size != self.count:
             raise SapperError(
                 "bad-action", f"There must be a whole number for each game, {self.count} in all."
             )
-        chosen = np.ascontiguousarray(given, np.int64).reshape(self.count)
-        results = np.empty(self.count, np.float32), np.empty(self.count, bool), np.empty(self.count, bool)
+        chosen = np.ascontiguousarray(given, np.int64)
+        outcomes = np.empty(self.count, np.float32), np.empty(self.count, bool), np.empty(self.count, bool)
+        observed = self._blank_observation()
         if self._moves_are_slow:
             # No slice may be played if a later one would be refused.
             if chosen.min() < 0 or chosen.max() >= self.cells:
                 raise SapperError("bad-action", f"An action must be from 0 to {self.cells - 1}.")
-            self._in_slices(_native.step_games, chosen, *results)
+            self._in_slices(_native.step_games, chosen.ravel(), *outcomes, *observed)
         else:
-            _native.step_games(self._handle, 0, self.count, chosen, *results)
-        return results
+            _native.step_games(self._handle, 0, self.count, chosen, *outcomes, *observed)
+        return outcomes, observed
 
-    def observe(self) -> tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.bool_]]:
-        """The tiles, the action masks, and which games are won."""
-        tiles = np.empty((self.count, *self.shape), np.uint8)
-        masks = np.empty((self.count, self.cells), bool)
-        won = np.empty(self.count, bool)
-        _native.observe_games(self._handle, 0, self.count, tiles, masks, won)
-        return tiles, masks, won
+    def observe(self) -> Observed:
+        observed = self._blank_observation()
+        _native.observe_games(self._handle, 0, self.count, *observed)
+        return observed
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self.observe()[1].view(np.bool_)
 
     def odds(self) -> NDArray[np.float32]:
         odds = np.empty((self.count, *self.shape), np.float32)
@@ -125,6 +130,11 @@ class Batch:
         seeds = np.empty(self.count, np.uint64)
         _native.write_seeds(self._handle, 0, self.count, seeds)
         return seeds
+
+    def _blank_observation(self) -> Observed:
+        """New arrays each time, since a caller may keep or change the last ones."""
+        masks = np.empty((self.count, self.cells), np.int8)
+        return np.empty((self.count, *self.shape), np.uint8), masks, np.empty(self.count, bool)
 
     def _in_slices(
         self, work: Callable[..., None], *arrays: NDArray[Any], games: int = _SLOW_GAMES_AT_ONCE

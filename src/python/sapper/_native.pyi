@@ -46,6 +46,9 @@ def step_games(
     rewards: NDArray[np.float32],
     terminated: NDArray[np.bool_],
     truncated: NDArray[np.bool_],
+    tiles: NDArray[np.uint8],
+    masks: NDArray[np.int8],
+    won: NDArray[np.bool_],
     /,
 ) -> None: ...
 def observe_games(
@@ -53,7 +56,7 @@ def observe_games(
     first: int,
     count: int,
     tiles: NDArray[np.uint8],
-    masks: NDArray[np.bool_],
+    masks: NDArray[np.int8],
     won: NDArray[np.bool_],
     /,
 ) -> None: ...

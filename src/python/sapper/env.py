@@ -5,6 +5,7 @@ An observation is an array (rows, columns) of tiles: 0 to 8, or 9 where covered.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Unpack
 
 import gymnasium
@@ -14,7 +15,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._batch import Batch, Rewards
+from ._batch import Batch, Observed, Rewards
 from ._drawing import Tile, pixels_of, rows_of
 from ._errors import SapperError
 from ._position import Position
@@ -39,17 +40,17 @@ def _spaces(batch: Batch) -> "tuple[Box, Discrete[np.int64]]":
     return Box(0, Tile.WRONG_FLAG.value, batch.shape, np.uint8), Discrete(batch.cells)
 
 
-def _observe(batch: Batch, with_odds: bool, with_values: bool, with_best_action: bool) -> tuple[Tiles, Info]:
-    tiles, masks, won = batch.observe()
-    # `Discrete.sample` takes only this type.
-    info: Info = {"action_mask": masks.view(np.int8), "won": won}
+def _info(
+    batch: Batch, observed: Observed, with_odds: bool, with_values: bool, with_best_action: bool
+) -> Info:
+    info: Info = {"action_mask": observed[1], "won": observed[2]}
     if with_odds:
         info["odds"] = batch.odds()
     if with_values:
         info["values"] = batch.values()
     if with_best_action:
         info["best_action"] = batch.best_actions()
-    return tiles, info
+    return info
 
 
 def _frame(tiles: Tiles, render_mode: str) -> Any:
@@ -85,14 +86,14 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
         self._batch.restart(seed)
         super().reset(seed=seed)
         self._ended = False
-        return self._observe()
+        return self._show(self._batch.observe())
 
     def step(self, action: ArrayLike) -> tuple[Tiles, float, bool, bool, Info]:
         if self._ended:
             raise gymnasium.error.ResetNeeded("The game has ended. Call reset().")
-        rewards, terminated, truncated = self._batch.step(action)
+        (rewards, terminated, truncated), observed = self._batch.step(action)
         self._ended = bool(terminated[0] or truncated[0])
-        tiles, info = self._observe()
+        tiles, info = self._show(observed)
         return tiles, float(rewards[0]), bool(terminated[0]), bool(truncated[0]), info
 
     def render(self) -> Any:
@@ -100,7 +101,7 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each covered cell."""
-        mask: NDArray[np.bool_] = self._batch.observe()[1][0]
+        mask: NDArray[np.bool_] = self._batch.action_masks()[0]
         return mask
 
     def odds(self) -> NDArray[np.float32]:
@@ -128,10 +129,10 @@ class SapperEnv(gymnasium.Env[Tiles, Any]):
         """The seed with which `reset` would give this game again."""
         return int(self._batch.seeds()[0])
 
-    def _observe(self) -> tuple[Tiles, Info]:
-        tiles, info = _observe(self._batch, *self._targets)
+    def _show(self, observed: Observed) -> tuple[Tiles, Info]:
+        info = _info(self._batch, observed, *self._targets)
         # Gymnasium's own vector environments would gather NumPy's Booleans in an array of objects.
-        return tiles[0], {
+        return observed[0][0], {
             name: values[0] if values.ndim > 1 else values.item() for name, values in info.items()
         }
 
@@ -182,12 +183,12 @@ class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):
             raise SapperError("bad-field", '"seed" and "reset_mask" must have an item for each game.')
         for game in map(int, np.flatnonzero(picked)):
             self._batch.restart(seeds[game], game, 1)
-        return self._observe()
+        return self._show(self._batch.observe())
 
     def step(self, actions: ArrayLike) -> tuple[Tiles, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
-        results = self._batch.step(actions)
-        tiles, info = self._observe()
-        return tiles, *results, info
+        outcomes, observed = self._batch.step(actions)
+        tiles, info = self._show(observed)
+        return tiles, *outcomes, info
 
     def render(self) -> tuple[Any, ...] | None:
         if self.render_mode is None:
@@ -195,7 +196,7 @@ class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):
         return tuple(_frame(tiles, self.render_mode) for tiles in self._batch.observe()[0])
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._batch.observe()[1]
+        return self._batch.action_masks()
 
     def odds(self) -> NDArray[np.float32]:
         return self._batch.odds()
@@ -216,7 +217,13 @@ class SapperVectorEnv(VectorEnv[Tiles, Any, NDArray[Any]]):
     def board_seeds(self) -> NDArray[np.uint64]:
         return self._batch.seeds()
 
-    def _observe(self) -> tuple[Tiles, Info]:
-        tiles, info = _observe(self._batch, *self._targets)
+    @cached_property
+    def _every_game(self) -> NDArray[np.bool_]:
+        return np.ones(self.num_envs, bool)
+
+    def _show(self, observed: Observed) -> tuple[Tiles, Info]:
+        info = _info(self._batch, observed, *self._targets)
         # Gymnasium's wrappers ask which games have each item.
-        return tiles, info | {f"_{name}": np.bool_(True).repeat(self.num_envs) for name in info}
+        for name in tuple(info):
+            info[f"_{name}"] = self._every_game.copy()
+        return observed[0], info

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -28,6 +29,7 @@ class BitGrid {
   bool has(Cell cell) const { return (word(cell.row, word_of(cell)) & bit_of(cell)) != 0; }
   void add(Cell cell) { word(cell.row, word_of(cell)) |= bit_of(cell); }
   void remove(Cell cell) { word(cell.row, word_of(cell)) &= ~bit_of(cell); }
+  void clear() { std::fill(words_.begin(), words_.end(), 0); }
 
   static int word_of(Cell cell) { return cell.col >> 6; }
   static Word bit_of(Cell cell) { return Word{1} << (cell.col & 63); }
@@ -48,13 +50,16 @@ class BitGrid {
     return middle | middle << 1 | middle >> 1 | three_rows(at - 1) >> 63 | three_rows(at + 1) << 63;
   }
 
+  /// A word's worth of a row, from this cell on. It may lie one step outside the board.
+  Word bits_from(Cell first) const {
+    const int at = word_of(first);
+    const int shift = first.col & 63;
+    return word(first.row, at) >> shift | word(first.row, at + 1) << 1 << (63 - shift);
+  }
+
   /// Members among the cell's neighbours.
   int count_around(Cell cell) const {
-    const int at = (cell.col - 1) >> 6;
-    const int shift = (cell.col - 1) & 63;
-    const auto three_columns = [&](int row) {
-      return (word(row, at) >> shift | word(row, at + 1) << 1 << (63 - shift)) & 7;
-    };
+    const auto three_columns = [&](int row) { return bits_from({cell.col - 1, row}) & 7; };
     return std::popcount(three_columns(cell.row - 1) | (three_columns(cell.row) & 5) << 3 |
                          three_columns(cell.row + 1) << 6);
   }

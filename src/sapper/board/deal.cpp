@@ -1,5 +1,6 @@
 #include "sapper/board/deal.hpp"
 
+#include "sapper/board/byte_lanes.hpp"
 #include "sapper/board/number_cap.hpp"
 
 namespace sapper {
@@ -13,7 +14,7 @@ class FreeCells {
 
   int count() const { return size_.area() - hole_.area(); }
 
-  /// Most of a deal is spent here, so it neither divides nor branches on the index.
+  /// Most of a large deal is spent here, so it neither divides nor branches on the index.
   Cell operator[](int index) const {
     for (int row = hole_.top; row < hole_.bottom; ++row) {
       index += hole_.width() * static_cast<int>(index >= size_.index({hole_.left, row}));
@@ -40,6 +41,33 @@ void pick_cells(const FreeCells& free, int wanted, Random& random, BitGrid& pick
     picked.add(picked.has(drawn) ? free[last] : drawn);
   }
   random = drawing;
+}
+
+constexpr Size largest_small_board{BitGrid::word_bits - 1, 64};
+
+/// The same draws on a small board. A byte a cell needs neither rows nor a choice.
+void pick_cells_of_small_board(Rect hole, int wanted, Random& random, BitGrid& picked) {
+  const Size size = picked.size();
+  const int count = size.area() - hole.area();
+  std::array<std::int8_t, largest_small_board.area() + lane_count> taken;
+  std::fill_n(taken.begin(), size.area() + lane_count, 0);
+  Random drawing = random;
+  for (int last = count - wanted; last < count; ++last) {
+    const int drawn = drawing.below(last + 1);
+    taken[last] = taken[drawn];
+    taken[drawn] = -1;
+  }
+  random = drawing;
+
+  const BitGrid::Word left_of_hole = (BitGrid::Word{1} << hole.left) - 1;
+  for (int row = 0, first = 0; row < size.height; ++row) {
+    BitGrid::Word word = 0;
+    for (int col = 0; col < size.width; col += lane_count)
+      word |= bits_of(lanes_at(&taken[first + col])) << col;
+    const int gap = hole.width() * (static_cast<int>(row >= hole.top) & static_cast<int>(row < hole.bottom));
+    picked.word(row, 0) = ((word & left_of_hole) | (word & ~left_of_hole) << gap) & picked.on_board(0);
+    first += size.width - gap;
+  }
 }
 
 template <class MakeWord>
@@ -75,6 +103,30 @@ void fill_and_correct(const FreeCells& free, int wanted, Rect kept_clear, Random
   }
 }
 
+void scatter_over(BitGrid& mines, Board board, Rect kept_clear, Random& random) {
+  // Which method runs decides a seed's board, so these thresholds are fixed for good.
+  constexpr int most_single_picks = 1 << 16;
+  constexpr int sparse_ratio = 64;
+
+  const FreeCells free(board.size, kept_clear);
+  const int rarer = std::min(board.mines, free.count() - board.mines);
+  if (mines.size() == board.size) {
+    mines.clear();
+  } else {
+    mines = BitGrid(board.size);
+  }
+  if (rarer > most_single_picks && rarer > free.count() / sparse_ratio) {
+    fill_and_correct(free, board.mines, kept_clear, random, mines);
+    return;
+  }
+  if (board.size.width <= largest_small_board.width && board.size.height <= largest_small_board.height) {
+    pick_cells_of_small_board(kept_clear, rarer, random, mines);
+  } else {
+    pick_cells(free, rarer, random, mines);
+  }
+  if (rarer != board.mines) fill_words(mines, kept_clear, [](BitGrid::Word safe) { return ~safe; });
+}
+
 }  // namespace
 
 Rect Deal::protected_cells() const {
@@ -100,26 +152,28 @@ Result<void> check(const Deal& request) {
 }
 
 Result<Layout> deal(const Deal& request) {
-  if (auto checked = check(request); !checked) return std::unexpected(checked.error());
+  Layout layout;
+  if (auto dealt = deal_over(layout, request); !dealt) return std::unexpected(dealt.error());
+  return layout;
+}
+
+Result<void> deal_over(Layout& layout, const Deal& request) {
+  if (auto checked = check(request); !checked) return checked;
   Random random(request.seed);
-  if (request.max_number < Deal::no_cap) return deal_under_cap(request, random);
-  return Layout(scatter_mines(request.board, request.protected_cells(), random));
+  if (request.max_number < Deal::no_cap) {
+    auto capped = deal_under_cap(request, random);
+    if (!capped) return std::unexpected(capped.error());
+    layout = *std::move(capped);
+  } else {
+    layout.change_mines(
+        [&](BitGrid& mines) { scatter_over(mines, request.board, request.protected_cells(), random); });
+  }
+  return {};
 }
 
 BitGrid scatter_mines(Board board, Rect kept_clear, Random& random) {
-  // Which method runs decides a seed's board, so these thresholds are fixed for good.
-  constexpr int most_single_picks = 1 << 16;
-  constexpr int sparse_ratio = 64;
-
-  const FreeCells free(board.size, kept_clear);
-  const int rarer = std::min(board.mines, free.count() - board.mines);
-  BitGrid mines(board.size);
-  if (rarer > most_single_picks && rarer > free.count() / sparse_ratio) {
-    fill_and_correct(free, board.mines, kept_clear, random, mines);
-    return mines;
-  }
-  pick_cells(free, rarer, random, mines);
-  if (rarer != board.mines) fill_words(mines, kept_clear, [](BitGrid::Word safe) { return ~safe; });
+  BitGrid mines;
+  scatter_over(mines, board, kept_clear, random);
   return mines;
 }
 

@@ -40,6 +40,8 @@ Result<void> check(const Deal& request);
 /// The same request gives the same layout on every platform and in every version. Every allowed layout is
 /// equally likely, except under a cap too tight to meet by dealing again (see number_cap.hpp).
 Result<Layout> deal(const Deal& request);
+/// The same, in the memory of an earlier layout. A refusal leaves that as it was.
+Result<void> deal_over(Layout& layout, const Deal& request);
 
 /// Exactly uniform among the layouts with no mine in `kept_clear`. The mines must fit.
 BitGrid scatter_mines(Board board, Rect kept_clear, Random& random);

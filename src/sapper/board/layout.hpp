@@ -22,6 +22,12 @@ class Layout {
   Size size() const { return mines_.size(); }
   Board board() const { return {size(), mine_count_}; }
   const BitGrid& mines() const { return mines_; }
+  /// Lets `change` do anything to the grid of mines, in place.
+  template <class Change>
+  void change_mines(Change change) {
+    change(mines_);
+    mine_count_ = mines_.count();
+  }
 
   bool is_mine(Cell cell) const { return mines_.has(cell); }
   /// What the cell shows if it is safe.

@@ -11,8 +11,12 @@ Game::Game(Layout layout, Rules rules) : Game(layout.board(), rules) {
   set_layout(std::make_shared<const Layout>(std::move(layout)));
 }
 
-bool Game::can_open(Cell cell) const {
-  return !over() && ((*this)[cell] == Tile::covered || (*this)[cell] == Tile::question);
+void Game::restart() {
+  layout_.reset();
+  field_.cover_all();
+  if (spreading()) spread_ = Spread(rules_.cascade);
+  phase_ = Phase::ready;
+  exploded_ = false;
 }
 
 bool Game::open(Cell cell) {
@@ -80,7 +84,7 @@ void Game::start_opening(Cell cell) {
     field_.tiles[board_.size.index(cell)] = Tile::exploded;
     exploded_ = true;
   } else {
-    spread_.start_at(cell);
+    spread_.start_at(*layout_, field_, cell);
   }
 }
 
@@ -95,29 +99,22 @@ void Game::finish_action() {
 void Game::judge() {
   if (exploded_) {
     phase_ = Phase::lost;
-    show_mines(Tile::mine);
+    field_.show_on_unflagged(layout_->mines(), Tile::mine);
+    if (field_.flags == 0) return;
     field_.flagged.for_each([&](Cell cell) {
       if (!layout_->is_mine(cell)) field_.tiles[board_.size.index(cell)] = Tile::wrong_flag;
     });
   } else if (field_.opened_count == board_.safe_cells() && (!rules_.flag_all || mines_left() == 0)) {
     phase_ = Phase::won;
-    show_mines(Tile::flag);
+    field_.show_on_unflagged(layout_->mines(), Tile::flag);
     field_.flags = board_.mines;
   }
-}
-
-void Game::show_mines(Tile shown_as) {
-  layout_->mines().for_each([&](Cell cell) {
-    Tile& tile = field_.tiles[board_.size.index(cell)];
-    if (tile == Tile::covered || tile == Tile::question) tile = shown_as;
-  });
-  field_.changed = board_.size.bounds();
 }
 
 Position Game::position(Rect window) const {
   window = window.clipped(board_.size.bounds());
   if (window.empty()) window = {};
-  Position position = window_of(board_, field_.tiles, window);
+  Position position = window_of(board_, tiles(), window);
   position.max_number = rules_.max_number;
   position.cascade = rules_.cascade;
   for (Tile& tile : position.tiles) tile = is_open(tile) ? tile : Tile::covered;

@@ -27,6 +27,9 @@ class Game {
   /// The layout must be of this game's board.
   void set_layout(std::shared_ptr<const Layout> layout) { layout_ = std::move(layout); }
 
+  /// Back to a covered board without a layout, in the same memory.
+  void restart();
+
   /// Each returns whether it changed the board.
   bool open(Cell cell);
   bool chord(Cell cell);
@@ -48,9 +51,12 @@ class Game {
   const Rules& rules() const { return rules_; }
   /// Null until it is set.
   const Layout* layout() const { return layout_.get(); }
+  const std::shared_ptr<const Layout>& shared_layout() const { return layout_; }
   Phase phase() const { return phase_; }
   bool over() const { return phase_ == Phase::won || phase_ == Phase::lost; }
-  bool can_open(Cell cell) const;
+  bool can_open(Cell cell) const {
+    return !over() && ((*this)[cell] == Tile::covered || (*this)[cell] == Tile::question);
+  }
   /// Whether the cell is a number with as many flags beside it.
   bool can_chord(Cell cell) const { return (*this)[cell] == number_tile(field_.flagged.count_around(cell)); }
   /// Mines minus flags; it may be negative.
@@ -59,7 +65,7 @@ class Game {
 
   Tile operator[](Cell cell) const { return field_.tiles[board_.size.index(cell)]; }
   /// Row by row. It shows no mine until the game is over.
-  std::span<const Tile> tiles() const { return field_.tiles; }
+  std::span<const Tile> tiles() const { return std::span(field_.tiles).first(board_.size.area()); }
   /// The safe cells that are open.
   const BitGrid& opened() const { return field_.opened; }
   /// Holds every cell that changed since the last call.
@@ -74,7 +80,6 @@ class Game {
   void start_opening(Cell cell);
   void finish_action();
   void judge();
-  void show_mines(Tile shown_as);
 
   Board board_;
   Rules rules_;

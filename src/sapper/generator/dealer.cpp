@@ -5,6 +5,13 @@
 #include "sapper/umpire/umpire.hpp"
 
 namespace sapper {
+namespace {
+
+bool is_dealt_at_random(const GameSpec& spec) {
+  return !spec.no_guess && spec.stalls == 0 && !spec.practice.any();
+}
+
+}  // namespace
 
 Result<DealtBoard> deal(const GameSpec& spec, std::uint64_t seed, Cell first, const Progress& progress) {
   const Deal request = normalized(spec).deal_request(seed, first);
@@ -17,7 +24,7 @@ Result<DealtBoard> deal(const GameSpec& spec, std::uint64_t seed, Cell first, co
     if (!hard) return std::unexpected(hard.error());
     return DealtBoard{std::move(hard->board.layout), hard->board.method, hard->board.grade, hard->stalls};
   }
-  if (!spec.no_guess) {
+  if (is_dealt_at_random(spec)) {
     auto layout = deal(request);
     if (!layout) return std::unexpected(layout.error());
     return DealtBoard{*std::move(layout)};
@@ -70,27 +77,30 @@ Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t
   return dealt;
 }
 
-Result<void> deal_and_open(Game& game, const GameSpec& spec, std::uint64_t seed, Cell cell) {
-  if (!game.can_open(cell)) return {};
-  if (game.layout() == nullptr) {
-    auto board = deal(spec, seed, cell);
-    if (!board) return std::unexpected(board.error());
-    game.set_layout(std::make_shared<const Layout>(std::move(board->layout)));
-  }
-  if (spec.rules.guesses != GuessRule::classic) {
-    GuessRuling ruling = rule_in_game(game, {&cell, 1}, seed);
-    if (ruling.undecided) return {};
-    if (ruling.layout) game.set_layout(std::make_shared<const Layout>(*std::move(ruling.layout)));
-  }
-  game.open(cell);
-  return {};
-}
-
 Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
                        const Progress& progress) {
   auto board = deal(spec, seed, first, progress);
   if (!board) return std::unexpected(board.error());
   return session.set_layout(std::move(board->layout), normalized(spec).origin(seed, first), 0);
+}
+
+Result<void> SeededGame::open(Cell cell) {
+  if (!game_.can_open(cell)) return {};
+  if (game_.layout() == nullptr) {
+    if (auto dealt = deal_for(cell); !dealt) return dealt;
+    game_.set_layout(dealt_);
+  }
+  if (!umpire_move(game_, {&cell, 1}, seed_).undecided) game_.open(cell);
+  return {};
+}
+
+Result<void> SeededGame::deal_for(Cell first) {
+  if (dealt_.use_count() != 1) dealt_ = std::make_shared<Layout>();
+  if (is_dealt_at_random(spec_)) return deal_over(*dealt_, spec_.deal_request(seed_, first));
+  auto board = deal(spec_, seed_, first);
+  if (!board) return std::unexpected(board.error());
+  *dealt_ = std::move(board->layout);
+  return {};
 }
 
 }  // namespace sapper

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "sapper/game/session.hpp"
@@ -34,12 +35,37 @@ Session new_session(const GameSpec& spec, Controls controls = {});
 Result<void> deal_and_play(Session& session, const GameSpec& spec, std::uint64_t seed,
                            const Progress& progress = {});
 
-/// The same for one opening in a game without a record, which spares a quarter of the time of a random move.
-/// The game is of the normalized spec's board and rules.
-Result<void> deal_and_open(Game& game, const GameSpec& spec, std::uint64_t seed, Cell cell);
-
 /// Deals ahead of the first click, for a first cell that is known.
 Result<void> deal_into(Session& session, const GameSpec& spec, std::uint64_t seed, Cell first,
                        const Progress& progress = {});
+
+/// Games of one kind for a player who only opens cells, and wants no record: keeping one takes longer than
+/// the moves. As in a session, `deal` gives the mines and `umpire_move` rules.
+class SeededGame {
+ public:
+  /// The spec has passed `check`.
+  explicit SeededGame(const GameSpec& spec, std::uint64_t seed = 0)
+      : spec_(normalized(spec)), game_(spec_.board, spec_.rules), seed_(seed) {}
+
+  /// Begins the game of another seed, in the same memory.
+  void restart(std::uint64_t seed) {
+    game_.restart();
+    seed_ = seed;
+  }
+  /// The first opening deals the board. If that is refused, nothing changes.
+  Result<void> open(Cell cell);
+
+  const Game& game() const { return game_; }
+  std::uint64_t seed() const { return seed_; }
+
+ private:
+  Result<void> deal_for(Cell first);
+
+  GameSpec spec_;
+  Game game_;
+  std::uint64_t seed_;
+  /// The last that was dealt. The next takes its memory, unless a copy of the game still plays on it.
+  std::shared_ptr<Layout> dealt_;
+};
 
 }  // namespace sapper

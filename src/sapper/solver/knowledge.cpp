@@ -1,6 +1,6 @@
 #include "sapper/solver/knowledge.hpp"
 
-#include "sapper/solver/byte_lanes.hpp"
+#include "sapper/board/byte_lanes.hpp"
 
 namespace sapper::counting {
 namespace {

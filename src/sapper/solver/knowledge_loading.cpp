@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "sapper/solver/byte_lanes.hpp"
+#include "sapper/board/byte_lanes.hpp"
 #include "sapper/solver/knowledge.hpp"
 
 namespace sapper::counting {

@@ -1,6 +1,7 @@
 #include "sapper/umpire/umpire.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "sapper/game/session.hpp"
@@ -138,12 +139,16 @@ GuessRuling rule_on(GuessRule rule, const Position& position, const Layout& layo
   return ruling.layout ? ruling : GuessRuling{.undecided = sought.undecided};
 }
 
-GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed) {
-  if (game.layout() == nullptr || cells.empty()) return {};
+GuessRuling umpire_move(Game& game, std::span<const Cell> cells, std::uint64_t seed) {
+  if (game.rules().guesses == GuessRule::classic || game.layout() == nullptr || cells.empty()) return {};
   const bool protected_start =
       game.phase() == Phase::ready && game.rules().start != Start::any && !game.layout()->is_mine(cells[0]);
   if (protected_start) return {};
-  return rule_on(game.rules().guesses, game.position(), *game.layout(), cells, seed);
+  GuessRuling ruling = rule_on(game.rules().guesses, game.position(), *game.layout(), cells, seed);
+  if (auto moved = std::exchange(ruling.layout, std::nullopt)) {
+    game.set_layout(std::make_shared<const Layout>(*std::move(moved)));
+  }
+  return ruling;
 }
 
 bool is_forced_guess(const Position& position, std::span<const Cell> cells) {
@@ -156,13 +161,11 @@ void umpire_event(Replay& replay, Playback& playback, std::size_t event) {
   const std::vector<Cell> cells = cells_to_open(playback, next);
   // A board that came without a seed has the time of the click to draw by.
   const auto seed = replay.origin ? replay.origin->seed : static_cast<std::uint64_t>(next.time_ms);
-  GuessRuling ruling = rule_in_game(playback.game(), cells, seed);
+  const GuessRuling ruling = umpire_move(playback.game(), cells, seed);
   if (ruling.fate == Fate::forgiven) replay.forgiven.push_back({event, ruling.guess});
   replay.punished = ruling.fate == Fate::punished;
   if (ruling.undecided) next.x = next.y = -1;
-  if (!ruling.layout) return;
-  replay.layout = std::make_shared<const Layout>(*std::move(ruling.layout));
-  playback.game().set_layout(replay.layout);
+  replay.layout = playback.game().shared_layout();
 }
 
 }  // namespace sapper

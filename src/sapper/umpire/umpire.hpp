@@ -30,14 +30,15 @@ struct GuessRuling {
 GuessRuling rule_on(GuessRule rule, const Position& position, const Layout& layout,
                     std::span<const Cell> cells, std::uint64_t seed);
 
-/// `rule_on` for a game, whose protected first click is no guess.
-GuessRuling rule_in_game(const Game& game, std::span<const Cell> cells, std::uint64_t seed);
+/// Applies a game's guess rule to the move that is about to open these cells. The protected first click is no
+/// guess. If the mines must move, the game gets the new layout, and the ruling does not hold it.
+GuessRuling umpire_move(Game& game, std::span<const Cell> cells, std::uint64_t seed);
 
 /// Whether opening these covered cells is a guess, and a forced one. False if the solver's budget runs out.
 bool is_forced_guess(const Position& position, std::span<const Cell> cells);
 
-/// For `Session::set_umpire`. It notes forgiven and punished guesses in the replay, and moves an undecided
-/// click off the board, so that it opens nothing.
+/// `umpire_move` for `Session::set_umpire`. It notes forgiven and punished guesses in the replay, and moves
+/// an undecided click off the board, so that it opens nothing.
 void umpire_event(Replay& replay, Playback& playback, std::size_t event);
 
 }  // namespace sapper
