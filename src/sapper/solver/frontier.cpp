@@ -7,23 +7,23 @@ namespace sapper::counting {
 void Frontier::build(const Knowledge& knowledge) {
   clear(knowledge);
   knowledge.for_each_live_clue([&](Spot clue) {
-    if (labels_[clue] == none) take_in(knowledge, clue);
+    if (labels_[clue] == 0) take_in(knowledge, clue);
   });
 }
 
 void Frontier::build(const Knowledge& knowledge, std::span<const Spot> clues) {
   clear(knowledge);
   for (const Spot clue : clues) {
-    if (labels_[clue] == none && knowledge.unknown_around(clue) != 0) take_in(knowledge, clue);
+    if (labels_[clue] == 0 && knowledge.unknown_around(clue) != 0) take_in(knowledge, clue);
   }
 }
 
 void Frontier::clear(const Knowledge& knowledge) {
-  if (std::ssize(labels_) == knowledge.spot_count()) {
-    for (const Spot spot : cells_) labels_[spot] = none;
-    for (const Rule& rule : rules_) labels_[rule.spot] = none;
+  if (std::ssize(labels_) >= knowledge.spot_count()) {
+    for (const Spot spot : cells_) labels_[spot] = 0;
+    for (const Rule& rule : rules_) labels_[rule.spot] = 0;
   } else {
-    labels_.assign(knowledge.spot_count(), none);
+    labels_ = Zeros<int>(knowledge.spot_count());
     cells_.reserve(128);
     rules_.reserve(64);
     groups_.reserve(64);
@@ -38,11 +38,12 @@ void Frontier::clear(const Knowledge& knowledge) {
 
 inline int Frontier::rule_of(Spot clue) {
   const int met = labels_[clue];
-  const int fresh = static_cast<int>(met == none);
-  const int rule = met + ((clue_count_ - none) & -fresh);
+  const int fresh = static_cast<int>(met == 0);
+  const int label = met + ((clue_count_ + 1) & -fresh);
   clues_[clue_count_] = clue;
   clue_count_ += fresh;
-  return labels_[clue] = rule;
+  labels_[clue] = label;
+  return label - 1;
 }
 
 void Frontier::take_in(const Knowledge& knowledge, Spot clue) {
@@ -61,7 +62,7 @@ void Frontier::take_in(const Knowledge& knowledge, Spot clue) {
 inline void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {
   unsigned unlabelled = 0;
   for (int direction = 0; direction < 8; ++direction) {
-    unlabelled |= static_cast<unsigned>(labels_[knowledge.neighbour(clue, direction)] == none) << direction;
+    unlabelled |= static_cast<unsigned>(labels_[knowledge.neighbour(clue, direction)] == 0) << direction;
   }
   // Cells with the same clues are all first met from the same clue, so only its new groups can match.
   const int first = static_cast<int>(groups_.size());
@@ -86,7 +87,7 @@ inline void Frontier::group_cells_of(const Knowledge& knowledge, Spot clue) {
     Group& group = groups_[first + match];
     group.cells |= 1U << direction;
     ++group.size;
-    labels_[spot] = first + match;
+    labels_[spot] = first + match + 1;
     cells_.push_back(spot);
   });
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sapper/solver/knowledge.hpp"
+#include "sapper/solver/zeros.hpp"
 
 namespace sapper::counting {
 
@@ -54,7 +55,7 @@ class Frontier {
   /// Part by part.
   const std::vector<Spot>& cells() const { return cells_; }
   /// The group of an unknown cell, or `none`.
-  int group_of(Spot spot) const { return labels_[spot]; }
+  int group_of(Spot spot) const { return labels_[spot] - 1; }
 
  private:
   void clear(const Knowledge& knowledge);
@@ -64,8 +65,8 @@ class Frontier {
   int rule_of(Spot clue);
   void group_cells_of(const Knowledge& knowledge, Spot clue);
 
-  /// For a cell its group, and for a clue its rule.
-  std::vector<int> labels_;
+  /// For a cell its group, and for a clue its rule, counted from 1. Most spots of a huge board have neither.
+  Zeros<int> labels_;
   std::vector<Spot> cells_;
   std::vector<Rule> rules_;
   std::vector<Group> groups_;
