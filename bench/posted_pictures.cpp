@@ -1,4 +1,5 @@
-// Reads the public pictures beside the checkout, and random crops of them, and compares with their labels:
+// Reads the public pictures beside the checkout, and random crops of them, alone and on a plain page, and
+// compares with their labels:
 //
 //   posted_pictures [CROPS [SEED]]
 //
@@ -96,6 +97,7 @@ void read_crops(const std::vector<Sample>& samples, int count, Random random) {
   int false_ticks = 0;
   int with_move = 0;
   int answered = 0;
+  int edges = 0;
   for (int i = 0; i < count; ++i) {
     const Sample& sample = samples[i % samples.size()];
     const Rect crop = any_crop(sample.board, sample.picture.size, random);
@@ -103,6 +105,7 @@ void read_crops(const std::vector<Sample>& samples, int count, Random random) {
     const Ticks ticks = scan ? check_ticks(*scan, crop, sample.board, sample.odds) : Ticks{};
     const bool has_move = holds_safe_move(sample.board, crop);
     false_ticks += ticks.wrong.empty() ? 0 : 1;
+    edges += scan ? check_edges(*scan, crop, sample.board).right : 0;
     with_move += has_move ? 1 : 0;
     answered += has_move && ticks.right > 0 ? 1 : 0;
     if (ticks.wrong.empty() && (!has_move || ticks.right > 0)) continue;
@@ -112,8 +115,36 @@ void read_crops(const std::vector<Sample>& samples, int count, Random random) {
                                      : "refused",
                 sample.name.c_str(), crop.width(), crop.height(), crop.left, crop.top);
   }
-  std::printf("Of %d crops, %d got a false tick. Of the %d that hold a safe move, %d got one.\n", count,
-              false_ticks, with_move, answered);
+  std::printf(
+      "Of %d crops, %d got a false tick. Of the %d that hold a safe move, %d got one. %d edges were found.\n",
+      count, false_ticks, with_move, answered, edges);
+}
+
+void read_pasted_crops(const std::vector<Sample>& samples, int count, Random random) {
+  int false_ticks = 0;
+  int false_edges = 0;
+  int found_edges = 0;
+  for (int i = 0; i < count; ++i) {
+    const Sample& sample = samples[i % samples.size()];
+    const Pasted pasted = any_pasted(sample.board, sample.picture.size, random);
+    const auto scan = scan_pasted(sample.picture.image(), pasted);
+    if (!scan) continue;
+    const bool false_tick = !check_ticks(*scan, pasted.page, sample.board, sample.odds).wrong.empty();
+    const Edges edges = check_edges(*scan, pasted.page, sample.board);
+    false_ticks += false_tick ? 1 : 0;
+    false_edges += edges.wrong.empty() ? 0 : 1;
+    found_edges += edges.right;
+    if (!false_tick && edges.wrong.empty()) continue;
+    const auto [crop, page, colour] = pasted;
+    std::printf("%-10s %s %dx%d+%d+%d, at +%d+%d on %dx%d of #%02x%02x%02x",
+                false_tick ? "FALSE" : "false-edge", sample.name.c_str(), crop.width(), crop.height(),
+                crop.left, crop.top, crop.left - page.left, crop.top - page.top, page.width(), page.height(),
+                colour[0], colour[1], colour[2]);
+    for (const Side side : edges.wrong) std::printf(" %s", std::string(name_of(side)).c_str());
+    std::puts("");
+  }
+  std::printf("Of %d crops on a plain page, %d got a false tick and %d a false edge. %d edges were found.\n",
+              count, false_ticks, false_edges, found_edges);
 }
 
 }  // namespace
@@ -129,6 +160,8 @@ int main(int argc, char** argv) {
   std::vector<Sample> samples;
   read_folder(folder, samples);
   read_folder(folder / "posted", samples);
-  read_crops(samples, argc > 1 ? std::stoi(argv[1]) : 500,
-             sapper::Random(argc > 2 ? std::stoull(argv[2]) : 1));
+  const int crops = argc > 1 ? std::stoi(argv[1]) : 500;
+  const sapper::Random random(argc > 2 ? std::stoull(argv[2]) : 1);
+  read_crops(samples, crops, random);
+  read_pasted_crops(samples, crops, random);
 }

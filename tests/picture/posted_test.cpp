@@ -77,6 +77,47 @@ TEST(Posted, APlainMatAroundACropIsNoFrame) {
   }
 }
 
+TEST(Posted, APageBesideSomeSidesOfACropIsNoEdgeOfTheBoard) {
+  int edges = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    const Posted posted(any_screenshot(seed, most_cells));
+    Random random(seed);
+    for (int i = 0; i < 5; ++i) {
+      SCOPED_TRACE(testing::Message() << "seed " << seed << ", crop " << i);
+      const Pasted pasted = any_pasted(posted.board, posted.size, random);
+      const auto scan = scan_pasted({posted.size, posted.rgba}, pasted);
+      if (!scan) continue;
+      const Edges found = check_edges(*scan, pasted.page, posted.board);
+      EXPECT_TRUE(found.wrong.empty());
+      EXPECT_TRUE(check_ticks(*scan, pasted.page, posted.board, posted.odds).wrong.empty());
+      edges += found.right;
+    }
+  }
+  // Or calling every side cut would pass.
+  EXPECT_GT(edges, 50);
+}
+
+TEST(Posted, AColumnThatAPageHalfHidesHasNoSilentFault) {
+  // In the last three skins, the page's edge looks like a 1.
+  for (const int seed : {0, 1, 2, 34, 159, 194}) {
+    const Posted posted(any_screenshot(seed, most_cells));
+    const PicturedBoard& board = posted.board;
+    Rect crop = posted.size.bounds();
+    crop.left = board.pixels.left + static_cast<int>((2.2F + 0.05F * (seed % 7)) * board.pitch_across());
+    const Scan scan =
+        scan_pasted({posted.size, posted.rgba}, {crop, posted.size.bounds(), {49, 51, 56}}).value();
+    const Cell first =
+        board.cell_at(scan.pixels.left + board.pitch_across() / 2, scan.pixels.top + board.pitch_down() / 2);
+    for_each_cell(scan.position.size.bounds(), [&](Cell cell) {
+      const Tile truth = board.position[{first.col + cell.col, first.row + cell.row}];
+      // No proof is false for taking a cell as covered.
+      EXPECT_TRUE(scan.position[cell] == truth || scan.position[cell] == Tile::covered ||
+                  std::ranges::count(scan.position.unknown.doubtful, cell) > 0)
+          << "seed " << seed << ", " << cell.col << "," << cell.row;
+    });
+  }
+}
+
 struct Spoiler {
   const char* name;
   void (*spoil)(Screenshot&, Random&);

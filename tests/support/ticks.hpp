@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -40,12 +41,70 @@ inline Rect any_crop(const PicturedBoard& board, Size picture, Random& random) {
   return Rect{left, top, right, bottom}.clipped(picture.bounds());
 }
 
-inline Result<Scan> scan_crop(const Image& image, Rect crop) {
+/// A crop that lies on a plain page.
+struct Pasted {
+  Rect crop;
+  /// All that the picture shows, in the same pixels as `crop`.
+  Rect page;
+  std::array<std::uint8_t, 3> colour{};
+};
+
+/// Each side of the crop shows the game's frame, or ends at a line or within a cell. The page shows at three
+/// sides in four.
+inline Pasted any_pasted(const PicturedBoard& board, Size picture, Random& random) {
+  const auto between = [&](float low, float high) { return low + (high - low) * random.below(1000) / 1000; };
+  const auto span = [&](int cells, int first, float pitch) {
+    const int start = random.below(2) == 0 ? 0 : random.below(std::max(1, cells - 4));
+    const int end = std::min(cells, start + 5 + random.below(14));
+    const auto slack = [&](bool at_frame) {
+      return at_frame ? between(0.3F, 4) : random.below(4) == 0 ? between(0, 1) : between(-0.05F, 0.1F);
+    };
+    const int from = static_cast<int>(std::lround(first + (start - slack(start == 0)) * pitch));
+    return std::pair(from, static_cast<int>(std::lround(first + (end + slack(end == cells)) * pitch)));
+  };
+  const auto [left, right] = span(board.position.size.width, board.pixels.left, board.pitch_across());
+  const auto [top, bottom] = span(board.position.size.height, board.pixels.top, board.pitch_down());
+  const Rect crop = Rect{left, top, right, bottom}.clipped(picture.bounds());
+  const auto margin = [&] {
+    return random.below(4) == 0 ? 0 : static_cast<int>(between(0.3F, 3) * board.pitch_down());
+  };
+  constexpr std::array<std::array<std::uint8_t, 3>, 4> colours{
+      {{255, 255, 255}, {0, 0, 0}, {49, 51, 56}, {220, 248, 198}}};
+  return {crop,
+          {crop.left - margin(), crop.top - margin(), crop.right + margin(), crop.bottom + margin()},
+          colours[random.below(std::ssize(colours))]};
+}
+
+inline Result<Scan> scan_pasted(const Image& image, const Pasted& pasted) {
   std::vector<std::uint8_t> rgba;
-  for (int y = crop.top; y < crop.bottom; ++y) {
-    rgba.insert(rgba.end(), image.at(crop.left, y), image.at(crop.left, y) + Image::channels * crop.width());
+  for_each_cell(pasted.page, [&](Cell at) {
+    const std::uint8_t* pixel = pasted.crop.contains(at) ? image.at(at.col, at.row) : pasted.colour.data();
+    rgba.insert(rgba.end(), {pixel[0], pixel[1], pixel[2], 255});
+  });
+  return scan_picture({{pasted.page.width(), pasted.page.height()}, rgba});
+}
+
+inline Result<Scan> scan_crop(const Image& image, Rect crop) { return scan_pasted(image, {crop, crop}); }
+
+/// The sides that a scan takes for the board's edge.
+struct Edges {
+  int right = 0;
+  /// The board goes on beyond these.
+  std::vector<Side> wrong;
+};
+
+/// `shown` is what the scanned picture shows of the board's.
+inline Edges check_edges(const Scan& scan, Rect shown, const PicturedBoard& board) {
+  Edges edges;
+  const std::array beyond{std::pair(Side::left, shown.left + scan.pixels.left - board.pixels.left),
+                          std::pair(Side::right, board.pixels.right - shown.left - scan.pixels.right),
+                          std::pair(Side::top, shown.top + scan.pixels.top - board.pixels.top),
+                          std::pair(Side::bottom, board.pixels.bottom - shown.top - scan.pixels.bottom)};
+  for (const auto& [side, pixels] : beyond) {
+    if (scan.position.unknown.is_cut(side)) continue;
+    2.F * pixels < board.pitch_down() ? void(++edges.right) : edges.wrong.push_back(side);
   }
-  return scan_picture({{crop.width(), crop.height()}, rgba});
+  return edges;
 }
 
 /// Whether the cells that lie within the crop prove one of them safe, whatever is around them.

@@ -5,6 +5,7 @@
 #include "sapper/picture/frame.hpp"
 #include "sapper/picture/marks.hpp"
 #include "sapper/picture/strokes.hpp"
+#include "sapper/picture/surround.hpp"
 #include "sapper/solver/usual_mines.hpp"
 
 namespace sapper::picture {
@@ -75,26 +76,33 @@ void appraise(Found& board, const Image& image) {
                      std::ranges::none_of(board.meaning.cut, stops_short);
 }
 
-std::vector<Side> cut_sides(const Image& image, const Grid& grid) {
-  std::vector<Side> cut;
-  std::ranges::copy_if(all_sides, std::back_inserter(cut),
-                       [&](Side side) { return look_beyond(image, grid, side) != Beyond::frame; });
+std::vector<Side> cut_sides(const Surround& surround, Size size) {
   // A crop has a beginner's size now and then, but hardly a larger usual one.
-  const bool may_be_whole = cut.empty() && usual_mines(grid.size) && grid.size.area() > 100;
-  if (!may_be_whole && lies_on_mat(image, grid)) cut.assign(all_sides.begin(), all_sides.end());
-  return cut;
+  if (surround.closed && usual_mines(size) && size.area() > 100) return {};
+  return surround.cut;
+}
+
+/// The edge of a page that runs through a cell passes for a 1.
+void doubt_overlapped_marks(const std::vector<Look>& looks, const Surround& surround, Plane<Doubt>& doubts) {
+  for (const Side side : surround.overlapped) {
+    const Rect line = line_at(doubts.size.bounds(), side, 0);
+    for (const Look& look : looks) {
+      if (look.is_blank()) continue;
+      for (const Cell cell : look.cells) doubts[cell] = line.contains(cell) ? Doubt::of_all : doubts[cell];
+    }
+  }
 }
 
 std::optional<Found> read_board(const Image& image, const Grid& grid, std::vector<Look> looks,
                                 const Wiped* wiped = nullptr) {
   if (looks.empty()) return std::nullopt;
   judge_marks(looks, grid.size);
-  const std::vector<Side> cut = cut_sides(image, grid);
-  auto meaning =
-      std::ranges::all_of(looks, &Look::is_blank)
-          ? meaning_of_blanks(looks, grid, cut)
-          : find_meaning(looks, wiped ? doubts_under_strokes(looks, wiped->hidden) : Plane<Doubt>(grid.size),
-                         cut);
+  const Surround surround = surround_of(image, grid);
+  const std::vector<Side> cut = cut_sides(surround, grid.size);
+  Plane<Doubt> hidden = wiped ? doubts_under_strokes(looks, wiped->hidden) : Plane<Doubt>(grid.size);
+  doubt_overlapped_marks(looks, surround, hidden);
+  auto meaning = std::ranges::all_of(looks, &Look::is_blank) ? meaning_of_blanks(looks, grid, cut)
+                                                             : find_meaning(looks, std::move(hidden), cut);
   if (!meaning) return std::nullopt;
   Found board{grid, std::move(looks), *std::move(meaning), wiped != nullptr};
   appraise(board, image);

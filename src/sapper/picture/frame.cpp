@@ -163,38 +163,6 @@ Beyond look_beyond(const Image& image, const Grid& grid, Side side) {
   return room > 0.75F && band.is_margin() ? Beyond::frame : Beyond::unclear;
 }
 
-bool is_framed(const Image& image, const Grid& grid) {
-  return std::ranges::all_of(all_sides,
-                             [&](Side side) { return look_beyond(image, grid, side) == Beyond::frame; });
-}
-
-bool lies_on_mat(const Image& image, const Grid& grid) {
-  std::optional<Colour> mat;
-  std::array<int, 2> sides{};
-  for (const Side side : all_sides) {
-    const float room = room_beyond(image, grid, side);
-    const bool framed = look_beyond(image, grid, side) == Beyond::frame;
-    // Parts of further cells may lie between.
-    const float from = framed ? std::min(0.35F, 0.7F * room) : 1;
-    const float to = std::min(room, from + 0.6F);
-    if (!framed && to < from + 0.1F) continue;
-    const Area line = grid.area_of(line_at(grid.size.bounds(), side, 1));
-    const float start = is_far(side) ? from : 1 - to;
-    const Plane<Colour> band = axis_of(side) == across
-                                   ? resampled(image, line.part(start, 0.1F, to - from, 0.8F), {4, 16})
-                                   : resampled(image, line.part(0.1F, start, 0.8F, to - from), {16, 4});
-    if (!mat) mat = band.values[0];
-    // A page may have a line of text just above the picture, or just below it.
-    const bool may_be_captioned = axis_of(side) == down && sides[across] == 2;
-    const auto others =
-        std::ranges::count_if(band.values, [&](Colour colour) { return difference(colour, *mat) > 5; });
-    if (others > (may_be_captioned ? 3 * std::ssize(band.values) / 4 : 0)) return false;
-    ++sides[axis_of(side)];
-  }
-  // A corner of a game's own margin is not one.
-  return sides[across] != 1 && sides[down] != 1 && mat.has_value();
-}
-
 Grid with_lines_followed(const Image& image, Grid grid) {
   constexpr int most_added = 4;
   for (const Side side : all_sides) {

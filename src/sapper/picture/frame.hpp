@@ -16,12 +16,6 @@ enum class Beyond {
 
 Beyond look_beyond(const Image& image, const Grid& grid, Side side);
 
-bool is_framed(const Image& image, const Grid& grid);
-
-/// Whether the grid lies on one flat colour, with no frame of its own. So does a crop that was pasted into a
-/// page or shown on a phone, and so do the boards of some games.
-bool lies_on_mat(const Image& image, const Grid& grid);
-
 /// With the whole rows and columns into which its lines go on.
 Grid with_lines_followed(const Image& image, Grid grid);
 

@@ -296,6 +296,8 @@ bool is_minesweeper(const std::vector<Look>& looks, const Meaning& meaning) {
   if (mines >= 8 && 3 * mines <= meaning.board.size.area() && mines + numbers >= marks - 2 &&
       meaning.conflicts == 0)
     return true;
+  // Beyond cut sides there is room for any mines, so a few cells of any table of digits add up.
+  if (3 * std::ranges::count(meaning.doubts.values, Doubt::none) < meaning.board.size.area()) return false;
   return numbers > 0 && 2 * (doubted - 3) <= marks && 4 * numbers >= marks - mines &&
          4 * (unlikely - 1) <= numbers && 2 * (unspread - 1) <= zeros && 3 * meaning.conflicts <= numbers;
 }

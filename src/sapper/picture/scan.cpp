@@ -5,6 +5,7 @@
 #include "sapper/picture/found.hpp"
 #include "sapper/picture/frame.hpp"
 #include "sapper/picture/mine_count.hpp"
+#include "sapper/picture/surround.hpp"
 #include "sapper/picture/tilt.hpp"
 #include "sapper/solver/usual_mines.hpp"
 
@@ -53,13 +54,13 @@ std::optional<int> settle_count(std::span<const Figure> figures, Rect pixels, Fo
 
 /// A counter tells the mines of a whole board only. Where no frame shows, the board is whole if it has a
 /// usual size, and the counter and the flags add up to the usual count for that size. A counter also shows
-/// that a mat is the game's own margin.
+/// that a plain band all around is the game's own margin.
 std::optional<int> read_count(const Image& image, Found& board) {
   const Grid& grid = board.grid;
   Meaning& meaning = board.meaning;
   const auto usual = usual_mines(grid.size);
   const auto goes_on = [&](Side side) { return look_beyond(image, grid, side) == Beyond::cells; };
-  const bool framed = is_framed(image, grid);
+  const bool framed = surround_of(image, grid).closed;
   if (!framed && (!usual || std::ranges::any_of(meaning.cut, goes_on))) return std::nullopt;
   const Rect pixels = grid.pixels_of(grid.size.bounds()).clipped(image.size.bounds());
   const auto mines = settle_count(read_figures(image, pixels, grid.spacings[down].pitch), pixels, board);
