@@ -1,6 +1,7 @@
 // Players who keep a room busy, cheaply enough to share two cores with the server.
 
 import { once } from "node:events";
+import { readSync, writeSync } from "node:fs";
 import WebSocket from "ws";
 import { cellsToOpen, createRoom, socketUrl } from "../tests/support/guest";
 
@@ -17,15 +18,31 @@ export interface Tally {
 
 export const newTally = (): Tally => ({ moves: 0, updates: 0, delays: [], lostMoves: 0, lostResults: 0 });
 
-const dozing = new WeakSet();
+const scratch = Buffer.alloc(256 << 10);
+const mask = [0x5a, 0x3c, 0x96, 0xe1];
 
-/** Node's own `pause` would go on reading into a buffer. */
-function emptyOnce(socket): void {
-  if (!dozing.has(socket)) {
-    dozing.add(socket);
-    socket.removeAllListeners("data").on("data", () => socket._handle?.readStop());
+/** Runs a system call on the socket itself. Node's streams and `ws` would cost more than the call does. */
+function onSocket(socket, use: (descriptor: number) => void): void {
+  const handle = socket._socket._handle;
+  if (!handle) return;
+  try {
+    use(handle.fd);
+  } catch (error) {
+    if (!["EAGAIN", "ECONNRESET", "EPIPE"].includes(error.code)) throw error;
   }
-  socket._handle?.readStart();
+}
+
+/** For ASCII text of less than 126 bytes. */
+function sendShort(socket: WebSocket, text: string): void {
+  scratch.set([0x81, 0x80 | text.length, ...mask]);
+  for (let at = 0; at < text.length; at++) scratch[6 + at] = text.charCodeAt(at) ^ mask[at & 3];
+  onSocket(socket, (descriptor) => writeSync(descriptor, scratch, 0, 6 + text.length));
+}
+
+function empty(socket): void {
+  // Node's own `pause` would go on reading into a buffer.
+  socket._socket._handle?.readStop();
+  onSocket(socket, (descriptor) => readSync(descriptor, scratch, 0, scratch.length, null));
 }
 
 /**
@@ -69,6 +86,7 @@ export class BusyRoom {
     const join = async (seat: number) => {
       const socket = new WebSocket(socketUrl(urls[seat % urls.length], this.room.code), {
         headers: { "X-Forwarded-For": this.address },
+        skipUTF8Validation: true,
       }).on("error", () => {});
       await once(socket, "open");
       const host_token = seat === 0 ? this.room.host_token : undefined;
@@ -102,9 +120,10 @@ export class BusyRoom {
     const share = Math.floor(this.cells.length / this.size);
     const cell = this.cells[((this.racing ? 0 : seat * share) + number) % this.cells.length];
     this.sentAt[seat][number] = performance.now();
-    this.sockets[seat].send(JSON.stringify({ type: "move", round: this.round, number, deed: "open", cell }));
+    const text = `{"type":"move","round":${this.round},"number":${number},"deed":"open","cell":[${cell[0]},${cell[1]}]}`;
+    sendShort(this.sockets[seat], text);
     this.tally.moves++;
-    if (seat !== 0 && seat !== this.size - 1) emptyOnce(this.sockets[seat]._socket);
+    if (seat !== 0 && seat !== this.size - 1) empty(this.sockets[seat]);
   }
 
   close(): void {
@@ -114,9 +133,10 @@ export class BusyRoom {
 
   private time({ moves = [], parts = [] }, listener: number): { seat: number; number: number }[] {
     const told = this.racing ? parts.map(({ seat, taken }) => ({ seat, number: taken })) : moves;
+    const now = performance.now();
     for (const { seat, number } of told) {
       const sentAt = this.sentAt[seat]?.[number];
-      if (sentAt && this.playing && seat !== listener) this.tally.delays.push(performance.now() - sentAt);
+      if (sentAt && this.playing && seat !== listener) this.tally.delays.push(now - sentAt);
     }
     return told;
   }

@@ -2,6 +2,7 @@
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { startPostgres } from "../tests/support/postgres";
@@ -16,6 +17,7 @@ const race = { kind: "race", level: "expert", mode: "no-guess", rounds: 20 };
 const together = { kind: "together", board: "200x200/8000", mode: "classic", lives: 0 };
 const unlimited = ["--room-rate", "0", "--proxy", "127.0.0.1", "--max-connections", "15000"];
 const seconds = Number(process.env.SAPPER_BENCH_SECONDS ?? 20);
+const crowd = Number(process.env.SAPPER_BENCH_PLAYERS ?? 10_000);
 
 // Beside the build, since /tmp may be in memory.
 const folder = mkdtempSync(join(root, "build/rooms-bench-"));
@@ -66,7 +68,10 @@ async function measure(name: string, servers: Server[], rooms: BusyRoom[]): Prom
   const pids = [...servers.map(({ pid }) => pid), process.pid];
   const before = pids.map(cpuSecondsOf);
   const start = performance.now();
+  const ownDelay = monitorEventLoopDelay({ resolution: 1 });
+  ownDelay.enable();
   await play(rooms, seconds);
+  ownDelay.disable();
   // Longer, if the players could not keep up.
   const took = (performance.now() - start) / 1000;
   const shares = pids.map((pid, index) => ((cpuSecondsOf(pid) - before[index]) / took).toFixed(3));
@@ -77,7 +82,8 @@ async function measure(name: string, servers: Server[], rooms: BusyRoom[]): Prom
   const peaks = servers.map(({ pid }) => peakMegabytesOf(pid));
   console.log(
     `  ${Math.round(total(rooms, (room) => room.tally.moves) / took)} moves and ${Math.round(total(rooms, (room) => room.tally.updates) / took)} updates a second, peak ${peaks.join(" and ")} MB,`,
-    `cores used: ${shares.slice(0, -1).join(" and ")} by servers, ${shares.at(-1)} by the players`,
+    `cores used: ${shares.slice(0, -1).join(" and ")} by servers, ${shares.at(-1)} by the players,`,
+    `whose own loop came round within ${(ownDelay.percentile(99) / 1e6).toFixed(1)} ms at p99`,
   );
   for (const room of rooms) room.close();
 }
@@ -98,7 +104,12 @@ for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
 
     for (const [name, count, size, kinds] of [
       ["2,000 players in 50 races and 50 shared boards", 100, 20, [race, together]],
-      ["10,000 players in 250 races and 250 shared boards", 500, 20, [race, together]],
+      [
+        `a crowd of ${crowd.toLocaleString("en")} in races and on shared boards`,
+        crowd / 20,
+        20,
+        [race, together],
+      ],
       ["a race of 200", 1, 200, [race]],
       ["a shared board of 200", 1, 200, [together]],
     ] as const) {

@@ -7,6 +7,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <csignal>
+#include <deque>
 
 #include "server/http/connection.hpp"
 #include "server/http/web_socket.hpp"
@@ -20,6 +21,8 @@ using Tcp = asio::ip::tcp;
 constexpr std::chrono::milliseconds sweep_interval{100};
 /// So that a flood of requests does not silence the rooms.
 constexpr std::chrono::milliseconds longest_reading{20};
+/// Moves that arrive while a long queue is being sent wait no longer than this to be read.
+constexpr std::chrono::microseconds shortest_sending{500};
 
 Address address_of(const Tcp::endpoint& endpoint) {
   const asio::ip::address address = endpoint.address();
@@ -39,7 +42,8 @@ class Listener {
  public:
   explicit Listener(Site& site) : site_(site) {
     site_.outbox.set_carrier([this](std::vector<Outgoing> messages) {
-      asio::post(io_, [this, messages = std::move(messages)]() mutable { deliver(messages); });
+      asio::post(
+          io_, [this, messages = std::move(messages)]() mutable { mail_.push_back({std::move(messages)}); });
     });
   }
   ~Listener() { site_.outbox.set_carrier(nullptr); }
@@ -72,18 +76,22 @@ class Listener {
       signals_.clear();
     });
     sweep();
-    while (io_.run_one() > 0) {
-      // What has arrived is read before more is asked for to send, or under load moves would wait ever
-      // longer.
-      const auto until = std::chrono::steady_clock::now() + longest_reading;
-      while (io_.poll_one() > 0 && std::chrono::steady_clock::now() < until) {
-      }
-      site_.outbox.note_delivered(std::exchange(delivered_, 0));
+    while (!mail_.empty() || io_.run_one() > 0) {
+      const Moment start = std::chrono::steady_clock::now();
+      Moment now = start;
+      while (now - start < longest_reading && io_.poll_one() > 0) now = std::chrono::steady_clock::now();
+      // Under load, reading and sending get equal shares.
+      deliver_until(now + std::max<Moment::duration>(now - start, shortest_sending));
     }
   }
 
  private:
   using Acceptor = asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type>;
+
+  struct Mailbag {
+    std::vector<Outgoing> messages;
+    std::size_t delivered = 0;
+  };
 
   void accept() {
     accepting_ = true;
@@ -98,12 +106,16 @@ class Listener {
     });
   }
 
-  void deliver(std::vector<Outgoing>& messages) {
-    for (Outgoing& message : messages) {
-      const auto found = site_.sockets.find(message.socket);
-      if (found != site_.sockets.end()) found->second->send(std::move(message.text));
+  void deliver_until(Moment end) {
+    while (!mail_.empty()) {
+      Mailbag& bag = mail_.front();
+      auto& [socket, text] = bag.messages[bag.delivered++];
+      if (const auto found = site_.sockets.find(socket); found != site_.sockets.end())
+        found->second->send(std::move(text));
+      site_.outbox.note_delivered(1);
+      if (bag.delivered == bag.messages.size()) mail_.pop_front();
+      if (std::chrono::steady_clock::now() >= end) return;
     }
-    delivered_ += messages.size();
   }
 
   void sweep() {
@@ -124,7 +136,7 @@ class Listener {
   asio::steady_timer timer_{io_};
   Tcp::endpoint peer_;
   bool accepting_ = false;
-  std::size_t delivered_ = 0;
+  std::deque<Mailbag> mail_;
 };
 
 }  // namespace
