@@ -17,6 +17,7 @@ import { winningReplay } from "../tests/support/client";
 import { expertGame } from "../tests/support/replays";
 import { gameLine, headingLine } from "../web/src/history/backup-file";
 import { report } from "./figures";
+import { outermost, startTrace, threadMs, threadTimes } from "./trace";
 
 /** From the next `event` until `selector` matches something new. `act` causes the event. */
 async function timeUntil(
@@ -77,12 +78,8 @@ test("what a first click loads", async ({ page }) => {
   console.log(`${(await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000} kB gzipped`);
 });
 
-/** By the thread's own clock, in milliseconds: other processes do not count. */
-const threadTimes = (traceEvents, wanted: (event) => boolean): number[] =>
-  traceEvents.filter((event) => event.tdur && wanted(event)).map(({ tdur }) => tdur / 1000);
-
 for (const effects of [true, false]) {
-  test(`from input to a drawn Expert board, effects ${effects ? "on" : "off"}`, async ({ page, browser }) => {
+  test(`from input to a drawn Expert board, effects ${effects ? "on" : "off"}`, async ({ page }) => {
     await useSettings(page, { start: "opening", animation: effects, sound: effects });
     const board = await openGame(page, {
       board: "30x16/99",
@@ -106,7 +103,7 @@ for (const effects of [true, false]) {
       page.mouse.click(box.x + ((col + 0.5) * box.width) / 30, box.y + ((row + 0.5) * box.height) / 16, {
         button,
       });
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    const endTrace = await startTrace(page);
     // The second win has no flags to place, so it is a personal best.
     for (const [flags, wins] of [
       [40, true],
@@ -121,7 +118,7 @@ for (const effects of [true, false]) {
       await page.waitForTimeout(2800);
       await restart(page);
     }
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const traceEvents = await endTrace();
     report("script a press or release", await page.evaluate(() => window.spent));
     report(
       "the same, by the thread's own clock",
@@ -230,6 +227,31 @@ test("a pasted full-HD screenshot of Expert", async ({ page }) => {
   report("paste to answer, later", later);
 });
 
+test("the first review after a load", async ({ browser, baseURL }) => {
+  const times = [];
+  for (let seed = 0; seed < 9; seed++) {
+    const buffer = await expertGame(seed);
+    const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+    await page.goto("./", { waitUntil: "networkidle" });
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "game.sapper"));
+      return dropped;
+    }, Buffer.from(buffer).toString());
+    const endTrace = await startTrace(page, ["devtools.timeline", "toplevel"]);
+    await timeUntil(page, "drop", ".viewer-details dd", () =>
+      dataTransfer.evaluate((files) =>
+        document.body.dispatchEvent(
+          new DragEvent("drop", { dataTransfer: files, bubbles: true, cancelable: true }),
+        ),
+      ),
+    );
+    times.push(threadMs(outermost(await endTrace(), ({ name }) => name === "ThreadControllerImpl::RunTask")));
+    await page.close();
+  }
+  report("a dropped file to its review, by the main thread's own clock", times);
+});
+
 test("review and seeking", async ({ page }) => {
   await page.goto("./");
   const times = [];
@@ -289,7 +311,7 @@ test("a history of 20,000 games", async ({ page }) => {
 });
 
 for (const level of ["huge-100", "huge-10000"]) {
-  test(`${level}: the first click, then panning and zooming`, async ({ page, browser }) => {
+  test(`${level}: the first click, then panning and zooming`, async ({ page }) => {
     await page.addInitScript(() => {
       window.frameCosts = [];
       let uploaded = 0;
@@ -323,7 +345,7 @@ for (const level of ["huge-100", "huge-10000"]) {
     await page.evaluate(() => {
       window.frameCosts = [];
     });
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    const endTrace = await startTrace(page);
     for (const zoom of [-1, 1, -1, 1]) {
       for (let step = 0; step < 40; step++) {
         await page.keyboard.down("Control");
@@ -333,7 +355,7 @@ for (const level of ["huge-100", "huge-10000"]) {
       }
     }
     // With two cores, software WebGL often takes the processor away in the middle of a frame's script.
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const traceEvents = await endTrace();
     report(
       "script a frame, by the thread's own clock",
       threadTimes(traceEvents, ({ name }) => name === "FireAnimationFrame"),

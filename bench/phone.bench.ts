@@ -12,6 +12,7 @@ import {
   useSeed,
 } from "../tests/browser/support";
 import { report } from "./figures";
+import { outermost, startTrace, threadMs, threadTimes } from "./trace";
 
 const line = {
   offline: false,
@@ -54,54 +55,122 @@ test("a cheap phone: from a first visit to a playable board", async ({ browser, 
   report("a cheap phone, to a playable board", times);
 });
 
-test("a cheap phone: from a tap to the next frame", async ({ page }) => {
+const isPagesOwn = ({ name }): boolean =>
+  /^(EventDispatch|FunctionCall|TimerFire|FireAnimationFrame|v8\.evaluateModule|UpdateLayoutTree|Layout)$/.test(
+    name,
+  );
+
+/** As for INP, a tap takes as long as the slowest of its events, from the finger to the frame that follows. */
+function slowestOfEachTap(events) {
+  const taps = new Map();
+  for (const { name, ts, args } of events.toSorted((a, b) => a.ts - b.ts)) {
+    const { interactionId, duration } = args?.data ?? {};
+    if (name === "EventTiming" && interactionId && duration > (taps.get(interactionId)?.waitMs ?? 0))
+      taps.set(interactionId, { start: ts, waitMs: duration });
+  }
+  return [...taps.values()];
+}
+
+/**
+ * Of each wait, the page's own part is its script, style and layout. The rest is the browser's, which here paints and
+ * composes in software. What a tap leaves until after its frame shows in the longest task before the next tap.
+ */
+function reportTaps(names: string[], events): void {
+  const taps = slowestOfEachTap(events);
+  expect(taps).toHaveLength(names.length);
+  const own = outermost(events, isPagesOwn);
+  const tasks = outermost(events, ({ name }) => name === "ThreadControllerImpl::RunTask");
+  const between = (list, from: number, to = Number.POSITIVE_INFINITY) =>
+    list.filter(({ ts, dur }) => ts + dur > from && ts < to);
+  const figures = taps.map(({ start, waitMs }, index) => ({
+    "to the frame": waitMs,
+    "the page's own part": threadMs(between(own, start, start + 1000 * waitMs)),
+    "the longest task": Math.max(...threadTimes(between(tasks, start, taps[index + 1]?.start), () => true)),
+  }));
+  for (const name of new Set(names)) {
+    const ofName = figures.filter((_, index) => names[index] === name);
+    for (const figure of Object.keys(figures[0]))
+      report(
+        `a cheap phone, ${name}, ${figure}`,
+        ofName.map((tap) => tap[figure]),
+      );
+  }
+}
+
+/** Opens an Intermediate game on the slow phone, and keeps the times of the taps that are made through it. */
+async function beginTaps(page) {
   await useSeed(page, 7);
-  await page.addInitScript(() => {
-    window.waits = [];
-    // As for INP. Chromium rounds these to 8 ms, and reports none under 16.
-    new PerformanceObserver((list) => {
-      for (const { interactionId, duration } of list.getEntries())
-        if (interactionId) window.waits.push(duration);
-    }).observe({ type: "event", durationThreshold: 16 });
-  });
-  await slowDown(page);
-  await page.goto("./?level=intermediate");
+  await page.goto("./?level=intermediate", { waitUntil: "networkidle" });
   await expectPhase(page, "ready");
   const board = await knownBoard("16x16/40", 7);
-  const waits = new Map<string, number[]>();
-  /** The pause is a person's, and lets the browser report. */
-  const time = async (name: string, { x, y }, pauseMs = 700) => {
+  const first = await placeOf(page, [0, 0]);
+  const last = await placeOf(page, [15, 15]);
+  await slowDown(page);
+  const endTrace = await startTrace(page, ["devtools.timeline", "toplevel"]);
+  const names: string[] = [];
+  /** The pause is a person's. */
+  const tap = async (name: string, x: number, y: number, pauseMs: number) => {
+    names.push(name);
     await page.touchscreen.tap(x, y);
     await page.waitForTimeout(pauseMs);
-    const longest = await page.evaluate(() => Math.max(16, ...window.waits.splice(0)));
-    waits.set(name, [...(waits.get(name) ?? []), longest]);
   };
-  const press = async (name: string, control) => {
-    await control.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await control.boundingBox();
-    await time(name, { x: x + width / 2, y: y + height / 2 });
+  return {
+    board,
+    cell: (name: string, [col, row], pauseMs = 700) =>
+      tap(
+        name,
+        first.x + (col * (last.x - first.x)) / 15,
+        first.y + (row * (last.y - first.y)) / 15,
+        pauseMs,
+      ),
+    async press(name: string, control, pauseMs = 800) {
+      await control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await control.boundingBox();
+      await tap(name, x + width / 2, y + height / 2, pauseMs);
+    },
+    finish: async () => reportTaps(names, await endTrace()),
   };
-  const places = new Map();
-  for (const cell of [...board.solution, board.mines[0]]) places.set(cell, await placeOf(page, cell));
+}
 
-  await time("the first cell", places.get(board.first));
-  for (const cell of board.solution.slice(1, -1)) await time("a cell", places.get(cell), 250);
-  await time("the winning cell", places.get(board.solution.at(-1)), 3000);
+test("a cheap phone: the taps of a won game", async ({ page }) => {
+  const { board, cell, press, finish } = await beginTaps(page);
+  await cell("the first cell", board.first);
+  for (const next of board.solution.slice(1, -1)) await cell("a cell", next, 150);
+  await cell("the winning cell", board.solution.at(-1), 3000);
   await expectPhase(page, "won");
   await press("a new game", page.locator(".face-button"));
-  await time("the first cell", places.get(board.first));
+  await expectPhase(page, "ready");
+  await finish();
+});
+
+test("a cheap phone: the taps of a lost game", async ({ page }) => {
+  const { board, cell, press, finish } = await beginTaps(page);
+  await cell("the first cell", board.first);
   await press("a hint", button(page, "Hint"));
   await expect(page.locator(".study-verdict")).toBeVisible();
-  await press("closing", page.locator(".sheet-close button"));
-  await time("a mine", await placeOf(page, board.mines[0]), 2000);
+  await press("closing the hint", page.locator(".sheet-close button"));
+  await cell("a mine", board.mines[0], 2000);
   await expectPhase(page, "lost");
-  for (const opener of [gameChoice(page), button(page, "Menu")]) {
-    await press("a dialog", opener);
-    await press("closing", page.getByRole("dialog").getByRole("button", { name: "Close" }));
+  await press("a new game", page.locator(".face-button"));
+  await expectPhase(page, "ready");
+  await finish();
+});
+
+test("a cheap phone: the taps of dialogs and screens", async ({ page }) => {
+  const { board, cell, press, finish } = await beginTaps(page);
+  await cell("the first cell", board.first, 2000);
+  const dialog = page.getByRole("dialog");
+  for (const [name, opener] of [
+    ["the choice of game", gameChoice(page)],
+    ["the choice of game", gameChoice(page)],
+    ["the menu", button(page, "Menu")],
+  ]) {
+    await press(name, opener);
+    await press("closing a dialog", dialog.getByRole("button", { name: "Close" }));
   }
   for (const screen of ["Daily", "Learn", "History", "Play"]) {
-    await press("a dialog", button(page, "Menu"));
-    await press("another screen", page.getByRole("dialog").getByRole("link", { name: screen, exact: true }));
+    await press("the menu", button(page, "Menu"));
+    await press(`to ${screen}`, dialog.getByRole("link", { name: screen, exact: true }), 1500);
   }
-  for (const [name, times] of waits) report(`a cheap phone, ${name}`, times);
+  await finish();
 });

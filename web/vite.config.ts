@@ -67,6 +67,19 @@ const engineAtOnce: Plugin = {
       })),
 };
 
+/** Chromium then compiles the first script on another thread as it arrives, and not each function at its first call. */
+const compiledAtOnce: Plugin = {
+  name: "compiled-at-once",
+  generateBundle: {
+    // The comment counts only before any code, and Vite puts some in front of a banner.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** web/src/app/offline.ts registers the service worker, and decides when a new one takes over. */
 const installable = VitePWA({
   injectRegister: false,
@@ -98,7 +111,7 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [catalogues, plotsInAnyLocale, engineAtOnce, installable, precompress()],
+  plugins: [catalogues, plotsInAnyLocale, engineAtOnce, compiledAtOnce, installable, precompress()],
   build: {
     outDir,
     emptyOutDir: true,

@@ -5,7 +5,7 @@ target_link_libraries(bridge PUBLIC sapper_api)
 
 # A first click waits for these, and none is on a hot path.
 set(cold_sources board/board.cpp board/layout.cpp board/position.cpp board/random.cpp
-  game/kind.cpp game/link.cpp game/mouse.cpp game/playback.cpp game/session.cpp game/spec.cpp)
+  game/comforts.cpp game/kind.cpp game/link.cpp game/mouse.cpp game/playback.cpp game/session.cpp game/spec.cpp)
 list(TRANSFORM cold_sources PREPEND "${PROJECT_SOURCE_DIR}/src/sapper/")
 set_source_files_properties(${cold_sources} TARGET_DIRECTORY sapper_engine PROPERTIES COMPILE_OPTIONS -Oz)
 

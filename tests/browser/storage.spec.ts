@@ -54,6 +54,19 @@ test("the history is whole after a loss, an undo, a reload and a second tab", as
   await expect(page.locator(".history-games tbody tr")).toHaveText([/Won/, /Lost/]);
 });
 
+test("a loss that is undone before its result shows is in the history", async ({ page }) => {
+  const board = await openGame(page);
+  await clickCell(page, board, board.first);
+  await expectPhase(page, "playing");
+  await page.evaluate(() =>
+    addEventListener("mouseup", () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "u" }))),
+  );
+  await clickCell(page, board, board.mines[0]);
+  await expect.poll(() => historyIds(page)).toHaveLength(1);
+  await expectPhase(page, "playing");
+  await expectCell(page, board.mines[0], "covered");
+});
+
 test("a damaged save is set aside, and the game starts", async ({ page }) => {
   const board = await openGame(page);
   await clickCell(page, board, board.first);

@@ -8,7 +8,7 @@ import { connect } from "../leaderboard/ranking";
 import { loaded } from "../ui/lazy";
 
 /** Sync waits for `begun` even where there is a name, and for a name even then. */
-export function goOnline(table: Table, ranking: Signal<Ranking | null>, begun: Promise<void>): void {
+export function goOnline(table: Table, ranking: Signal<Ranking | null>, begun: Promise<unknown>): void {
   connect(ranking);
   const named = new Promise((resolve) => account.subscribe(({ token }) => token && resolve(token)));
   const load = (): void =>

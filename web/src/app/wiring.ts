@@ -1,11 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import type { Game } from "../engine/game";
+import { study } from "../engine/study";
 import type { Rect } from "../engine/types";
 import { BoardSupply } from "../game/board-supply";
 import type { Ranking } from "../game/hooks";
 import { playFrom, reporting } from "../game/new-game";
 import { openTable } from "../game/open";
 import { raceGhost } from "../game/racing";
+import { breathe } from "../game/slices";
 import type { Table } from "../game/table";
 import type { Source } from "../replay/source";
 import { clearsAfterAWeek, unprotectedWrites } from "../storage/database";
@@ -43,7 +45,8 @@ export class Wiring {
     // The screen reports a table that could not be set.
     this.table
       .then((table) => {
-        const begun = firstUse(table);
+        // Asking for the code takes longer than a move, so it is not done within the press.
+        const begun = firstUse(table).then(breathe);
         // The server deals a named player's board at the first click, so that cannot wait for it.
         const named = new Preferences(`account${site}`, { token: "" }).value.token !== "";
         (named ? Promise.resolve() : begun).then(() => this.connect(table, begun));
@@ -73,6 +76,8 @@ export class Wiring {
 
   readonly openFiles = (files: File[]): void => {
     if (files.length === 0) return;
+    // Any file needs the solver, which is the largest part to fetch. Its first use reports a failure.
+    study.warmUp().catch(() => {});
     loaded(import("./files"))
       .then(({ openFiles }) => openFiles(files, this.watch))
       .catch(notifyError);
@@ -98,7 +103,7 @@ export class Wiring {
 
   readonly race = raceGhost;
 
-  private connect(table: Table, begun: Promise<void>): void {
+  private connect(table: Table, begun: Promise<unknown>): void {
     loaded(import("./online")).then(
       ({ goOnline }) => goOnline(table, this.ranking, begun),
       () => addEventListener("online", () => this.connect(table, begun), { once: true }),

@@ -33,6 +33,8 @@ export class EngineWorker<Calls extends CallTable<Calls>> {
   ): Promise<Calls[Name]["answer"]> {
     const { signal } = options;
     const turn = this.queue.then(async () => {
+      // It starts while its module is on the way.
+      this.started();
       const code = await this.compiled();
       signal?.throwIfAborted();
       return this.run<Calls[Name]["answer"]>({ code, name, request }, options);
@@ -45,9 +47,19 @@ export class EngineWorker<Calls extends CallTable<Calls>> {
     });
   }
 
+  private started(): Worker {
+    if (!this.worker) {
+      this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      // Before its first job. That then tries another, and reports a failure.
+      this.worker.onerror = () => {
+        this.worker = undefined;
+      };
+    }
+    return this.worker;
+  }
+
   private run<T>(job: Job, { signal, onProgress, transfer = [] }: CallOptions): Promise<T> {
-    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const worker = this.worker;
+    const worker = this.started();
     const ended = new AbortController();
     return new Promise<T>((resolve, reject) => {
       const stop = (reason: unknown): void => {

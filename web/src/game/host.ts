@@ -115,7 +115,9 @@ export class Host implements GameHost {
     const forgiven = (this.table.kind.spec.rules.guesses && this.game.header().forgiven) || [];
     if (afterMove && forgiven.length === this.forgivenShown) return;
     this.forgivenShown = forgiven.length;
-    this.view.decorate("forgiven", { marks: forgiven.map(({ cell }) => ({ kind: "forgiven", cell })) });
+    const marks = forgiven.map(({ cell }) => ({ kind: "forgiven" as const, cell }));
+    // Even an empty layer would have a second canvas cleared and shown at each move.
+    this.view.decorate("forgiven", marks.length > 0 ? { marks } : null);
     if (afterMove) this.view.announce(words().forgiven);
   }
 

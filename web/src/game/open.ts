@@ -11,6 +11,7 @@ import { autosave } from "./autosave";
 import type { BoardSupply } from "./board-supply";
 import { Endings } from "./ending";
 import { newGame, reportRefusal } from "./new-game";
+import { rehearse } from "./rehearsal";
 import { Saves } from "./saves";
 import { newSitting, withChosenStart } from "./sitting";
 import { Table } from "./table";
@@ -60,11 +61,11 @@ function followSettings(table: Table): void {
 export async function openTable(boards: BoardSupply): Promise<Table> {
   const saves = new Saves();
   const endings = new Endings(saves);
-  const [play] = await Promise.all([loadPlay(), fetchWords()]);
-  const wayBack = new WayBack(play, saves);
+  const loading = Promise.all([loadPlay(), fetchWords()]).then(([play]) => play);
+  const wayBack = new WayBack(loading, saves);
   const link = linkInAddress();
   // A link's tab leaves another tab's game where it is, one step away.
-  const resumed = await wayBack.resume(link === null);
+  const [play, resumed] = await Promise.all([loading, wayBack.resume(link === null)]);
   if (saves.firstVisit || storageBlocked.value) giveOpening();
   const fresh = async (wish: GameSpec) => newSitting(play, withChosenStart(wish));
   const sitting = resumed ?? (await fresh(lastChoice.value.wish).catch(() => fresh(firstWish)));
@@ -78,5 +79,7 @@ export async function openTable(boards: BoardSupply): Promise<Table> {
   document.addEventListener("visibilitychange", () => document.hidden && table.hold());
   addEventListener("focus", () => wayBack.look());
   autosave(table, saves.tabSlot);
+  // The game is whole without it.
+  rehearse(play).catch(() => {});
   return table;
 }

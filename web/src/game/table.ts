@@ -7,6 +7,7 @@ import type { Action, Aids, Cell, Device, GameSpec, Phase, PointerKind } from ".
 import type { FinishedGame } from "../replay/finished";
 import { settings } from "../storage/settings";
 import { notify, notifyError } from "../ui/notices";
+import { afterBoard } from "./board-first";
 import type { BoardSupply } from "./board-supply";
 import { localTime } from "./clock";
 import { describeEnding, type Endings, endGame } from "./ending";
@@ -76,6 +77,8 @@ export class Table {
   private readonly events = mitt<{ change: TableChange }>();
   /** While a guess waits for the server. */
   private asking: AbortController | null = null;
+  /** The game is over and drawn so, but `windUp` has yet to run. */
+  private justEnded = false;
   private shown = "";
   private questionMarks = false;
 
@@ -119,6 +122,7 @@ export class Table {
 
   /** Every game comes to the table through here or `retry`, so that none replaces another without a way back. */
   begin(sitting: Sitting): void {
+    this.windUp();
     this.wayBack?.leave(this.sitting.value);
     this.lay(sitting);
   }
@@ -147,13 +151,14 @@ export class Table {
   }
 
   mark(aid: keyof Aids): void {
-    if (this.finished.value) return;
+    if (this.justEnded || this.finished.value) return;
     this.game.setDetails({ aids: { [aid]: true } });
     this.events.emit("change", "record");
   }
 
   /** Stops the clock until the next click, as when the player leaves. */
   hold(): void {
+    this.windUp();
     const { clock } = this.sitting.value;
     if (this.phase.value !== "playing" || !clock.running) return;
     this.releaseButtons(performance.now());
@@ -171,6 +176,7 @@ export class Table {
   }
 
   undo(): void {
+    this.windUp();
     const sitting = this.sitting.value;
     if (this.phase.value !== "lost" || !sitting.game.undo()) return;
     // The server has had this game's result.
@@ -182,6 +188,7 @@ export class Table {
 
   /** Starts again on the same board. */
   retry(): void {
+    this.windUp();
     const { game, wish, nextWish, first } = this.sitting.value;
     this.wayBack?.leave(this.sitting.value);
     game.retry({ controls: chosenControls(), ...chosenComforts() });
@@ -208,7 +215,7 @@ export class Table {
 
   /** Records input with `record`, and plays it. If it `wakes`, a standing clock goes on. */
   private input(stamp: number, wakes: boolean, record: (game: Game, timeMs: number) => void): void {
-    if (this.paused.value || this.finished.value) return;
+    if (this.paused.value || this.justEnded || this.finished.value) return;
     const { game, clock } = this.sitting.value;
     if (wakes) clock.run(stamp);
     // Here, because the setting may change while no input is taken: in a pause, or before an undo.
@@ -241,9 +248,11 @@ export class Table {
       if (isOver(status.phase)) {
         sitting.clock.stop(status.lastEventMs);
         this.paused.value = false;
-        this.keep(sitting, endGame(sitting, this.boards.server.value));
+        this.justEnded = true;
+        afterBoard(() => this.windUp());
+      } else {
+        this.events.emit("change", "move");
       }
-      this.events.emit("change", "move");
     }
     if (status.full) notify(words().recordFull, { problem: true });
   }
@@ -288,6 +297,15 @@ export class Table {
       settle(error);
     }
     settle();
+  }
+
+  /** Reports and keeps a game that has just ended. Whatever changes the game, or leaves it, calls this first. */
+  private windUp(): void {
+    if (!this.justEnded) return;
+    this.justEnded = false;
+    const sitting = this.sitting.value;
+    this.keep(sitting, endGame(sitting, this.boards.server.value));
+    this.events.emit("change", "move");
   }
 
   private keep(sitting: Sitting, finished: FinishedGame): void {

@@ -40,10 +40,11 @@ function surplusOf(games: Listing[], isWorthless: (game: Listing) => boolean = (
 export class WayBack {
   /** The latest first. */
   readonly games = signal<Listing[]>([]);
-  private readonly play: Play;
+  private readonly play: Promise<Play>;
   private readonly saves: Saves;
 
-  constructor(play: Play, saves: Saves) {
+  /** Only restoring a game waits for `play`, so the saves are read while the engine loads. */
+  constructor(play: Promise<Play>, saves: Saves) {
     this.play = play;
     this.saves = saves;
   }
@@ -102,7 +103,7 @@ export class WayBack {
   }
 
   private async restore(save: Save): Promise<Sitting | null> {
-    const sitting = await this.saves.restore(this.play, save);
+    const sitting = await this.saves.restore(await this.play, save);
     const isCopy = save.slot !== this.saves.tabSlot && !isLeft(save);
     // The tab that it came from may play on, and the history must keep both endings.
     if (isCopy && sitting?.game.status().phase === "playing") sitting.id = randomId();

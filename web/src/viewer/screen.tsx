@@ -13,7 +13,14 @@ import { Watch } from "./watch";
 
 async function load(finding: Promise<Source | null>, signal: AbortSignal) {
   const source = await finding;
-  if (source) return { source, playback: await loadPlayback(source.replay, signal) };
+  if (source) {
+    const playback = await loadPlayback(source.replay, signal);
+    signal.throwIfAborted();
+    // Before the board is shown, so that it is drawn once. The last position would give the board away to someone who
+    // may want to race on it.
+    playback.seekEvent(source.fromElsewhere && !source.file ? 0 : playback.timeline.events);
+    return { source, playback };
+  }
   // With no replay named, the player's own games are the ones to choose from.
   if (!signal.aborted) location.replace(hrefOf("history"));
   return null;

@@ -114,11 +114,7 @@ export function Watch({
   );
   const review = graded.value ? { ...judged, value: graded.value } : judged;
   const bbbv = metrics.value?.bbbv;
-  useLayoutEffect(() => {
-    // The last position would give the board away to someone who may want to race on it.
-    playback.seekEvent(source.fromElsewhere && !source.file ? 0 : timeline.events);
-    return () => playback.stop();
-  }, [playback]);
+  useLayoutEffect(() => () => playback.stop(), [playback]);
   const [watchesWay, setWatchesWay] = useState(false);
   const way = useWay(source.replay, tab === "way", watchesWay);
   const costly = useCostlyClicks(source.replay, tab === "way");
@@ -212,7 +208,7 @@ export function Watch({
                 onMove={showMove}
                 onHesitation={showHesitation}
               />
-              <ProgressPlot playback={playback} bbbv={bbbv} />
+              {!metrics.pending && <ProgressPlot playback={playback} bbbv={bbbv} />}
             </>
           )}
           {inCodePage && <CodePageField />}

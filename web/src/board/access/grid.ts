@@ -94,10 +94,13 @@ export class Grid {
     if (!source) return;
     const tiles = source.tiles();
     const { width } = sizeOf(held);
+    const names: string[] = [];
     forEachCell(clipped(cells, held), (col, row) => {
       const index = (row - held.top) * width + col - held.left;
       const note = col === cursor[0] && row === cursor[1] ? this.note : "";
-      const label = describeTile(tiles[row * source.board.width + col] as number) + note;
+      const tile = tiles[row * source.board.width + col] as number;
+      names[tile] ??= describeTile(tile);
+      const label = names[tile] + note;
       if (this.labels[index] !== label) this.cells[index]?.setAttribute("aria-label", label);
       this.labels[index] = label;
     });

@@ -137,7 +137,7 @@ export class Feedback {
   private prepareSpeaker(): void {
     if (!settings.value.sound || this.speakerWanted) return;
     this.speakerWanted = true;
-    new Promise(requestAnimationFrame)
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
       .then(() => import("./speaker"))
       .then(
         ({ speaker }) => {
