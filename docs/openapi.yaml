@@ -422,7 +422,8 @@ paths:
       operationId: guess_cell
       summary: Open a cell that `known` has no digit for. The same cell again gets the same answer.
       description: "Asking about a cell is playing it: a mine ends the game for good, and a result must have these
-        guesses, in their order and at their times. `layout` comes with a mine, or once nothing is unknown."
+        guesses, in their order and at their times. `layout` comes with a mine, or once nothing is unknown.
+        `asked_ms` is a guess's time: from the deal to the first request for it that the server stored."
       security:
         - token: []
       parameters:
@@ -1440,6 +1441,8 @@ components:
       properties:
         mine:
           type: boolean
+        asked_ms:
+          type: integer
         known:
           type: array
           items:

@@ -66,8 +66,8 @@ void ProgressBar::update(std::int64_t done, std::int64_t total) {
   next_draw_ = now + redraw_interval;
   if (isatty(STDERR_FILENO) == 0) return;
   const double share = std::clamp(static_cast<double>(done) / static_cast<double>(total), 0.0, 1.0);
-  fmt::print(stderr, "\r{} [{:<{}}] {:3}%", label_, std::string(static_cast<int>(share * width), '#'),
-             width, static_cast<int>(100 * share));
+  fmt::print(stderr, "\r{} [{:<{}}] {:3}%", label_, std::string(static_cast<int>(share * width), '#'), width,
+             static_cast<int>(100 * share));
   shown_ = true;
 }
 

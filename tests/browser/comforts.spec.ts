@@ -119,7 +119,7 @@ test("practice deals within its limits, can be cancelled, and has its own name i
   await expect(dialog.getByRole("alert")).toBeHidden();
   await dialog.getByLabel("3BV up to").fill("2");
   await button(page, "Practise").click();
-  await expect(dialog.getByRole("alert")).toContainText("lower limit first");
+  await expect(dialog.getByRole("alert")).toContainText("lower limit of 3BV is above the upper one");
   await dialog.getByLabel("3BV from").fill("");
   await dialog.getByLabel("3BV up to").fill("4");
   await button(page, "Practise").click();

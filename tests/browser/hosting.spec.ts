@@ -132,8 +132,10 @@ test.describe("installed", () => {
       await expectKept("pt-BR");
 
       // The language changes while the newer version is still installing.
-      const installing = Promise.withResolvers<void>();
-      pageIsServed = installing.promise;
+      let servePage: () => void;
+      pageIsServed = new Promise((resolve) => {
+        servePage = resolve;
+      });
       try {
         await publishNewer(page);
         await expectKept("newer pt-BR", "pt-BR");
@@ -142,7 +144,7 @@ test.describe("installed", () => {
         await expect.poll(() => keptWords(page)).not.toContain("pt-BR.rest");
         await page.keyboard.press("Escape");
       } finally {
-        installing.resolve();
+        servePage();
       }
       await expectKept("ko", "newer ko");
 

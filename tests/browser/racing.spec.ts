@@ -102,7 +102,9 @@ test("a quick race needs no server, and a board that is too large for one stays 
   await expect(race(page)).toBeHidden();
 });
 
-test("a quick race keeps the difficulty, and says so when it is plainer than the chosen game", async ({ page }) => {
+test("a quick race keeps the difficulty, and says so when it is plainer than the chosen game", async ({
+  page,
+}) => {
   await page.goto("./?board=9x9/10");
   await quickRace(page);
   await expect(race(page)).toContainText("Beat");

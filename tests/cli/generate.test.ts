@@ -61,7 +61,7 @@ test("practice boards keep to their limits, and to their seeds", () => {
 test.each([
   [["--bbbv", "low"], 2, "100-120"],
   [["--efficiency", "1.5"], 2, "such as 150"],
-  [["--bbbv", "120-100"], 1, "lower limit first"],
+  [["--bbbv", "120-100"], 1, "lower limit of 3BV is above the upper one"],
   [["--bbbv", "400-500"], 1, "from 1 to 381"],
   [["--bbbv", "100-120", "--stalls", "0"], 1, "--stalls"],
 ])("practice refuses %j", (args, status, message) => {

@@ -130,7 +130,9 @@ test("a guess is for its own player and board, and a cell that was told is none"
   for (const cell of [[30, 0], [0, -1], [1], undefined])
     expect((await ann.guess(game, cell)).status).toBe(400);
   const told = cellsWith(game.known, "012345678").at(-1);
-  expect((await ann.guess(game, told)).body).toEqual({ mine: false, known: game.known });
+  // Where the first click tells nothing else, it is this cell, and was asked for at the deal.
+  const { asked_ms = 0, ...answer } = (await ann.guess(game, told)).body;
+  expect([asked_ms, answer]).toEqual([0, { mine: false, known: game.known }]);
   expect(sql(db, `SELECT COUNT(*) FROM guesses WHERE game = '${game.id}'`)).toBe("1");
 });
 

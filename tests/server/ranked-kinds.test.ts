@@ -23,5 +23,17 @@ test.each([
   [{ no_guess: true, grade: "chain" }, {}, "grade"],
 ] as const)("Expert with %j and the aids %j has the obstacle %s", (change, aids, obstacle) => {
   const level = obstacle === "level" ? undefined : "expert";
-  expect(play.call("ranking", { spec: { ...expert, ...change }, aids })).toEqual({ level, obstacle });
+  const answer = play.call("ranking", { spec: { ...expert, ...change }, aids });
+  expect([answer.level, answer.obstacle]).toEqual([level, obstacle]);
+});
+
+test.each([
+  [{}, "classic"],
+  [{ no_guess: true }, "no-guess"],
+  [{ rules: { start: "opening" } }, "opening"],
+] as const)("Expert with %j is ranked as %s", (change, mode) => {
+  expect(play.call("ranking", { spec: { ...expert, ...change }, aids: {} })).toEqual({
+    level: "expert",
+    mode,
+  });
 });

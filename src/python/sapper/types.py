@@ -122,6 +122,7 @@ Hesitation = TypedDict("Hesitation", {
     "duration_ms": "int",
     "cell": "Cell",
     "hint": NotRequired["Hint"],
+    "noticeable": "bool",
 })
 
 Hint = TypedDict("Hint", {

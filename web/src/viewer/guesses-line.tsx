@@ -23,7 +23,9 @@ export default function GuessesLine({ game }: { game: FinishedGame }) {
     <p class="muted" role="status">
       {joinSentences([
         fatal && text.fatal[fatal],
-        costly ? text.youGaveAway({ points: formatPoints(value?.given_away ?? 0) }) : !fatal && text.gaveNothing,
+        costly
+          ? text.youGaveAway({ points: formatPoints(value?.given_away ?? 0) })
+          : !fatal && text.gaveNothing,
       ])}
     </p>
   );

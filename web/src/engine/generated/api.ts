@@ -652,6 +652,7 @@ export interface Hesitation {
   duration_ms: number;
   cell: Cell;
   hint?: Hint;
+  noticeable: boolean;
 }
 
 export interface Hint {
@@ -1311,6 +1312,7 @@ export type Side = (typeof sideNames)[number];
 export interface StandInChange {
   rows: Uint8Array | string;
   known: Uint8Array | string;
+  time_ms?: number;
 }
 
 export interface StandInRequest {

@@ -300,6 +300,7 @@ export type Grade = (typeof gradeNames)[number];
 
 export interface GuessAnswer {
   mine: boolean;
+  asked_ms?: number;
   known: string[];
   layout?: string[];
 }
