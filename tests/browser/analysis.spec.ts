@@ -371,7 +371,7 @@ for (const [version, shown] of [
     const kept = readFileSync(fixture(`analysis-v${version}.json`), "utf8");
     await page.addInitScript((text) => localStorage.setItem("sapper.analysis", text), kept);
     await page.goto("./#/analysis");
-    await expect(findings(page)).toContainText(shown);
+    await expect(findings(page).getByText(shown)).toBeInViewport();
     await expectCell(page, [2, 1], /^flag/);
   });
 }

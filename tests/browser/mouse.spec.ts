@@ -141,6 +141,13 @@ test("other rules: every mine flagged, and the cascade", async ({ page }) => {
   await expect(page.getByText("do not hold under Cascade rules")).toBeVisible();
 });
 
+test("the custom board says what Cascade is before it is played", async ({ page }) => {
+  await page.goto("./");
+  await openChoice(page, "Custom board");
+  await page.getByRole("switch", { name: "Cascade" }).check();
+  await expect(page.getByRole("dialog")).toContainText("A click opens all the safe cells joined to it.");
+});
+
 test("an impossible board gets its limit, in the form and in a link", async ({ page }) => {
   await page.goto("./?board=9x9/81");
   await expect(page.getByRole("alert")).toContainText("from 0 to 80 mines");

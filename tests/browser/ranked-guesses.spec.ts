@@ -55,7 +55,8 @@ test("a proven click asks nothing, and a guess looks pressed and keeps the click
   await click(page, [8, 8], "middle");
   await expect(face(page)).toHaveAttribute("data-mood", "pressing");
   await expectCell(page, [8, 8], "covered");
-  await expect(button(page, "Play on unranked")).toBeVisible();
+  const waiting = page.getByRole("alert").filter({ hasText: "Waiting for the server" });
+  await expect(waiting.getByRole("button")).toHaveText(["Play on unranked"]);
   await expect.poll(() => outage.tries).toBeGreaterThan(4);
   const outageMs = Date.now() - begunBy;
   outage.over = true;

@@ -76,7 +76,7 @@ export async function guess(
   let withdrawNotice: (() => void) | undefined;
   const sayThatItWaits = (): void => {
     const action = { label: words().playUnranked, run: stop };
-    withdrawNotice = notify(words().waitingForGuess, { problem: true, action });
+    withdrawNotice = notify(words().waitingForGuess, { problem: true, lasting: true, action });
   };
   const timers = [setTimeout(sayThatItWaits, overdueMs), setTimeout(stop, guessPatienceMs)];
   try {

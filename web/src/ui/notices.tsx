@@ -12,6 +12,8 @@ interface Notice {
   problem?: boolean;
   /** For a problem that cost nothing, such as a refused file: it leaves by itself too, but later. */
   passing?: boolean;
+  /** It tells of a wait, and its action is the only way out. So it cannot be dismissed. */
+  lasting?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -69,7 +71,9 @@ export function Notices() {
               {notice.action.label}
             </Button>
           )}
-          <Button kind="quiet" icon={icons.close} label={names().close} onClick={() => dismiss(notice)} />
+          {!notice.lasting && (
+            <Button kind="quiet" icon={icons.close} label={names().close} onClick={() => dismiss(notice)} />
+          )}
         </div>
       ))}
     </div>

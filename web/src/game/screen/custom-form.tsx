@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { words as adviceWords } from "#words/advice";
 import { words } from "#words/game";
 import { words as levelWords } from "#words/level";
 import type { GameSpec } from "../../engine/types";
@@ -91,6 +92,7 @@ export function CustomForm({ table, onDone }: { table: Table; onDone: () => void
           onChange={(on) => setRules({ ...rules, cascade: on })}
         />
       </div>
+      {rules.cascade && <p class="muted">{adviceWords().cascadeRule}</p>}
       {refusal !== undefined && (
         <p class="problem" role="alert">
           {describeRefusal(refusal)}

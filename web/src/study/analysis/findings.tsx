@@ -45,7 +45,12 @@ function Readout({ painter, found: { question, odds, safe } }: { painter: Painte
 function Warnings({ question: { position, reading } }: { question: Question }) {
   const text = analysisWords();
   const doubts = position.doubtful?.length ?? 0;
-  const warnings = [reading?.lost && text.lost, doubts > 0 && text.doubts({ n: doubts })].filter(Boolean);
+  const warnings = [
+    reading?.lost && text.lost,
+    doubts > 0 && text.doubts({ n: doubts }),
+    position.cascade && labelled(levelWords().cascade, adviceWords().cascadeRule),
+    position.max_number && adviceWords().capRule({ cap: position.max_number }),
+  ].filter(Boolean);
   return warnings.map((warning) => (
     <p key={warning} class="study-warning">
       <Icon path={icons.warning} />
@@ -61,8 +66,6 @@ function Caveats({ found: { question, odds, flags } }: { found: Findings }) {
   const possible = odds.status !== "impossible";
   const allRight = flags.count > 0 && flags.wrong.length + flags.unproven.length === 0;
   const notes = [
-    position.cascade && labelled(levelWords().cascade, adviceWords().cascadeRule),
-    position.max_number && adviceWords().capRule({ cap: position.max_number }),
     isPart(position) ? text.counts.cut : position.mines === null && text.counts.unknown,
     possible && flags.unproven.length > 0 && text.unprovenFlags({ n: flags.unproven.length }),
     possible && allRight && text.rightFlags({ n: flags.count }),
