@@ -1,5 +1,15 @@
-import { Module } from "../../web/src/engine/module";
-import type { Bytes, Cell, Dealing, GameCalls, Phase, PlayCalls } from "../../web/src/engine/types";
+import { direct } from "../../web/src/engine/direct";
+import { EngineError, Module } from "../../web/src/engine/module";
+import {
+  actionNames,
+  type Bytes,
+  type Cell,
+  type Dealing,
+  type GameCalls,
+  type Phase,
+  type PlayCalls,
+  phaseNames,
+} from "../../web/src/engine/types";
 import { type Position, positionOf } from "./positions";
 
 /** A game under the page's rules, recorded as a replay. The first cell that is opened deals the board. */
@@ -21,6 +31,8 @@ export interface Game {
   save(): Bytes;
 }
 
+const isBelow = (at: number, limit: number): boolean => Number.isInteger(at) && at >= 0 && at < limit;
+
 /** Each game has an instance of its own, whose memory goes with it. */
 export async function startGame(code: WebAssembly.Module, dealing: Dealing): Promise<Game> {
   const engine = await Module.create<PlayCalls & GameCalls>(code);
@@ -29,13 +41,28 @@ export async function startGame(code: WebAssembly.Module, dealing: Dealing): Pro
   let state = engine.call("make_move", { dealing });
   let began = 0;
 
+  const isOnBoard = (cell: Cell): boolean =>
+    cell?.length === 2 && [width, height].every((side, axis) => isBelow(cell[axis] as number, side));
+
   function move(cell: Cell, flag: boolean): void {
     if (state.phase === "ready") {
       state = engine.call("make_move", { cell, flag, dealing });
       // The clock starts once the board is dealt, however long that took.
       began = performance.now();
+    } else if (isOnBoard(cell)) {
+      // With nothing left to deal or refuse, a move can do without JSON, which would take most of its time.
+      direct(
+        engine,
+        "act",
+        actionNames.indexOf(flag ? "flag" : "dig"),
+        ...cell,
+        Math.round(performance.now() - began),
+      );
+      direct(engine, "work", Number.MAX_SAFE_INTEGER);
+      const { phase, mines_left } = direct(engine, "status");
+      state = { phase: phaseNames[phase] as Phase, mines_left };
     } else {
-      state = engine.call("make_move", { cell, flag, time_ms: Math.round(performance.now() - began) });
+      throw new EngineError("bad-field", '"cell" must be a cell of the board.');
     }
   }
 

@@ -18,10 +18,12 @@ export interface Position {
   cascade?: boolean;
 }
 
+const letterOfTile = Uint8Array.from({ length: 256 }, (_, tile) => (tileLetters[tile] ?? ".").charCodeAt(0));
+const decoder = new TextDecoder();
+
 export function rowsOf({ width, height, tiles }: Pick<Tiles, "width" | "height" | "tiles">): string[] {
-  return Array.from({ length: height }, (_, row) =>
-    Array.from(tiles.subarray(row * width, (row + 1) * width), (tile) => tileLetters[tile] ?? ".").join(""),
-  );
+  const letters = decoder.decode(tiles.map((tile) => letterOfTile[tile] as number));
+  return Array.from({ length: height }, (_, row) => letters.slice(row * width, (row + 1) * width));
 }
 
 /** With only the fields that say something. */
