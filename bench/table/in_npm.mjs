@@ -64,6 +64,7 @@ const rows = {
   "read a replay, Expert": each("replays", (sapper, file) => sapper.readReplay(file)),
   "convert, Expert": each("replays", (sapper, file) => sapper.convert(file, "rawvf")),
   "review, Expert": each("replays", (sapper, file) => sapper.review(file)),
+  "review without grades": each("replays", (sapper, file) => sapper.review(file, { grade: false })),
 };
 
 const listed = Object.fromEntries(Object.entries(rows).map(([row, { given }]) => [row, given]));

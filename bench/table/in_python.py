@@ -125,6 +125,7 @@ ROWS = {
     "a whole no-guess game, Expert": each("seed", play_game),
     "read a replay, Expert": each("replays", sapper.read_replay),
     "review, Expert": each("replays", lambda file: sapper.read_replay(file).review()),
+    "review without grades": each("replays", lambda file: sapper.read_replay(file).review(grade=False)),
     "environment, a plain one in NumPy": ("seed", partial(time_single, NumpyExpert)),
     "environment, Sapper-v0": (
         "seed",

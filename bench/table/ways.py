@@ -141,6 +141,7 @@ def program_rows(_build: Build) -> list[Row]:
         Row("referee and bot, Expert", referee),
         program_row("inspect, Expert", "inspect --json" + " {replays}" * 20, 20 * REPLAYS),
         program_row("review, Expert", "review --json {replays}", REPLAYS),
+        program_row("review without grades", "review --json --no-grades {replays}", REPLAYS),
         Row("play, in a terminal", terminal_game, rounds=1),
     ]
 

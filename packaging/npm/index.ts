@@ -82,8 +82,8 @@ export interface Sapper {
   scan(image: { width: number; height: number; data: Uint8Array | Uint8ClampedArray }): Promise<Scan>;
   /** A replay or a board of any format that Sapper knows, with its metrics. `replay` is a `.sapper` file. */
   readReplay(file: string | Uint8Array): Imported;
-  /** A verdict on every move, with the odds that it faced. */
-  review(file: string | Uint8Array): Review;
+  /** A verdict on every move, with the odds that it faced. Grading the guesses takes most of the time. */
+  review(file: string | Uint8Array, options?: { grade?: boolean }): Review;
   convert(file: string | Uint8Array, format: Format): Bytes;
   /** Any of the engine's calls that needs no game in progress. */
   call<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]): Calls[Name]["answer"];
@@ -167,7 +167,7 @@ export async function load(): Promise<Sapper> {
       return reader.call("scan", { width, height, rgba });
     },
     readReplay,
-    review: (file) => study.call("review", { replay: readReplay(file).replay }),
+    review: (file, options) => study.call("review", { ...options, replay: readReplay(file).replay }),
     convert: (file, format) => study.call("export_file", { replay: readReplay(file).replay, format }),
     call: (name, request) => (kindCalls.some((known) => known === name) ? play : study).call(name, request),
   };

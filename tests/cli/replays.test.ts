@@ -106,6 +106,8 @@ test("review gives a verdict a move, and explains the hesitations", async () => 
   expect(sapper(["review", "-"], replay).stdout).toMatch(
     /forced-guess, risk 50.0 %.*Luck: 33.3 %.*waited 4.000 s.*safe/s,
   );
+  const [ungraded] = sapperJson(["review", "--json", "--no-grades", "-"], replay);
+  expect([ungraded.left_out, ungraded.moves.length]).toEqual([["chances"], moves.length]);
   expect(sapper(["review", "-"], "2x2:u1").stderr).toContain("not a game");
 });
 

@@ -103,12 +103,23 @@ test("every call that the reference offers is known", () => {
   }
 });
 
+test("a cell off the board is refused, before the deal and after it", async () => {
+  const game = await sapper.newGame({ board: "8x8/20", seed: 1 });
+  for (const phase of ["ready", "playing"]) {
+    for (const cell of [[8, 0], [0, -1], [0.5, 0], [1], "ab"])
+      expect(() => game.open(cell), String(cell)).toThrow(expect.objectContaining({ code: "bad-field" }));
+    expect(game.phase).toBe(phase);
+    game.open([0, 0]);
+  }
+});
+
 test("a fair game is won by the strategy, converted and reviewed", async () => {
   const game = await sapper.newGame({ board: "8x8/20", guesses: "fair", seed: 1 });
   while (!game.over) for (const cell of sapper.chooseMove(game.position()).open) game.open(cell);
   expect(game.phase).toBe("won");
   expect(sapper.readReplay(game.save()).header.forgiven.length).toBeGreaterThan(0);
   expect(sapper.review(game.save()).moves.length).toBeGreaterThan(5);
+  expect(sapper.review(game.save(), { grade: false }).left_out).toContain("chances");
   expect(sapper.readReplay(sapper.convert(game.save(), "mbf"))).toMatchObject({ kind: "board", mines: 20 });
 });
 

@@ -201,6 +201,7 @@ def test_a_game_is_played_saved_and_read_again(tmp_path):
     )
     np.testing.assert_array_equal(replay.layout, board.layout)
     assert replay.review()["moves"][0]["cell"] == [0, 0]
+    assert (replay.review()["left_out"], replay.review(grade=False)["left_out"]) == ([], ["chances"])
 
 
 def test_a_large_replay_is_dealt_again_from_its_seed():

@@ -14,6 +14,7 @@ namespace {
 struct ReviewOptions {
   std::vector<std::string> files;
   int depth = 1;
+  bool no_grades = false;
   /// Only for its threads.
   BoardOptions machine;
   bool all = false;
@@ -85,20 +86,21 @@ void print_review(const Review& review, bool all) {
   }
 }
 
-Result<Review> review_file(const std::string& path, int depth, const std::function<void(double)>& progress) {
+Result<Review> review_file(const std::string& path, const ReviewOptions& options,
+                           const std::function<void(double)>& progress) {
   const auto file = load_game_file(path);
   if (!file) return std::unexpected(file.error());
   if (file->content() != Content::replay) {
     return refuse("no-game", fmt::format("This is a {}, not a game.", name_of(file->content())));
   }
   Review review = review_game(file->recording.replay, progress);
-  grade_guesses(review, file->recording.replay, depth);
+  if (!options.no_grades) grade_guesses(review, file->recording.replay, options.depth);
   return review;
 }
 
 Exit review_one(const ReviewOptions& options) {
   ProgressBar bar("Reviewing");
-  const auto review = review_file(options.files[0], options.depth, [&](double share) {
+  const auto review = review_file(options.files[0], options, [&](double share) {
     constexpr int marks = 100;
     bar.update(static_cast<int>(share * marks), marks);
   });
@@ -136,7 +138,7 @@ Exit review_many(const ReviewOptions& options) {
   auto path = files.begin();
   map_in_order(
       std::ssize(files), threads, 4 * threads,
-      [&](std::int64_t item) { return review_file(files[item], options.depth, {}); },
+      [&](std::int64_t item) { return review_file(files[item], options, {}); },
       [&](const Result<Review>& review) {
         bar.clear();
         if (!review) exit = report(review.error(), shown_name(*path));
@@ -162,6 +164,7 @@ Command::Run define_review(CLI::App& app) {
   app.add_option("--depth", options->depth, "How long to weigh the costliest guesses, as for evaluate")
       ->check(whole_number(0, EvaluationOptions::max_depth))
       ->capture_default_str();
+  app.add_flag("--no-grades", options->no_grades, "Leave the guesses ungraded, which is much faster");
   options->machine.add_threads_to(app);
   app.add_flag("--all", options->all, "List the proven moves too");
   app.add_flag("--json", options->json, "One JSON object a game, and one for the sum of several");

@@ -36,9 +36,9 @@ class Replay:
         header = self.facts["header"]
         return layout_of(call("generate", spec=header, **header["origin"])["rows"].split())
 
-    def review(self) -> Review:
-        """A verdict on every move, with the odds that it faced."""
-        review: Review = call("review", replay=self.facts["replay"])
+    def review(self, *, grade: bool = True) -> Review:
+        """A verdict on every move, with the odds that it faced. Grading takes most of the time."""
+        review: Review = call("review", replay=self.facts["replay"], grade=grade)
         return review
 
     def to_bytes(self, format: Format = "sapper") -> bytes:
