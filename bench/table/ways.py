@@ -185,7 +185,8 @@ def playwright_rows(way: str, build: Build) -> list[Row]:
     """Each build runs its own copy of a benchmark, since the page's labels and the protocol may differ."""
 
     def run(file: str, title: str, build: Build, _inputs: Inputs) -> Figures:
-        chosen = [f"{file}.bench", "--grep", re.escape(title) + "$"]
+        # Playwright lists a group's title before an arrow, but matches it before a space.
+        chosen = [f"{file}.bench", "--grep", re.escape(title.replace(" \u203a ", " ")) + "$"]
         return figures_in(output_of([*PLAYWRIGHT, *chosen], cwd=build.root)[0])
 
     return [
