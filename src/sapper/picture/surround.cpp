@@ -31,15 +31,16 @@ class Outside {
     // Past the bevel, and the sliver of the next cells that a crop may have.
     first_ = std::max(grid.inset() + 0.5F / grid.spacings[across].pitch, 0.14F) + layer_depth;
     ground_ = layer_at(first_);
-    // Where the picture ends so soon, there is no room for a page.
-    plain_ = ground_.share > 0.9F && room_beyond(image, grid, side) >= first_ + layer_depth;
-    bare_ = plain_ && !any_depth(frame_depth, [&](float depth) { return has_edge_at(depth, ground()); });
+    thin_ = room_beyond(image, grid, side) < first_ + layer_depth;
+    bare_ = is_plain() && !any_depth(frame_depth, [&](float depth) { return has_edge_at(depth, ground()); });
   }
 
   Side side() const { return side_; }
   bool has_band() const { return band_; }
   Colour ground() const { return ground_.colour; }
-  bool is_plain() const { return plain_; }
+  /// Whether the picture ends too soon to tell a frame from a page.
+  bool is_thin() const { return thin_; }
+  bool is_plain() const { return !thin_ && ground_.share > 0.9F; }
   /// Whether it is one colour as far as a frame would reach. A caption may stand on that.
   bool is_bare() const { return bare_; }
 
@@ -116,7 +117,7 @@ class Outside {
   bool band_;
   float first_ = 0;
   Layer ground_;
-  bool plain_ = false;
+  bool thin_ = false;
   bool bare_ = false;
 };
 
@@ -143,7 +144,8 @@ Surround surround_of(const Image& image, const Grid& grid) {
   for (const Outside& own : sides) {
     // A bare band could as well be a page, unless it is of a piece with a frame at another side.
     const auto vouches = [&](const Outside& other) {
-      return may_be_frame(other) && !other.is_bare() && is_same_paint(other.ground(), own.ground());
+      return may_be_frame(other) && !other.is_bare() && !other.is_thin() &&
+             (own.is_thin() || is_same_paint(other.ground(), own.ground()));
     };
     if (!may_be_frame(own) || !any_side(vouches)) surround.cut.push_back(own.side());
     if (own.overlaps()) surround.overlapped.push_back(own.side());
