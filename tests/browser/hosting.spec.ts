@@ -20,7 +20,7 @@ import {
   winGame,
 } from "./support";
 
-const site = join(root, "build/static-site");
+const site = join(process.env.SAPPER_TEST_DATA, "static-site");
 let host: PreviewServer;
 let url = "";
 /** The host answers for the page itself only once this has resolved. */
