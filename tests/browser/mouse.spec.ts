@@ -30,13 +30,16 @@ test("a win shows its figures beside the board, and sets a record", async ({ pag
 
 test("the buttons of a result keep their place while its lines arrive", async ({ context, page }) => {
   const held = [];
-  await context.route("**/study-*.wasm", (route) => held.push(route));
+  // The verdict waits for the solver, and the button for a challenge waits for the server.
+  const late = /\/study-.*\.wasm|\/api\//;
+  await context.route(late, (route) => held.push(route));
   await loseGame(page, await openGame(page));
   const before = await button(page, "Review").boundingBox();
   const { height } = await page.locator(".result").boundingBox();
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  await context.unroute("**/study-*.wasm");
+  await expect.poll(() => held.length).toBeGreaterThan(1);
+  await context.unroute(late);
   await expect(page.locator(".result-body").getByRole("status")).toContainText("guess");
+  await expect(page.locator(".challenge-friend")).toBeVisible();
   expect((await page.locator(".result").boundingBox()).height).toBeGreaterThan(height);
   expect(await button(page, "Review").boundingBox()).toEqual(before);
 });
