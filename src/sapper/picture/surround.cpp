@@ -125,6 +125,7 @@ class Outside {
 
 Surround surround_of(const Image& image, const Grid& grid) {
   std::vector<Outside> sides;
+  sides.reserve(all_sides.size());
   for (const Side side : all_sides) sides.emplace_back(image, grid, side);
   const auto any_side = [&](auto holds) { return std::ranges::any_of(sides, holds); };
 
