@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <csignal>
 #include <deque>
+#include <iterator>
 
 #include "server/http/connection.hpp"
 #include "server/http/web_socket.hpp"
@@ -42,8 +44,9 @@ class Listener {
  public:
   explicit Listener(Site& site) : site_(site) {
     site_.outbox.set_carrier([this](std::vector<Outgoing> messages) {
-      asio::post(
-          io_, [this, messages = std::move(messages)]() mutable { mail_.push_back({std::move(messages)}); });
+      asio::post(io_, [this, messages = std::move(messages)]() mutable {
+        std::ranges::move(messages, std::back_inserter(mail_));
+      });
     });
   }
   ~Listener() { site_.outbox.set_carrier(nullptr); }
@@ -88,11 +91,6 @@ class Listener {
  private:
   using Acceptor = asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type>;
 
-  struct Mailbag {
-    std::vector<Outgoing> messages;
-    std::size_t delivered = 0;
-  };
-
   void accept() {
     accepting_ = true;
     acceptor_.async_accept(peer_, [this](ErrorCode error, Socket socket) {
@@ -108,12 +106,11 @@ class Listener {
 
   void deliver_until(Moment end) {
     while (!mail_.empty()) {
-      Mailbag& bag = mail_.front();
-      auto& [socket, text] = bag.messages[bag.delivered++];
+      auto& [socket, text] = mail_.front();
       if (const auto found = site_.sockets.find(socket); found != site_.sockets.end())
         found->second->send(std::move(text));
       site_.outbox.note_delivered(1);
-      if (bag.delivered == bag.messages.size()) mail_.pop_front();
+      mail_.pop_front();
       if (std::chrono::steady_clock::now() >= end) return;
     }
   }
@@ -136,7 +133,7 @@ class Listener {
   asio::steady_timer timer_{io_};
   Tcp::endpoint peer_;
   bool accepting_ = false;
-  std::deque<Mailbag> mail_;
+  std::deque<Outgoing> mail_;
 };
 
 }  // namespace
