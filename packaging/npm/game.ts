@@ -1,15 +1,6 @@
-import { direct } from "../../web/src/engine/direct";
-import { EngineError, Module } from "../../web/src/engine/module";
-import {
-  actionNames,
-  type Bytes,
-  type Cell,
-  type Dealing,
-  type GameCalls,
-  type Phase,
-  type PlayCalls,
-  phaseNames,
-} from "../../web/src/engine/types";
+import { Game as EngineGame } from "../../web/src/engine/game";
+import { EngineError, type Module } from "../../web/src/engine/module";
+import type { Bytes, Cell, Dealing, GameCalls, Phase, PlayCalls } from "../../web/src/engine/types";
 import { type Position, positionOf } from "./positions";
 
 /** A game under the page's rules, recorded as a replay. The first cell that is opened deals the board. */
@@ -35,9 +26,14 @@ const isBelow = (at: number, limit: number): boolean => Number.isInteger(at) && 
 
 /** Each game has an instance of its own, whose memory goes with it. */
 export async function startGame(code: WebAssembly.Module, dealing: Dealing): Promise<Game> {
-  const engine = await Module.create<PlayCalls & GameCalls>(code);
+  const game = await EngineGame.create(code, {
+    ...dealing.spec,
+    program: "Sapper for JavaScript",
+    played_at_ms: Date.now(),
+  });
+  // The package's module has these calls too.
+  const engine = game.module as Module<PlayCalls & GameCalls>;
   const { width, height } = dealing.spec;
-  engine.call("new_game", { ...dealing.spec, program: "Sapper for JavaScript", played_at_ms: Date.now() });
   let state = engine.call("make_move", { dealing });
   let began = 0;
 
@@ -51,16 +47,10 @@ export async function startGame(code: WebAssembly.Module, dealing: Dealing): Pro
       began = performance.now();
     } else if (isOnBoard(cell)) {
       // With nothing left to deal or refuse, a move can do without JSON, which would take most of its time.
-      direct(
-        engine,
-        "act",
-        actionNames.indexOf(flag ? "flag" : "dig"),
-        ...cell,
-        Math.round(performance.now() - began),
-      );
-      direct(engine, "work", Number.MAX_SAFE_INTEGER);
-      const { phase, mines_left } = direct(engine, "status");
-      state = { phase: phaseNames[phase] as Phase, mines_left };
+      game.act(flag ? "flag" : "dig", cell, Math.round(performance.now() - began));
+      game.work();
+      const { phase, minesLeft } = game.status();
+      state = { phase, mines_left: minesLeft };
     } else {
       throw new EngineError("bad-field", '"cell" must be a cell of the board.');
     }
