@@ -23,8 +23,10 @@ Result<Position> Position::from_rows(const std::vector<std::string>& rows, std::
     }
   }
   Position position({board->size, static_cast<int>(mines)});
-  for_each_cell(position.size.bounds(),
-                [&](Cell cell) { position[cell] = tile_of_letter(rows[cell.row][cell.col]); });
+  for_each_cell(position.size.bounds(), [&](Cell cell) {
+    const char letter = rows[cell.row][cell.col];
+    if (letter != '.') position[cell] = letter == 'F' ? Tile::flag : number_tile(letter - '0');
+  });
   return position;
 }
 

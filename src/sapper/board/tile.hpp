@@ -21,11 +21,4 @@ constexpr bool is_number(Tile tile) { return tile < Tile::covered; }
 constexpr int number_of(Tile tile) { return static_cast<int>(tile); }
 constexpr bool is_open(Tile tile) { return is_number(tile) || tile == Tile::muted; }
 
-/// Of a position's rows. A letter that they cannot hold gives `Tile::mine`, which a position cannot.
-constexpr Tile tile_of_letter(char letter) {
-  if (letter >= '0' && letter <= '8') return number_tile(letter - '0');
-  if (letter == '.') return Tile::covered;
-  return letter == 'F' ? Tile::flag : Tile::mine;
-}
-
 }  // namespace sapper

@@ -104,7 +104,7 @@ std::optional<Found> read_board(const Image& image, const Grid& grid, std::vecto
   auto meaning = std::ranges::all_of(looks, &Look::is_blank) ? meaning_of_blanks(looks, grid, cut)
                                                              : find_meaning(looks, std::move(hidden), cut);
   if (!meaning) return std::nullopt;
-  Found board{grid, std::move(looks), *std::move(meaning), wiped != nullptr};
+  Found board{grid, std::move(looks), *std::move(meaning), wiped != nullptr, surround.closed};
   appraise(board, image);
   return board;
 }

@@ -14,6 +14,8 @@ struct Found {
   Meaning meaning;
   /// Whether strokes had to be wiped off it.
   bool wiped = false;
+  /// Whether a band goes all the way round it.
+  bool framed = false;
   /// About how many numbers are clear, less the marks that are not.
   float worth = 0;
   int unclear = 0;

@@ -5,7 +5,6 @@
 #include "sapper/picture/found.hpp"
 #include "sapper/picture/frame.hpp"
 #include "sapper/picture/mine_count.hpp"
-#include "sapper/picture/surround.hpp"
 #include "sapper/picture/tilt.hpp"
 #include "sapper/solver/usual_mines.hpp"
 
@@ -60,11 +59,10 @@ std::optional<int> read_count(const Image& image, Found& board) {
   Meaning& meaning = board.meaning;
   const auto usual = usual_mines(grid.size);
   const auto goes_on = [&](Side side) { return look_beyond(image, grid, side) == Beyond::cells; };
-  const bool framed = surround_of(image, grid).closed;
-  if (!framed && (!usual || std::ranges::any_of(meaning.cut, goes_on))) return std::nullopt;
+  if (!board.framed && (!usual || std::ranges::any_of(meaning.cut, goes_on))) return std::nullopt;
   const Rect pixels = grid.pixels_of(grid.size.bounds()).clipped(image.size.bounds());
   const auto mines = settle_count(read_figures(image, pixels, grid.spacings[down].pitch), pixels, board);
-  if (mines && (framed || mines == usual)) meaning.cut.clear();
+  if (mines && (board.framed || mines == usual)) meaning.cut.clear();
   return meaning.cut.empty() ? mines : std::nullopt;
 }
 
