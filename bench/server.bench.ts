@@ -79,20 +79,16 @@ async function withMillionResults(db: string) {
   for (const socket of idle) socket.destroy();
 
   const player = await Player.join(server.url, "Bench");
-  // Each win reads its player's run of wins, and nobody has a run of thousands.
-  const winners = [];
-  while (winners.length < 40) winners.push(await Player.join(server.url, `Winner ${winners.length}`));
   const games = [];
   await inParallel(16, async () => {
     while (games.length < 4000) {
-      const winner = winners[games.length % winners.length];
-      const game = await winner.deal(toldWhole);
-      games.push([winner, game.id, withTrail(game.replay(120_000))]);
+      const game = await player.deal(toldWhole);
+      games.push([game.id, withTrail(game.replay(120_000))]);
     }
   });
   const [count, before] = [games.length, performance.now()];
   await inParallel(32, async () => {
-    while (games.length > 0) await postResult(...games.pop());
+    while (games.length > 0) await postResult(player, ...games.pop());
   });
   console.log(
     `results verified and stored: ${((1000 * count) / (performance.now() - before)).toFixed(0)} a second`,

@@ -224,9 +224,10 @@ Answer<Placing> finish_game(Context& context, const Call& call, const Player& pl
     close_game(writing, result.game);
     context.vitals.count(Metric::results, name_of(result.status));
     result.id = next_id(writing, "results");
-    receipt.answer = to_text(json_of(placing_of(context, writing, result, outcome)));
+    const Placing placing = placing_of(context, writing, result, outcome);
+    receipt.answer = to_text(json_of(placing));
     add_result(writing, result, receipt, file);
-    if (result.status == Status::ranked) count_win(writing, series_key(result), result.number);
+    if (placing.streak) count_win(writing, series_key(result), result.number, *placing.streak);
     return json_response(200, receipt.answer);
   };
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace sapper::server {
 namespace {
@@ -28,16 +29,22 @@ int stored_streak(Database& database, const SeriesKey& key) {
   return streak;
 }
 
-/// Visits each win from the game `from` on, with the length of the run that it has reached since.
-void for_each_win(Database& database, const SeriesKey& key, std::int64_t from, const auto& visit) {
+/// The numbers of some games of a series, with both ends.
+struct Games {
+  std::int64_t first = 1;
+  std::int64_t last = std::numeric_limits<std::int64_t>::max();
+};
+
+/// Visits each win among those games, with the length of the run that it has reached there.
+void for_each_win(Database& database, const SeriesKey& key, Games games, const auto& visit) {
   std::int64_t number = 0;
   std::int64_t previous = 0;
   int run = 0;
   // SQLite uses a partial index only if a query spells out its condition.
   database.each(fmt::format("SELECT number FROM results WHERE {} AND number > 0 AND number >= :first"
-                            " AND status = 'ranked' ORDER BY number",
+                            " AND number <= :last AND status = 'ranked' ORDER BY number",
                             of_key),
-                {key.player, key.level, key.mode, from}, {&number}, [&] {
+                {key.player, key.level, key.mode, games.first, games.last}, {&number}, [&] {
                   run = number == previous + 1 ? run + 1 : 1;
                   previous = number;
                   visit(number, run);
@@ -53,10 +60,7 @@ void count_last_hundred(Database& database, const SeriesKey& key) {
                {key.player, key.level, key.mode});
 }
 
-/// `streak` is the longest run that starts before the game `from`.
-void count_wins_from(Database& database, const SeriesKey& key, std::int64_t from, int streak) {
-  for_each_win(database, key, from,
-               [&](std::int64_t /*number*/, int run) { streak = std::max(streak, run); });
+void store_figures(Database& database, const SeriesKey& key, int streak) {
   database.run(fmt::format("UPDATE series SET streak = :streak WHERE {}", of_key),
                {streak, key.player, key.level, key.mode});
   count_last_hundred(database, key);
@@ -82,23 +86,29 @@ std::int64_t extend_series(Database& database, const SeriesKey& key) {
   return number;
 }
 
-void count_win(Database& database, const SeriesKey& key, std::int64_t number) {
-  // The run that this win extends is no longer than the longest.
-  const int streak = stored_streak(database, key);
-  count_wins_from(database, key, number - streak, streak);
+void count_win(Database& database, const SeriesKey& key, std::int64_t number, int run) {
+  // Later games may have been won first.
+  for_each_win(database, key, {.first = number + 1},
+               [&](std::int64_t won, int since) { run += won == number + since ? 1 : 0; });
+  store_figures(database, key, std::max(run, stored_streak(database, key)));
 }
 
 void recount_series(Database& database, std::int64_t player) {
   for (const Series& series : series_where(database, "player = :player", {player})) {
-    count_wins_from(database, {player, series.level, series.mode}, 1, 0);
+    const SeriesKey key{player, series.level, series.mode};
+    int streak = 0;
+    for_each_win(database, key, {},
+                 [&](std::int64_t /*number*/, int run) { streak = std::max(streak, run); });
+    store_figures(database, key, streak);
   }
 }
 
 int wins_before(Database& database, const SeriesKey& key, std::int64_t number) {
   int wins = 0;
-  for_each_win(database, key, number - stored_streak(database, key), [&](std::int64_t won, int run) {
-    if (won == number - 1) wins = run;
-  });
+  for_each_win(database, key, {number - stored_streak(database, key), number - 1},
+               [&](std::int64_t won, int run) {
+                 if (won == number - 1) wins = run;
+               });
   return wins;
 }
 

@@ -45,8 +45,8 @@ struct SeriesTable {
 
 /// Returns the new game's number.
 std::int64_t extend_series(Database& database, const SeriesKey& key);
-/// For a game whose ranked result has just been stored.
-void count_win(Database& database, const SeriesKey& key, std::int64_t number);
+/// For a game whose ranked result has just been stored. `run` counts it and the `wins_before` it.
+void count_win(Database& database, const SeriesKey& key, std::int64_t number, int run);
 /// After any other change to the player's results.
 void recount_series(Database& database, std::int64_t player);
 
