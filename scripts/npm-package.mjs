@@ -18,7 +18,8 @@ for (const name of readdirSync(folder, { recursive: true }).filter((file) => /\.
 }
 
 for (const [name, module] of Object.entries({ study: "study", play: "package", picture: "picture" })) {
-  const text = readFileSync(join(root, `build/wasm/${module}.wasm`)).toString("base64url");
+  // The alphabet for addresses would have to be translated at each load.
+  const text = readFileSync(join(root, `build/wasm/${module}.wasm`)).toString("base64");
   writeFileSync(join(folder, `packaging/npm/${name}-wasm.js`), `export default "${text}";\n`);
 }
 for (const file of ["packaging/npm/README.md", "LICENSE"]) {
