@@ -351,6 +351,15 @@ test("the strong player races and wins", async ({ page }) => {
     await expect(page.getByRole("combobox", { name: "Guessing" }).locator("option").last()).toHaveText(
       /Tough/,
     );
+    const [board, guessing] = ["Board", "Guessing"].map((name) => page.getByRole("combobox", { name }));
+    const chosen = guessing.locator("option:checked");
+    await guessing.selectOption({ label: await guessing.locator("option").last().textContent() });
+    await board.selectOption({ label: "Expert 30×16" });
+    await expect(chosen).toHaveText(/Tough/);
+    await guessing.selectOption({ label: await guessing.locator("option").last().textContent() });
+    await expect(chosen).not.toHaveText(/Tough/);
+    await board.selectOption({ label: "Beginner 9×9" });
+    await expect(chosen).toHaveText("No guess");
     await page.getByText("More options").click();
     await page
       .getByRole("combobox", { name: "Strong player" })

@@ -111,6 +111,12 @@ function difficultiesFor({ level, board = "" }: SettingsDraft): Difficulty[] {
   }
 }
 
+function withPossibleDifficulty(settings: SettingsDraft): SettingsDraft {
+  const asked = settings.stalls ?? settings.grade;
+  const possible = difficultiesFor(settings).some((difficulty) => difficulty === asked);
+  return possible ? settings : { ...settings, grade: undefined, stalls: undefined };
+}
+
 function Guessing({ settings, onChange }: FormProps) {
   const choices: Pick<SettingsDraft, "mode" | "grade" | "stalls">[] = [
     { mode: "classic" },
@@ -148,10 +154,12 @@ export function DealingForm(form: FormProps) {
         value={settings.level ?? ""}
         options={[...presets, ["", names().custom]]}
         onChange={(level) =>
-          change({
-            stalls: undefined,
-            ...(level ? { level, board: undefined } : { level: undefined, board: "20x20/60" }),
-          })
+          form.onChange(
+            withPossibleDifficulty({
+              ...settings,
+              ...(level ? { level, board: undefined } : { level: undefined, board: "20x20/60" }),
+            }),
+          )
         }
       />
       <Guessing {...form} />
