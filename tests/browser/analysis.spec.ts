@@ -239,6 +239,12 @@ test("the chance to win, the best guess and its reason show, and any cell is set
   await expect(findings(page)).toContainText("Why the “?”");
 });
 
+test("an untouched board's best guess has the risk that its cells show", async ({ page }) => {
+  await page.goto("./#/analysis?rows=....-....-....-....&mines=2&v=2");
+  await expect(page.getByRole("table", { name: "The best guesses" })).toContainText("12.5%");
+  await expect(findings(page)).toContainText(/The best guess is.*12\.5%/);
+});
+
 test("the picture of an answer is still a part when it is pasted back, and its tools fit a phone", async ({
   page,
   context,

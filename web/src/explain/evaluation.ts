@@ -18,7 +18,8 @@ export function useEvaluation(position: Position | undefined, cell?: Cell): Eval
     const asking = new AbortController();
     const { worker, deepest } = searches[cell ? "cell" : "position"];
     const deepen = async (depth: number): Promise<void> => {
-      const request = { position, depth, cells: cell ? [cell] : [] };
+      // The odds beside it take a first click as unprotected too.
+      const request = { position, depth, cells: cell ? [cell] : [], start: "any" as const };
       // The common worker is awake already.
       const evaluation = await (depth === 0 ? study : worker).call("evaluate", request, {
         signal: asking.signal,
