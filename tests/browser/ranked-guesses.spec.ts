@@ -123,6 +123,7 @@ test("a game whose server goes away goes on unranked, on mines that agree with w
     ).map((cell) => cellAt(page, cell).getAttribute("aria-label")),
   );
   expect(around.filter((label) => /mine/i.test(label))).toHaveLength(1);
+  await expect(page.locator(".ranking-prospect").first()).toContainText("lost touch with the game");
   await page.keyboard.press("u");
   await click(page, [3, 2]);
   await expectCell(page, [3, 2], "1");
