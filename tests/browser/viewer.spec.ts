@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expertGame, replayOf } from "../support/replays";
+import { type Click, expertGame, replayOf } from "../support/replays";
 import { costlyGuess, strongGame } from "./guesses";
 import { boardMarkup } from "./stored";
 import {
@@ -84,6 +84,17 @@ test("the review of a Fair game does not deny its guesses", async ({ page }) => 
   await expect(page.getByRole("region", { name: "Review" })).toContainText(
     "The guess rule decided every guess",
   );
+});
+
+test("a game lost by a blunder alone claims no survival, and says when that was", async ({ page }) => {
+  const clicks: Click[] = [
+    [0, [0, 0]],
+    [3000, [2, 0]],
+  ];
+  await watch(page, await replayOf(["..*.."], clicks));
+  const review = page.getByRole("region", { name: "Review" });
+  await expect(review.getByRole("list", { name: "Guesses and blunders" })).toContainText(/at 3\.00.*Blunder/);
+  await expect(review).not.toContainText("Survival");
 });
 
 test("a guess is named by what it cost, beside the best one, and skill is parted from luck", async ({

@@ -67,7 +67,7 @@ export function Jump({
   return (
     <li>
       <button type="button" aria-current={current} onClick={onClick}>
-        <span class="muted">{seconds(timeMs)}</span> <span>{children}</span>
+        <span class="muted">{words().at({ time: seconds(timeMs) })}</span> <span>{children}</span>
       </button>
     </li>
   );
@@ -102,6 +102,9 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
   const ruled = value.moves.some(({ fate }) => fate && fate !== "unruled");
   const luckNotes = ruled ? text.luckUnderRule : text.luckUnruled;
   const luckNote = luck === null ? text.luckLeftOut : luckNotes[luck === 1 ? "none" : "some"];
+  const survival: [string, string] = [text.luck, luck === null ? text.leftOut : formatRisk(luck)];
+  // "Survival 100 %" would be true of its guesses, but absurd beside the lost game.
+  const onlyBlundered = luck === 1 && value.verdicts.blunder > 0;
   return (
     <>
       {keyMoves.length > 0 && (
@@ -119,10 +122,7 @@ export function ReviewReport({ review: { value, error }, progress, onMove, onHes
       )}
       <section class="stack">
         <Figures
-          figures={[
-            [text.luck, luck === null ? text.leftOut : formatRisk(luck)],
-            [text.wasted, formatNumber(wasted.total)],
-          ]}
+          figures={[...(onlyBlundered ? [] : [survival]), [text.wasted, formatNumber(wasted.total)]]}
         />
         <p class="muted viewer-note">
           {joinSentences([
