@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "sapper/game/game.hpp"
+#include "sapper/solver/odds.hpp"
 #include "sapper/strategy/self_play.hpp"
 #include "support/positions.hpp"
 

@@ -1,6 +1,7 @@
 #include "sapper/game/spread.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "sapper/board/byte_lanes.hpp"
 
