@@ -307,6 +307,7 @@ test("a live game opens in Analysis with one action, and then counts as helped",
   await expect(findings(page)).toContainText("Proven:");
   await expectCell(page, board.first, new RegExp(`^${first}`));
   await page.goBack();
+  await expectPhase(page, "playing");
   await clickCell(page, board, board.mines.at(-1));
   await expect(page.locator(".result")).toContainText("Assisted");
 });

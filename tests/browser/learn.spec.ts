@@ -62,6 +62,8 @@ test("the tutorial forgives mistakes, outlasts a reload, and leaves the history 
   const board = await openGame(page);
   await clickCell(page, board, board.first);
   await link(page, /^New\? Learn/).click();
+  // The game's board has the same cells, and stays for a moment.
+  await expect(page.locator(".lab")).toBeVisible();
   await choose(page, firstCell);
   await button(page, "Got it").click();
   await expect(page.getByText("Right-click the marked cell.")).toBeVisible();
