@@ -24,7 +24,7 @@ constexpr Cell a_mine{4, 0};
 
 /// Ann is the host. Seats are one less than connections.
 struct Party {
-  explicit Party(RoomSettings settings) : room(on_small_board(settings), "host", 0) {
+  explicit Party(RoomSettings settings) : room(on_small_board(std::move(settings)), "host", 0) {
     for (const auto& [who, name] : {std::pair(ann, "Ann"), {bob, "Bob"}, {cy, "=Cy"}}) join(who, name);
   }
 

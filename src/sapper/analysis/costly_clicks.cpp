@@ -57,7 +57,7 @@ ClickPlan best_plan(const Game& game, const ClickPlan& earlier) {
 }
 
 /// The plan's clicks that open the wanted cells, and those that they depend on.
-ClickPlan part_that_opens(BitGrid wanted, Game game, const ClickPlan& plan) {
+ClickPlan part_that_opens(const BitGrid& wanted, Game game, const ClickPlan& plan) {
   const Size size = game.board().size;
   std::vector<int> opened_by(size.area(), -1);
   for (int step = 0; step < std::ssize(plan); ++step) {

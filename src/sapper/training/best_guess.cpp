@@ -30,7 +30,7 @@ bool has_one_clear_best(const Puzzle& puzzle) {
 
 }  // namespace
 
-Result<Puzzle> pose_best_guess(Position position, std::optional<Cell> played) {
+Result<Puzzle> pose_best_guess(const Position& position, std::optional<Cell> played) {
   EvaluationOptions options{.depth = 1, .all = !played, .exact_only = !played};
   if (played) options.cells = {*played};
   Evaluation evaluation = needs_a_guess(position) ? evaluate(without_flags(position), options) : Evaluation{};
@@ -42,7 +42,7 @@ Result<Puzzle> pose_best_guess(Position position, std::optional<Cell> played) {
     const bool unclear = played && move.cell != best && move.cell != played && !is_clearly_worse(move);
     return unclear || position[move.cell] == Tile::flag;
   });
-  Puzzle puzzle{.position = std::move(position), .goal = Goal::best, .topic = Topic::guess};
+  Puzzle puzzle{.position = position, .goal = Goal::best, .topic = Topic::guess};
   for (const WeighedMove& move : evaluation.moves) {
     if (!is_clearly_worse(move)) puzzle.answers.push_back(move.cell);
     if (move.cell == played) puzzle.target = played;
@@ -70,7 +70,7 @@ Puzzle find_best_guess(std::uint64_t seed) {
       Position position = practice.game().position();
       for (const Cell mine : analyze(position).mined) position[mine] = Tile::flag;
       if (cells_showing(position, Tile::covered).size() > most_choices) continue;
-      auto puzzle = pose_best_guess(std::move(position), std::nullopt);
+      auto puzzle = pose_best_guess(position, std::nullopt);
       if (puzzle && has_one_clear_best(*puzzle)) return *std::move(puzzle);
     }
   }

@@ -13,7 +13,7 @@ namespace sapper::training {
 /// With no `played`, every covered cell is a choice, and the position must be small enough to be solved
 /// exactly. Otherwise it may be of any size, and the choices are that cell, the best, and others that are
 /// clearly worse. Refuses with "not-a-puzzle" if a cell is safe or a flag is not proven.
-Result<Puzzle> pose_best_guess(Position position, std::optional<Cell> played);
+Result<Puzzle> pose_best_guess(const Position& position, std::optional<Cell> played);
 
 /// An estimate differs a little from one orientation to the next, so such a puzzle is posed before it is
 /// turned.

@@ -99,7 +99,7 @@ Result<Puzzle> pose(Position position, Goal goal, std::optional<Cell> target) {
                   "A puzzle can be up to " + std::to_string(max_puzzle_side) + " cells on a side.",
                   {{"max", max_puzzle_side}});
   }
-  if (goal == Goal::best) return pose_best_guess(std::move(position), target);
+  if (goal == Goal::best) return pose_best_guess(position, target);
   const Odds odds = analyze_with_flags(position);
   Cells answers = odds.status == OddsStatus::exact ? answers_to(goal, position, odds) : Cells{};
   if (answers.empty()) return refuse("not-a-puzzle", "This position has no answer that can be proven.");

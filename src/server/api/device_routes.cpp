@@ -51,11 +51,12 @@ Response cookie_response(Database& database, const std::string& value, bool secu
 /// Runs `work` as a write, if the token still stands by then.
 template <class Returned, class Change>
 Returned as_device(const Call& call, bool admits_banned, Change work) {
-  return [work, admits_banned, token_hash = call.token_hash](Database& writing) -> Returned {
-    const auto player = authenticate(writing, token_hash, admits_banned);
-    if (!player) return player.error();
-    return work(writing, player->id, token_hash);
-  };
+  return
+      [work = std::move(work), admits_banned, token_hash = call.token_hash](Database& writing) -> Returned {
+        const auto player = authenticate(writing, token_hash, admits_banned);
+        if (!player) return player.error();
+        return work(writing, player->id, token_hash);
+      };
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ Response document_response(int status, const char* media, Document document);
 
 template <class Body, int Status = 200>
 struct Answer {
-  Answer(Body body) {
+  Answer(Body body) {  // NOLINT(performance-unnecessary-value-param): a document is moved.
     if constexpr (Shaped<Body>) {
       step = json_response(Status, to_text(json_of(body)));
     } else if constexpr (std::derived_from<Body, Document>) {
