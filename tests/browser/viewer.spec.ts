@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Click, expertGame, replayOf } from "../support/replays";
+import { expertGame, replayOf, shortGame } from "../support/replays";
 import { costlyGuess, strongGame } from "./guesses";
 import { boardMarkup } from "./stored";
 import {
@@ -87,11 +87,7 @@ test("the review of a Fair game does not deny its guesses", async ({ page }) => 
 });
 
 test("a game lost by a blunder alone claims no survival, and says when that was", async ({ page }) => {
-  const clicks: Click[] = [
-    [0, [0, 0]],
-    [3000, [2, 0]],
-  ];
-  await watch(page, await replayOf(["..*.."], clicks));
+  await watch(page, await shortGame(3000, { lost: true }));
   const review = page.getByRole("region", { name: "Review" });
   await expect(review.getByRole("list", { name: "Guesses and blunders" })).toContainText(/at 3\.00.*Blunder/);
   await expect(review).not.toContainText("Survival");
