@@ -1,4 +1,4 @@
-import { button, expect, expectPhase, openGame, tapper, test } from "./support";
+import { button, clickCell, expect, expectPhase, openGame, tapper, test } from "./support";
 
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? "by touch" : "by mouse", () => {
@@ -28,3 +28,20 @@ for (const hasTouch of [false, true]) {
     });
   });
 }
+
+test("a test that means the cell under a button that it has just pressed reaches that cell", async ({
+  page,
+}) => {
+  await openGame(page);
+  await page.locator(".game-choice").click();
+  const level = button(page, /^Expert \d/);
+  await level.hover();
+  const pressed = await level.boundingBox();
+  await level.click();
+  await expect(page.getByRole("grid", { name: /30 columns/ })).toBeVisible();
+  const well = await page.locator(".well").boundingBox();
+  const col = Math.floor(((pressed.x + pressed.width / 2 - well.x) / well.width) * 30);
+  const row = Math.floor(((pressed.y + pressed.height / 2 - well.y) / well.height) * 16);
+  await clickCell(page, { rows: Array(16).fill(".".repeat(30)) }, [col, row]);
+  await expectPhase(page, "playing");
+});

@@ -1,6 +1,7 @@
 // Whatever moves the view plays no move.
 
-import { pinchTrace, seeded } from "../support/touches";
+import { seeded } from "../support/seeded";
+import { pinchTrace } from "../support/touches";
 import {
   button,
   cellAt,

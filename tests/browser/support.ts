@@ -8,9 +8,48 @@ import { useMenu } from "./controls";
 
 export { expect };
 
+function noteClicksOnControls() {
+  addEventListener(
+    "click",
+    ({ target, detail, x, y }) => {
+      if (detail > 0 && (target as Element).closest("a, button, input, label, summary"))
+        globalThis.lastControlClick = { x, y, atMs: performance.now() };
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * A board ignores a press that could be the second half of a double click on a control. A test is quicker than any
+ * hand, so it lets that time pass if its cell happens to lie there.
+ */
+async function outlastDoubleClick(page: Page, point: { x: number; y: number }) {
+  await expect
+    .poll(
+      () =>
+        page.evaluate(({ x, y }) => {
+          const last = globalThis.lastControlClick;
+          return !last || Math.hypot(x - last.x, y - last.y) > 30 || performance.now() - last.atMs > 750;
+        }, point),
+      { intervals: [50] },
+    )
+    .toBe(true);
+  return point;
+}
+
 /** Fails a test whose page throws. The player has been here before, unless `test.use({ newcomer: true })`. */
 export const test = base.extend<{ newcomer: boolean }>({
   newcomer: [false, { option: true }],
+  // Here, so that it reaches the contexts that tests open for other people.
+  browser: async ({ browser }, use) => {
+    const newContext = browser.newContext.bind(browser);
+    browser.newContext = async (options) => {
+      const context = await newContext(options);
+      await context.addInitScript(noteClicksOnControls);
+      return context;
+    };
+    await use(browser);
+  },
   context: async ({ context, newcomer }, use) => {
     if (!newcomer) {
       await context.addInitScript(() => {
@@ -109,10 +148,10 @@ interface GameOptions {
 export async function cellPoint(page: Page, { rows }: Pick<KnownBoard, "rows">, [col, row]: Cell) {
   const box = await page.locator(".well").boundingBox();
   if (!box) throw new Error("The board is not shown.");
-  return {
+  return outlastDoubleClick(page, {
     x: box.x + ((col + 0.5) * box.width) / rows[0].length,
     y: box.y + ((row + 0.5) * box.height) / rows.length,
-  };
+  });
 }
 
 export async function clickCell(
@@ -193,7 +232,7 @@ export async function fingers(page: Page) {
 /** The middle of a cell wherever it is, on a board that is turned, zoomed or huge too. */
 export async function placeOf(page: Page, cell: Cell) {
   const { x, y, width, height } = await cellAt(page, cell).boundingBox();
-  return { x: x + width / 2, y: y + height / 2, width };
+  return { ...(await outlastDoubleClick(page, { x: x + width / 2, y: y + height / 2 })), width };
 }
 
 export const phone = {
