@@ -132,7 +132,7 @@ function restorePostgres(db: string, empty: string): string {
 
 for (const kind of ["SQLite", "PostgreSQL"]) {
   test(`a challenge through kills and a restore, on ${kind}`, async () => {
-    const postgres = kind === "SQLite" ? undefined : await startPostgres();
+    const postgres = kind === "SQLite" ? undefined : await startPostgres({ fsync: true });
     let db = postgres?.create() ?? join(folder, "first.db");
     const serve = () => startServer(["--db", db, "--proxy", "127.0.0.1", "--metrics-from", "127.0.0.1"]);
     let server = await serve();

@@ -93,7 +93,7 @@ for (const kind of ["SQLite", "two servers on PostgreSQL"]) {
     let postgres: Awaited<ReturnType<typeof startPostgres>> | undefined;
     let databases = 0;
     test.beforeAll(async () => {
-      if (kind !== "SQLite") postgres = await startPostgres();
+      if (kind !== "SQLite") postgres = await startPostgres({ fsync: true });
     });
     test.afterAll(() => postgres?.remove());
     const newDatabase = () => postgres?.create() ?? join(folder, `${++databases}.db`);

@@ -27,7 +27,7 @@ const fill = (now = Date.now()) => `
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
     INSERT INTO results SELECT i, 'game ' || i, 1 + CAST(i AS BIGINT) * 7919 % 100000, 'expert', 'classic', 'ranked',
       40000 + CAST(i AS BIGINT) * 104729 % 200003, 100 + i % 150, 200 + i % 170, CAST(i % 5 = 0 AS INTEGER), 'mouse',
-      ${now} - CAST(1000000 - i AS BIGINT) * 30000, 0 FROM n;
+      ${now} - CAST(1000000 - i AS BIGINT) * 30000, 0, 1 FROM n;
   UPDATE counters SET players = 100000, results = 1000000;`;
 
 /** As long as a real Expert game: some 6,000 events, most of them moves. */
@@ -167,7 +167,7 @@ for (const [name, measure] of [
 ] as const) {
   test(`${name}, on SQLite`, () => measure(join(folder, `${measure.name}.db`)));
   test(`${name}, on PostgreSQL`, async () => {
-    const postgres = await startPostgres();
+    const postgres = await startPostgres({ fsync: true });
     await measure(postgres.create()).finally(postgres.remove);
   });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Gestures } from "../../web/src/board/input/gestures";
-import { pinchTrace, seeded, type TouchStep } from "../support/touches";
+import { seeded } from "../support/seeded";
+import { pinchTrace, type TouchStep } from "../support/touches";
 
 const longPressMs = 250;
 

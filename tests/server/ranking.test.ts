@@ -10,6 +10,7 @@ import { cellsWith } from "../support/logic";
 import { sql, startPostgres } from "../support/postgres";
 import { root, sapper, sapperJson } from "../support/program";
 import { scratchFolder } from "../support/scratch";
+import { seeded } from "../support/seeded";
 import { startServer } from "../support/server";
 
 const scratch = scratchFolder();
@@ -146,6 +147,38 @@ describe.each([
     sapper(["admin", "--db", db, "ban", "Bob"]);
     sapper(["admin", "--db", db, "purge", "Ann"]);
     expect(await table()).toEqual([]);
+  });
+
+  test("runs of wins are counted alike in whatever order wins arrive, are hidden and come back", async () => {
+    const { db, url, ann } = await club();
+    const random = seeded(3);
+    const games = [];
+    for (let index = 0; index < 120; index++) games.push(await ann.deal({ mode: "no-guess" }));
+    const marks = games.map(() => " ");
+    const runsUpTo = (end) => marks.slice(0, end).join("").split(/[^w]/);
+    const finished = [];
+    // Around the edge of the last hundred.
+    const waiting = Array.from({ length: 30 }, (_, index) => index + 5);
+    while (waiting.length > 0) {
+      const [index] = waiting.splice(Math.floor(random(0, waiting.length)), 1);
+      const { body } = await ann.finish(games[index], games[index].replay(9000));
+      marks[index] = "w";
+      finished.push(index);
+      expect(body.streak).toBe(runsUpTo(index + 1).at(-1).length);
+      if (finished.length % 4 === 0) {
+        const ruled = marks.includes("h")
+          ? marks.indexOf("h")
+          : finished[Math.floor(random(0, finished.length))];
+        sapper(["admin", "--db", db, marks[ruled] === "w" ? "hide" : "approve", games[ruled].id]);
+        marks[ruled] = marks[ruled] === "w" ? "h" : "w";
+      }
+      expect((await call(url, "GET", "profile?name=Ann")).body.series).toMatchObject([
+        {
+          streak: Math.max(...runsUpTo(120).map((run) => run.length)),
+          last_hundred: marks.slice(-100).filter((mark) => mark === "w").length,
+        },
+      ]);
+    }
   });
 
   test("a guess outlasts a kill, and a mine ends the game on every server", async () => {
@@ -479,4 +512,39 @@ test("behind PgBouncer in transaction mode, two servers rank games and share a r
 test("PgBouncer in statement mode, which has no transactions, is refused at the start", async () => {
   const { status, stderr } = sapper(["serve", "--port", "0", "--db", await pooled("statement")]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("pool_mode")]);
+});
+
+test("on PostgreSQL without statistics, as after a restore, a new win reads few of the old ones", async () => {
+  const db = postgres.create();
+  const first = await serve(db);
+  const ann = await Player.join(first.url, "Ann");
+  await ann.win(9000, { mode: "no-guess" });
+  await first.stop();
+  sql(
+    db,
+    `ALTER TABLE results SET (autovacuum_enabled = false);
+    INSERT INTO results SELECT i, i, player, level, mode, status, time_ms, bbbv, clicks, flagless, device, finished_at,
+      i, 50000 FROM results, generate_series(2, 50000) AS i;
+    UPDATE counters SET results = 50000; UPDATE series SET games = 50000`,
+  );
+  const rowsReadWith = async (wins) => {
+    sql(db, "SELECT pg_stat_reset()");
+    const server = await serve(db);
+    ann.url = server.url;
+    for (let won = 0; won < wins; won++) {
+      expect((await ann.win(9000, { mode: "no-guess" })).streak).toBe(50_001 + won);
+      await namesIn(server.url, "level=beginner&mode=no-guess");
+    }
+    await server.stop();
+    // A session reports its counts as it ends.
+    await expect
+      .poll(() => sql(db, "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()"))
+      .toBe("1");
+    const read = `SELECT seq_tup_read + (SELECT SUM(idx_tup_read) FROM pg_stat_user_indexes WHERE relname = 'results')
+      FROM pg_stat_user_tables WHERE relname = 'results'`;
+    return Number(sql(db, read));
+  };
+  const toStart = await rowsReadWith(0);
+  expect(toStart).toBeGreaterThanOrEqual(50_000);
+  expect((await rowsReadWith(12)) - toStart).toBeLessThan(10_000);
 });

@@ -21,8 +21,8 @@ export function sql(db: string, text: string) {
   return execFileSync(command, [...args, text], { encoding: "utf8" }).trim();
 }
 
-/** A cluster of the test's own, on loopback. */
-export async function startPostgres() {
+/** A cluster of the test's own, on loopback. A benchmark needs `fsync`, to time what a host gets. */
+export async function startPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "sapper-postgres-"));
   const user = owner();
   if (user.uid) chownSync(folder, user.uid, user.gid);
@@ -30,7 +30,7 @@ export async function startPostgres() {
   const run = (tool, ...args) => execFileSync(join(bin, tool), args, { ...user, cwd: folder, stdio: "pipe" });
   const port = await freePort();
   // Only processes are killed, which loses nothing without fsync. With it, each recovery syncs the whole cluster.
-  const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${fsync}`;
   const start = () => run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", settings);
   const stop = () => run("pg_ctl", "stop", "-D", "data", "-m", "immediate");
   run("initdb", "-D", "data", "-U", "sapper", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");

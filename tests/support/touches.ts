@@ -1,5 +1,7 @@
 // Seeded traces of two fingers, for the gesture recogniser alone and for a real browser.
 
+import type { seeded } from "./seeded";
+
 export type Place = readonly [x: number, y: number];
 
 export interface TouchStep {
@@ -7,17 +9,6 @@ export interface TouchStep {
   id: number;
   at: Place;
   stamp: number;
-}
-
-/** Mulberry32. */
-export function seeded(seed: number) {
-  let state = seed;
-  return (least: number, most: number) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return least + ((most - least) * ((mixed ^ (mixed >>> 14)) >>> 0)) / 2 ** 32;
-  };
 }
 
 /**

@@ -116,8 +116,7 @@ Status status_of(const Adjudication& outcome) {
   return outcome.objection == Objection::held ? Status::held : Status::unranked;
 }
 
-Placing placing_of(Context& context, Database& database, const StoredResult& result,
-                   const Adjudication& outcome) {
+Placing placing_of(Context& context, const StoredResult& result, const Adjudication& outcome) {
   const Score& score = outcome.score;
   Placing placing{!outcome.objection, score.time_ms, score.bbbv, score.clicks, outcome.objection};
   if (outcome.objection) {
@@ -128,7 +127,6 @@ Placing placing_of(Context& context, Database& database, const StoredResult& res
         context.standings.read([&](Standings& standings) { return standings.place_with(result); });
     placing.rank = place.rank;
     placing.personal_best = place.result == result.id;
-    placing.streak = only_if(result.number > 0, wins_before(database, series_key(result), result.number) + 1);
   }
   return placing;
 }
@@ -224,10 +222,15 @@ Answer<Placing> finish_game(Context& context, const Call& call, const Player& pl
     close_game(writing, result.game);
     context.vitals.count(Metric::results, name_of(result.status));
     result.id = next_id(writing, "results");
-    const Placing placing = placing_of(context, writing, result, outcome);
+    Placing placing = placing_of(context, result, outcome);
+    std::optional<Run> run;
+    if (result.status == Status::ranked && result.number > 0) {
+      run = run_through(writing, series_key(result), result.number);
+      placing.streak = run->wins_before + 1;
+    }
     receipt.answer = to_text(json_of(placing));
     add_result(writing, result, receipt, file);
-    if (placing.streak) count_win(writing, series_key(result), result.number, *placing.streak);
+    if (run) count_win(writing, series_key(result), *run);
     return json_response(200, receipt.answer);
   };
 }

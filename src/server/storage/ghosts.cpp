@@ -9,12 +9,13 @@ std::vector<RankedGhost> ghosts_near(Database& database, Level level, RankedMode
                                      std::int64_t racer, int limit) {
   std::vector<RankedGhost> ghosts;
   RankedGhost row;
-  // The pace is spelt as in the index `results_by_pace`. SQLite would compare it with a bare parameter as
-  // text, and with a bare cast it would walk the whole index.
+  // The pace and the condition are spelt as in the index `results_by_pace`. SQLite would compare the pace
+  // with a bare parameter as text, and with a bare cast it would walk the whole index.
   const auto add = [&](std::int64_t least, std::int64_t most, const std::string& direction) {
     database.each(
         "SELECT game, name, bbbv, time_ms / bbbv FROM results JOIN players ON players.id = player"
-        " WHERE status = 'ranked' AND level = :level AND mode = :mode AND banned = 0 AND player <> :racer"
+        " WHERE status = 'ranked' AND bbbv > 0 AND level = :level AND mode = :mode"
+        " AND banned = 0 AND player <> :racer"
         " AND time_ms / bbbv BETWEEN CAST(:least AS BIGINT) + 0 AND CAST(:most AS BIGINT) + 0"
         " ORDER BY time_ms / bbbv " +
             direction + " LIMIT :count",

@@ -98,10 +98,13 @@ const std::vector<std::vector<const char*>> migrations = {
         "CREATE INDEX daily_results_by_player ON daily_results (player)",
         "CREATE TABLE daily_replays (day BIGINT NOT NULL, player BIGINT NOT NULL, replay TEXT NOT NULL,"
         " PRIMARY KEY (day, player), FOREIGN KEY (day, player) REFERENCES daily_results ON DELETE CASCADE)",
-        "CREATE INDEX results_by_pace ON results (level, mode, (time_ms / bbbv)) WHERE status = 'ranked'",
+        // `bbbv > 0` keeps other queries off it: without statistics, PostgreSQL would read it whole for them.
+        "CREATE INDEX results_by_pace ON results (level, mode, (time_ms / bbbv))"
+        " WHERE status = 'ranked' AND bbbv > 0",
 
         "ALTER TABLE games ADD COLUMN number BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN number BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN run INTEGER NOT NULL DEFAULT 1",
         // With `status`, counting wins reads the index alone.
         "CREATE INDEX results_in_series ON results (player, level, mode, number, status) WHERE number > 0",
         // See storage/games.hpp.

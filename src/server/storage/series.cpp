@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <limits>
-
 namespace sapper::server {
 namespace {
 
@@ -22,48 +19,36 @@ std::vector<Series> series_where(Database& database, const std::string& conditio
   return found;
 }
 
-int stored_streak(Database& database, const SeriesKey& key) {
-  int streak = 0;
-  database.one(fmt::format("SELECT streak FROM series WHERE {}", of_key), {key.player, key.level, key.mode},
-               {&streak});
-  return streak;
+// SQLite uses a partial index only if a query spells out its condition.
+constexpr const char* is_win = " number > 0 AND status = 'ranked'";
+
+// One game at a time: for a list of numbers, PostgreSQL without statistics reads the whole series.
+int stored_run(Database& database, const SeriesKey& key, std::int64_t number) {
+  int length = 0;
+  database.one(fmt::format("SELECT run FROM results WHERE {} AND {} AND number = :number", of_key, is_win),
+               {key.player, key.level, key.mode, number}, {&length});
+  return length;
 }
 
-/// The numbers of some games of a series, with both ends.
-struct Games {
-  std::int64_t first = 1;
-  std::int64_t last = std::numeric_limits<std::int64_t>::max();
-};
-
-/// Visits each win among those games, with the length of the run that it has reached there.
-void for_each_win(Database& database, const SeriesKey& key, Games games, const auto& visit) {
-  std::int64_t number = 0;
-  std::int64_t previous = 0;
-  int run = 0;
-  // SQLite uses a partial index only if a query spells out its condition.
-  database.each(fmt::format("SELECT number FROM results WHERE {} AND number > 0 AND number >= :first"
-                            " AND number <= :last AND status = 'ranked' ORDER BY number",
-                            of_key),
-                {key.player, key.level, key.mode, games.first, games.last}, {&number}, [&] {
-                  run = number == previous + 1 ? run + 1 : 1;
-                  previous = number;
-                  visit(number, run);
-                });
+void store_run(Database& database, const SeriesKey& key, std::int64_t number, int length) {
+  database.run(
+      fmt::format("UPDATE results SET run = :length WHERE {} AND {} AND number = :number", of_key, is_win),
+      {length, key.player, key.level, key.mode, number});
 }
 
-void count_last_hundred(Database& database, const SeriesKey& key) {
-  database.run(fmt::format("UPDATE series SET last_hundred = (SELECT COUNT(*) FROM results AS won"
-                           " WHERE won.player = series.player AND won.level = series.level"
-                           " AND won.mode = series.mode AND number > 0 AND number > series.games - 100"
-                           " AND status = 'ranked') WHERE {}",
-                           of_key),
-               {key.player, key.level, key.mode});
+/// A condition on the results of the series that is being updated.
+std::string won_in_series() {
+  return fmt::format(
+      "results.player = series.player AND results.level = series.level"
+      " AND results.mode = series.mode AND {}",
+      is_win);
 }
 
-void store_figures(Database& database, const SeriesKey& key, int streak) {
-  database.run(fmt::format("UPDATE series SET streak = :streak WHERE {}", of_key),
-               {streak, key.player, key.level, key.mode});
-  count_last_hundred(database, key);
+void count_last_hundred(Database& database, const std::string& condition, Database::Parameters parameters) {
+  database.run(fmt::format("UPDATE series SET last_hundred = (SELECT COUNT(*) FROM results"
+                           " WHERE {} AND number > series.games - 100) WHERE {}",
+                           won_in_series(), condition),
+               parameters);
 }
 
 std::string in_series_table(SeriesOrder order) {
@@ -82,34 +67,43 @@ std::int64_t extend_series(Database& database, const SeriesKey& key) {
       " VALUES (:player, :level, :mode, 1, 0, 0)"
       " ON CONFLICT (player, level, mode) DO UPDATE SET games = series.games + 1 RETURNING games",
       {key.player, key.level, key.mode}, {&number});
-  count_last_hundred(database, key);
+  count_last_hundred(database, of_key, {key.player, key.level, key.mode});
   return number;
 }
 
-void count_win(Database& database, const SeriesKey& key, std::int64_t number, int run) {
-  // Later games may have been won first.
-  for_each_win(database, key, {.first = number + 1},
-               [&](std::int64_t won, int since) { run += won == number + since ? 1 : 0; });
-  store_figures(database, key, std::max(run, stored_streak(database, key)));
+Run run_through(Database& database, const SeriesKey& key, std::int64_t number) {
+  return {number, stored_run(database, key, number - 1), stored_run(database, key, number + 1)};
+}
+
+void count_win(Database& database, const SeriesKey& key, const Run& run) {
+  const int length = run.wins_before + 1 + run.wins_after;
+  // A new result has a run of 1 already.
+  if (length > 1) {
+    store_run(database, key, run.number - run.wins_before, length);
+    store_run(database, key, run.number + run.wins_after, length);
+  }
+  database.run(
+      fmt::format("UPDATE series SET streak = CASE WHEN streak < :length THEN :longer ELSE streak END,"
+                  " last_hundred = last_hundred + CASE WHEN games < :outdated THEN 1 ELSE 0 END WHERE {}",
+                  of_key),
+      {length, length, run.number + 100, key.player, key.level, key.mode});
 }
 
 void recount_series(Database& database, std::int64_t player) {
-  for (const Series& series : series_where(database, "player = :player", {player})) {
-    const SeriesKey key{player, series.level, series.mode};
-    int streak = 0;
-    for_each_win(database, key, {},
-                 [&](std::int64_t /*number*/, int run) { streak = std::max(streak, run); });
-    store_figures(database, key, streak);
-  }
-}
-
-int wins_before(Database& database, const SeriesKey& key, std::int64_t number) {
-  int wins = 0;
-  for_each_win(database, key, {number - stored_streak(database, key), number - 1},
-               [&](std::int64_t won, int run) {
-                 if (won == number - 1) wins = run;
-               });
-  return wins;
+  // The wins of one run have the same number of losses before them.
+  database.run(
+      fmt::format("WITH wins AS (SELECT id, level, mode,"
+                  " number - ROW_NUMBER() OVER (PARTITION BY level, mode ORDER BY number) AS losses"
+                  " FROM results WHERE player = :player AND {}),"
+                  " runs AS (SELECT id, COUNT(*) OVER (PARTITION BY level, mode, losses) AS length FROM wins)"
+                  " UPDATE results SET run = length FROM runs WHERE results.id = runs.id AND run <> length",
+                  is_win),
+      {player});
+  database.run(fmt::format("UPDATE series SET streak = (SELECT COALESCE(MAX(run), 0) FROM results WHERE {})"
+                           " WHERE player = :player",
+                           won_in_series()),
+               {player});
+  count_last_hundred(database, "player = :player", {player});
 }
 
 std::vector<Series> series_of(Database& database, std::int64_t player) {

@@ -11,6 +11,7 @@
 
 // A series is all the games that one player was dealt in one level and mode, numbered from 1. Each counts as
 // lost unless it has a ranked result, so leaving a game, or playing several at once, hides no loss.
+// The first and last result of a run of wins hold its length in `run`, so no win has to read the others.
 
 namespace sapper::server {
 
@@ -43,15 +44,22 @@ struct SeriesTable {
   SeriesOrder order = SeriesOrder::streak;
 };
 
+/// The wins in a row on either side of one game. Later games may have been won first.
+struct Run {
+  std::int64_t number = 0;
+  int wins_before = 0;
+  int wins_after = 0;
+};
+
 /// Returns the new game's number.
 std::int64_t extend_series(Database& database, const SeriesKey& key);
-/// For a game whose ranked result has just been stored. `run` counts it and the `wins_before` it.
-void count_win(Database& database, const SeriesKey& key, std::int64_t number, int run);
+/// For a game that is not yet counted as won.
+Run run_through(Database& database, const SeriesKey& key, std::int64_t number);
+/// Once that game's ranked result is stored.
+void count_win(Database& database, const SeriesKey& key, const Run& run);
 /// After any other change to the player's results.
 void recount_series(Database& database, std::int64_t player);
 
-/// The wins in a row that come just before this game.
-int wins_before(Database& database, const SeriesKey& key, std::int64_t number);
 /// Those with a win.
 std::vector<Series> series_of(Database& database, std::int64_t player);
 /// The table leaves out banned players, and those whose figure is 0.
