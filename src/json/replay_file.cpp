@@ -113,8 +113,12 @@ std::string write_replay_file(const Replay& replay) {
   json["format"] = "sapper";
   json["version"] = file_version_of(replay);
   if (replay.layout && !stored_by_seed(replay)) json["layout"] = replay.layout->rows();
-  json["events"] = write_event_text(replay.events);
-  return to_text(json) + "\n";
+  // The events need no escapes, and searching them for some would take most of the time.
+  json["events"] = "";
+  constexpr std::string_view opening = R"("events":")";
+  std::string text = to_text(json) + "\n";
+  text.insert(text.find(opening) + opening.size(), write_event_text(replay.events));
+  return text;
 }
 
 Result<Replay> read_replay_file(std::string_view text, ReplayLimits limits) {

@@ -31,6 +31,15 @@ TEST(ReplayFile, Version1StillOpens) {
   EXPECT_EQ(Json::parse(write_replay_file(replay)), Json::parse(stored_replay()));
 }
 
+TEST(ReplayFile, IsWrittenAsAnyJsonIsWhateverItsTextsSay) {
+  Replay replay = read_replay_file(stored_replay()).value();
+  replay.player.bytes = replay.program = replay.mode = R"("events":")";
+  const std::string text = write_replay_file(replay);
+  EXPECT_EQ(text, to_text(Json::parse(text)) + "\n");
+  EXPECT_EQ(Json::parse(text)["player"], replay.player.bytes);
+  EXPECT_EQ(Json::parse(text)["events"], Json::parse(stored_replay())["events"]);
+}
+
 TEST(ReplayFile, Version2StillOpens) {
   const std::string text = test::read_file(test::fixture_dir() / "replay-v2.sapper");
   const Replay replay = read_replay_file(text).value();
