@@ -538,7 +538,9 @@ test("on PostgreSQL without statistics, as after a restore, a new win reads few 
     await server.stop();
     // A session reports its counts as it ends.
     await expect
-      .poll(() => sql(db, "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()"))
+      .poll(() => sql(db, "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()"), {
+        timeout: 30_000,
+      })
       .toBe("1");
     const read = `SELECT seq_tup_read + (SELECT SUM(idx_tup_read) FROM pg_stat_user_indexes WHERE relname = 'results')
       FROM pg_stat_user_tables WHERE relname = 'results'`;

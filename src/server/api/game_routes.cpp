@@ -227,6 +227,7 @@ Answer<Placing> finish_game(Context& context, const Call& call, const Player& pl
     if (result.status == Status::ranked && result.number > 0) {
       run = run_through(writing, series_key(result), result.number);
       placing.streak = run->wins_before + 1;
+      result.run = run->length();
     }
     receipt.answer = to_text(json_of(placing));
     add_result(writing, result, receipt, file);

@@ -28,11 +28,11 @@ void add_result(Database& database, const StoredResult& result, const Receipt& r
   const Score& score = result.score;
   database.run(
       "INSERT INTO results (id, game, player, level, mode, status, time_ms, bbbv, clicks, flagless, device,"
-      " finished_at, number) VALUES (:id, :game, :player, :level, :mode, :status, :time_ms, :bbbv, :clicks, "
-      ":flagless,"
-      " :device, :finished_at, :number)",
+      " finished_at, number, run) VALUES (:id, :game, :player, :level, :mode, :status, :time_ms, :bbbv,"
+      " :clicks, :flagless, :device, :finished_at, :number, :run)",
       {result.id, result.game, result.player, result.level, result.mode, result.status, score.time_ms,
-       score.bbbv, score.clicks, score.flagless, score.device, result.finished_at_ms, result.number});
+       score.bbbv, score.clicks, score.flagless, score.device, result.finished_at_ms, result.number,
+       result.run});
   database.run("INSERT INTO submissions (id, digest, answer, replay) VALUES (:id, :digest, :answer, :replay)",
                {result.id, receipt.digest, receipt.answer, replay});
 }

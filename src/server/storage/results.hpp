@@ -22,6 +22,8 @@ struct StoredResult : RankedResult {
   std::string name;
   /// The game's place in the player's series, or 0 if it is older than that. Only for writing.
   std::int64_t number = 0;
+  /// The length of the run of wins that it is in; see series.hpp. Only for writing.
+  int run = 1;
 };
 
 /// What lets a repeated submission get the same answer.

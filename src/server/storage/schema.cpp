@@ -106,7 +106,7 @@ const std::vector<std::vector<const char*>> migrations = {
         "ALTER TABLE results ADD COLUMN number BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN run INTEGER NOT NULL DEFAULT 1",
         // With `status`, counting wins reads the index alone.
-        "CREATE INDEX results_in_series ON results (player, level, mode, number, status) WHERE number > 0",
+        "CREATE INDEX results_in_series ON results (player, level, mode, number, status) WHERE number <> 0",
         // See storage/games.hpp.
         "CREATE TABLE guesses (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,"
         " number INTEGER NOT NULL, cell_col INTEGER NOT NULL, cell_row INTEGER NOT NULL,"

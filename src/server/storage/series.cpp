@@ -19,16 +19,9 @@ std::vector<Series> series_where(Database& database, const std::string& conditio
   return found;
 }
 
-// SQLite uses a partial index only if a query spells out its condition.
-constexpr const char* is_win = " number > 0 AND status = 'ranked'";
-
-// One game at a time: for a list of numbers, PostgreSQL without statistics reads the whole series.
-int stored_run(Database& database, const SeriesKey& key, std::int64_t number) {
-  int length = 0;
-  database.one(fmt::format("SELECT run FROM results WHERE {} AND {} AND number = :number", of_key, is_win),
-               {key.player, key.level, key.mode, number}, {&length});
-  return length;
-}
+// SQLite uses a partial index only if a query spells out its condition. It would take `number > 0` for the
+// range to read, even beside a narrower one.
+constexpr const char* is_win = " number <> 0 AND status = 'ranked'";
 
 void store_run(Database& database, const SeriesKey& key, std::int64_t number, int length) {
   database.run(
@@ -72,16 +65,21 @@ std::int64_t extend_series(Database& database, const SeriesKey& key) {
 }
 
 Run run_through(Database& database, const SeriesKey& key, std::int64_t number) {
-  return {number, stored_run(database, key, number - 1), stored_run(database, key, number + 1)};
+  Run run{.number = number};
+  // One number at a time: for a list of them, PostgreSQL without statistics reads the whole series.
+  database.one(
+      fmt::format(
+          "SELECT COALESCE((SELECT run FROM results WHERE {0} AND number = :before), 0),"
+          " COALESCE((SELECT run FROM results WHERE {0} AND number = :after), 0) FROM series WHERE {1}",
+          won_in_series(), of_key),
+      {number - 1, number + 1, key.player, key.level, key.mode}, {&run.wins_before, &run.wins_after});
+  return run;
 }
 
 void count_win(Database& database, const SeriesKey& key, const Run& run) {
-  const int length = run.wins_before + 1 + run.wins_after;
-  // A new result has a run of 1 already.
-  if (length > 1) {
-    store_run(database, key, run.number - run.wins_before, length);
-    store_run(database, key, run.number + run.wins_after, length);
-  }
+  const int length = run.length();
+  if (run.wins_before > 0) store_run(database, key, run.number - run.wins_before, length);
+  if (run.wins_after > 0) store_run(database, key, run.number + run.wins_after, length);
   database.run(
       fmt::format("UPDATE series SET streak = CASE WHEN streak < :length THEN :longer ELSE streak END,"
                   " last_hundred = last_hundred + CASE WHEN games < :outdated THEN 1 ELSE 0 END WHERE {}",

@@ -49,13 +49,15 @@ struct Run {
   std::int64_t number = 0;
   int wins_before = 0;
   int wins_after = 0;
+
+  int length() const { return wins_before + 1 + wins_after; }
 };
 
 /// Returns the new game's number.
 std::int64_t extend_series(Database& database, const SeriesKey& key);
 /// For a game that is not yet counted as won.
 Run run_through(Database& database, const SeriesKey& key, std::int64_t number);
-/// Once that game's ranked result is stored.
+/// Once that game's ranked result is stored, with the run's length.
 void count_win(Database& database, const SeriesKey& key, const Run& run);
 /// After any other change to the player's results.
 void recount_series(Database& database, std::int64_t player);
