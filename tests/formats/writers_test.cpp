@@ -73,6 +73,16 @@ TEST(Writers, APauseIsNoCheatInRawvfAndComesBackAsAPause) {
   }
 }
 
+TEST(Writers, AWinUnderACapOnTheNumbersIsNotOfficial) {
+  Replay game = made_game();
+  game.rules.max_number = 4;
+  for (const Format format : {Format::evf, Format::rawvf}) {
+    const Replay copy = through(format, game).value();
+    EXPECT_EQ(copy.mode, "unofficial");
+    EXPECT_EQ(play(copy).game().position().rows(), play(game).game().position().rows());
+  }
+}
+
 TEST(Writers, ANameCannotBreakOutOfItsField) {
   Replay game = made_game();
   game.player.bytes = std::string("a\nBoard:\r\0b", 11);

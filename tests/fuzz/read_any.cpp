@@ -26,7 +26,10 @@ void check_game_file(std::string_view bytes, const std::string& extension) {
     const auto copy = read_game_file(*written, "." + std::string(name_of(format)));
     if (!copy) std::abort();
     const Playback again = play(copy->recording.replay);
-    if (again.clicks() != end.clicks() || again.game().position() != end.game().position()) std::abort();
+    Position expected = end.game().position();
+    // The others have no field for a cap, which changes no move.
+    if (format != Format::sapper) expected.max_number = Deal::no_cap;
+    if (again.clicks() != end.clicks() || again.game().position() != expected) std::abort();
   }
 }
 

@@ -40,7 +40,8 @@ std::string_view mode_of(const Replay& replay) {
   if (replay.aids.hint || replay.aids.undo || replay.aids.pause) return mode_names::cheat;
   if (replay.aids.retry) return mode_names::known_board;
   if (replay.rules.guesses != GuessRule::classic) return mode_names::lucky;
-  if (replay.rules.has_comforts() || (replay.origin && replay.origin->practice.any())) {
+  if (replay.rules.has_comforts() || replay.rules.max_number < Deal::no_cap ||
+      (replay.origin && replay.origin->practice.any())) {
     return mode_names::unofficial;
   }
   if (replay.origin && replay.origin->no_guess) return mode_names::no_guess;
